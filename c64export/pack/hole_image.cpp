@@ -1,0 +1,1 @@
+#include "c64export/pack/hole_image.hpp"

@@ -1,0 +1,13 @@
+find_package(box2d 2.4 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(TBB REQUIRED)
+pkg_check_modules(polyclipping REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
+
+sixiron_sources(sources)
+add_library(sixiron_core STATIC ${sources})
+target_include_directories(sixiron_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_link_libraries(sixiron_core
+    PUBLIC fmt::fmt nlohmann_json::nlohmann_json TBB::tbb PkgConfig::polyclipping
+    PRIVATE box2d::box2d hwy::hwy)

@@ -1,0 +1,144 @@
+#pragma once
+
+#include "core/course/look.hpp"
+#include "core/course/shot.hpp"
+#include "core/course/world.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sixiron {
+
+/// A place in a hole, px.
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+/// Keys of a JSON object that Sixiron does not know, each with its value as JSON text. Saving keeps them.
+using UnknownKeys = std::map<std::string, std::string>;
+
+/// How a surface answers the ball.
+struct Material {
+    double restitution = 0.5;  ///< Share of the normal speed kept, 0 to 1.
+    double friction = 0.25;    ///< Coulomb coefficient.
+    bool hazard = false;       ///< Touching it costs a stroke.
+
+    bool operator==(const Material&) const = default;
+};
+
+/// What a planet says about a material. An unset field keeps the built-in value, or Material's default.
+struct MaterialOverride {
+    std::optional<double> restitution{};
+    std::optional<double> friction{};
+    std::optional<bool> hazard{};
+    UnknownKeys unknown{};
+
+    bool operator==(const MaterialOverride&) const = default;
+};
+
+struct Shape {
+    std::string material = "grass";  ///< In lower case. "air" cuts.
+    std::vector<Point> points{};     ///< A closed outline, either winding.
+    bool smooth = false;             ///< A curve through the points, instead of straight edges.
+    bool decor = false;              ///< Drawn, never hit.
+    UnknownKeys unknown{};
+
+    bool operator==(const Shape&) const = default;
+};
+
+struct Peg {
+    Point at{};
+    double radius = 4;  ///< px
+    UnknownKeys unknown{};
+
+    bool operator==(const Peg&) const = default;
+};
+
+struct Mover {
+    std::vector<Point> path{};  ///< Closed, and followed at an even speed unless `timed`.
+    int period = 256;           ///< Frames a lap: 64, 128, 256, 512 or 1024.
+    double radius = 8;          ///< px
+    std::string look{};         ///< Its sprite, such as "pigeon".
+    bool timed = false;         ///< Each leg of the path takes the same time, whatever its length.
+    UnknownKeys unknown{};
+
+    bool operator==(const Mover&) const = default;
+};
+
+/// Strokes saved with a hole, and how the last of them ended.
+struct PinnedShot {
+    std::string name{};
+    std::optional<Point> from{};  ///< Where the ball starts, if not on the tee.
+    std::vector<Shot> shots{};
+    Outcome outcome = Outcome::Rest;
+    Point end{};  ///< The centre of the pixel where the ball ended.
+    UnknownKeys unknown{};
+
+    bool operator==(const PinnedShot&) const = default;
+};
+
+enum class Edges { Out, Wall };
+
+struct Hole {
+    std::string name{};
+    std::optional<int> par{};
+    int screens = 1;
+    Edges edges = Edges::Out;
+    Point tee{};                  ///< Dropped straight down to the ground.
+    Point cup{};                  ///< Likewise; the bake cuts the cup.
+    std::vector<Shape> shapes{};  ///< Later ones cover earlier ones.
+    std::vector<Peg> pegs{};
+    std::vector<Mover> movers{};
+    std::vector<PinnedShot> pinned{};
+    UnknownKeys unknown{};
+
+    int width() const { return screens * screenWidth; }
+    bool operator==(const Hole&) const = default;
+};
+
+struct Planet {
+    std::string name{};
+    double gravity = 9.81;                                ///< m/s²
+    double drag = 0;                                      ///< 1/s, linear.
+    double wind = 0;                                      ///< m/s², to the right.
+    double friction = 1;                                  ///< Scales every material's.
+    std::map<std::string, MaterialOverride> materials{};  ///< By name, in lower case.
+    PlanetLook look{};
+    std::vector<Hole> holes{};
+    UnknownKeys unknown{};
+
+    bool operator==(const Planet&) const = default;
+};
+
+struct Project {
+    std::string title{};
+    std::string author{};
+    double strength = 10;  ///< m/s at full power, on every planet.
+    GameSettings game{};
+    std::vector<Planet> planets{};
+    UnknownKeys unknown{};
+
+    bool operator==(const Project&) const = default;
+};
+
+/// Where a hole is in a project.
+struct HoleRef {
+    std::size_t planet = 0;
+    std::size_t hole = 0;
+
+    auto operator<=>(const HoleRef&) const = default;
+};
+
+/// Every hole in playing order: hole number N is element N - 1.
+std::vector<HoleRef> allHoles(const Project& project);
+
+/// The hole's JSON path, such as "planets[1].holes[0]".
+std::string jsonPath(HoleRef ref);
+
+}  // namespace sixiron

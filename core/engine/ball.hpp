@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/course/shot.hpp"
+#include "core/terrain/baked_hole.hpp"
+
+namespace sixiron {
+
+/// What one stroke hands to the next.
+struct Lie {
+    Pixel at{};                    ///< The ball starts from this pixel's centre.
+    std::uint16_t brokenPegs = 0;  ///< Bit N is set once peg N is gone.
+
+    auto operator<=>(const Lie&) const = default;
+};
+
+/// Which rule brought the ball to rest.
+enum class RestRule : std::uint8_t { None, Grip, Pit, Still };
+
+/// Everything that changes during a stroke. Twin: sx_ball in runtime/engine/state.s.
+struct Ball {
+    Fixed x{};  ///< Centre, px.
+    Fixed y{};
+    Fixed vx{};  ///< px/frame
+    Fixed vy{};
+    Outcome status = Outcome::Moving;
+    RestRule restRule = RestRule::None;
+    std::uint16_t frames = 0;       ///< Since the launch.
+    std::uint16_t clock = 0;        ///< The movers' clock in the last frame, 0 to 1023.
+    std::uint16_t brokenPegs = 0;   ///< Bit N is set once peg N is gone.
+    std::uint8_t insideMovers = 0;  ///< Bit N is set while the ball overlaps mover N.
+    std::uint8_t anchorX = 0;       ///< Low byte of the pixel where the ball began to linger.
+    std::uint8_t anchorY = 0;
+    std::uint8_t anchorFrame = 0;  ///< Low byte of `frames` at that time.
+    std::uint8_t caught = 0;       ///< What has blocked it there since: slopes facing either way, or a wedge.
+
+    Pixel pixel() const { return {x.floor(), y.floor()}; }
+    bool operator==(const Ball&) const = default;
+};
+
+inline constexpr std::size_t ballSize = 33;
+
+/// The ball as the C64 holds it at sx_ball: the fields in order, 16-bit ones low byte first.
+std::array<std::uint8_t, ballSize> ballBytes(const Ball& ball);
+
+/// ballBytes in lower-case hex.
+std::string ballHex(const Ball& ball);
+
+}  // namespace sixiron

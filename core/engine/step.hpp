@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/engine/ball.hpp"
+
+namespace sixiron {
+
+struct FixedVector {
+    Fixed x{};
+    Fixed y{};
+
+    bool operator==(const FixedVector&) const = default;
+};
+
+enum class ContactKind : std::uint8_t { Ground, Peg, Mover };
+
+/// An impulse on the ball, or its touching a hazard.
+struct Contact {
+    int frame = 0;  ///< Index of the frame it happened in; the first is 0.
+    ContactKind kind = ContactKind::Ground;
+    int index = 0;          ///< Which peg or mover.
+    int material = 0;       ///< Index into BakedHole::materials.
+    int normal = 0;         ///< 0 to 1023: 0 is right, 256 is up.
+    bool soft = false;      ///< Too slow to bounce.
+    FixedVector at{};       ///< The ball's centre, at its last free place.
+    FixedVector blocked{};  ///< Where it tried to go.
+    FixedVector before{};   ///< Velocity, px/frame.
+    FixedVector after{};
+};
+
+/// Is told what happens inside a frame.
+class FrameObserver {
+public:
+    virtual ~FrameObserver() = default;
+    virtual void substep(FixedVector /*position*/) {}
+    virtual void contact(const Contact& /*contact*/) {}
+};
+
+/// The ball as the club leaves it. `lie.at` must be a free pixel. Twin: sx_launch in runtime/engine/launch.s.
+Ball launch(const BakedHole& hole, Lie lie, Shot shot);
+
+/// Advances a moving ball by one frame and returns its status. Twin: sx_step in runtime/engine/step.s.
+Outcome stepFrame(Ball& ball, const BakedHole& hole);
+Outcome stepFrame(Ball& ball, const BakedHole& hole, FrameObserver& observer);
+
+/// Where a mover is at a clock value. Twin: sx_mover_at in runtime/engine/obstacles.s.
+MoverState moverAt(const BakedMover& mover, int clock);
+
+}  // namespace sixiron

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/course/project.hpp"
+#include "core/terrain/baked_hole.hpp"
+
+namespace sixiron {
+
+/// px/frame in one m/s.
+inline constexpr double speedScale = double(pixelsPerMetre) / framesPerSecond;
+/// px/frame² in one m/s².
+inline constexpr double accelerationScale = speedScale / framesPerSecond;
+
+/// The planet's constants in fixed point, and the limits that follow from them.
+Constants bakeConstants(const Planet& planet, double strength);
+
+/// A material in fixed point. `frictionScale` is the planet's `friction`.
+BakedMaterial bakeMaterial(std::string name, const Material& material, double frictionScale,
+                           const Constants& constants);
+
+}  // namespace sixiron

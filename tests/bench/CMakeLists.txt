@@ -1,0 +1,13 @@
+find_package(benchmark REQUIRED)
+
+# Each file here is a program that prints its figures. `./dev bench` builds and runs them.
+add_custom_target(benchmarks)
+file(GLOB files CONFIGURE_DEPENDS *.cpp)
+foreach(file IN LISTS files)
+    get_filename_component(name ${file} NAME_WE)
+    add_executable(bench_${name} ${file})
+    set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+    target_compile_definitions(bench_${name} PRIVATE QT_NO_KEYWORDS)
+    target_link_libraries(bench_${name} PRIVATE sixiron_test_support sixiron_c64export benchmark::benchmark)
+    add_dependencies(benchmarks bench_${name})
+endforeach()
