@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sixiron {
+
+inline constexpr std::size_t d64Size = 174848;
+inline constexpr int diskBlocks = 664;  ///< Free on an empty disk side.
+inline constexpr int diskEntries = 144;
+inline constexpr std::size_t blockBytes = 254;
+inline constexpr std::size_t diskNameLength = 16;
+inline constexpr double driveBytesPerSecond = 400;  ///< A stock 1541.
+/// What the drive reads as a command or a pattern inside a name.
+inline constexpr std::string_view driveCharacters = ",:*?\"=@$#";
+
+/// A PRG file.
+struct DiskFile {
+    std::string name{};                 ///< PETSCII, as toDiskName makes it.
+    std::vector<std::uint8_t> bytes{};  ///< With the load address, if it has one. Not empty.
+
+    bool operator==(const DiskFile&) const = default;
+};
+
+constexpr int blocksFor(std::size_t bytes) {
+    return static_cast<int>((bytes + blockBytes - 1) / blockBytes);
+}
+
+int blocksFor(std::span<const DiskFile> files);
+
+/// One side of a 1541 disk, with the files in this order: LOAD"*" gets the first. `id` has two characters.
+/// Throws std::length_error if they do not fit, and std::invalid_argument for an empty file or a name
+/// that the drive could not open.
+std::vector<std::uint8_t> writeD64(std::string_view name, std::string_view id,
+                                   std::span<const DiskFile> files);
+
+}  // namespace sixiron

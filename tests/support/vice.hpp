@@ -1,0 +1,39 @@
+#pragma once
+
+#include "c64export/disk/vice.hpp"
+#include "tests/support/files.hpp"
+
+#include <stdexcept>
+
+namespace sixiron::test {
+
+struct ViceResult {
+    int status = 0;  ///< 0 after a probe's `stop`, the byte stored at $D7FF, or 1 when the cycles ran out.
+    std::vector<ProbeHit> hits;
+
+    std::vector<ProbeHit> hitsOf(std::size_t probe) const {
+        std::vector<ProbeHit> found;
+        for (const ProbeHit& hit : hits)
+            if (hit.probe == probe)
+                found.push_back(hit);
+        return found;
+    }
+};
+
+/// Runs VICE to the end. x64sc is exact to the cycle; x64 has the same CPU and is several times faster.
+inline ViceResult runVice(const ViceRun& run, const std::string& emulator = "x64sc") {
+    const TempDir dir;
+    writeFile(dir / "script", viceScript(run));
+    std::vector<std::string> command = viceArguments(run, dir / "script", dir / "log");
+    command.insert(command.begin(), emulator);
+    const ProgramResult result = runProgram(command);
+    if (!std::filesystem::exists(dir / "log"))
+        throw std::runtime_error(emulator + " did not run: " + result.out + result.err);
+    return {result.status, parseViceLog(run, readFile(dir / "log"))};
+}
+
+inline void writeBytes(const std::filesystem::path& path, const std::vector<std::uint8_t>& bytes) {
+    writeFile(path, std::string(bytes.begin(), bytes.end()));
+}
+
+}  // namespace sixiron::test
