@@ -8,26 +8,13 @@
 namespace sixiron {
 namespace {
 
-/// The first of the two checkpoints that stand for each key. VICE numbers checkpoints from 1, and the
-/// probes come first.
-using KeyCheckpoints = std::map<MatrixKey, std::size_t>;
-
-KeyCheckpoints keyCheckpoints(const ViceRun& run) {
-    KeyCheckpoints keys;
-    for (const Probe& probe : run.probes)
-        for (const std::optional<MatrixKey>& key : {probe.press, probe.release})
-            if (key)
-                keys.emplace(*key, run.probes.size() + 1 + 2 * keys.size());
-    return keys;
-}
-
 std::string quoted(const std::string& file) {
     if (file.find_first_of("\"\\;\r\n") != std::string::npos)
         throw std::invalid_argument(fmt::format("VICE's monitor cannot name the file {}", file));
     return "\\\"" + file + "\\\"";
 }
 
-std::string commandsFor(const Probe& probe, std::size_t number, const KeyCheckpoints& keys) {
+std::string commandsFor(const Probe& probe, std::size_t number) {
     std::string text;
     const auto add = [&text](const std::string& command) { text += (text.empty() ? "" : "; ") + command; };
     for (const MemoryRange& range : probe.read)
@@ -36,11 +23,8 @@ std::string commandsFor(const Probe& probe, std::size_t number, const KeyCheckpo
         add(fmt::format("> {:04x} ${:02x}", poke.address, poke.value));
     if (probe.joystick)
         add(fmt::format("jpdb 1 ${:02x}", 0xFF & ~*probe.joystick));
-    if (probe.release)
-        add(fmt::format("disable {}; disable {}; jpdb 0 $ff", keys.at(*probe.release),
-                        keys.at(*probe.release) + 1));
-    if (probe.press)
-        add(fmt::format("enable {}; enable {}", keys.at(*probe.press), keys.at(*probe.press) + 1));
+    if (probe.accumulator)
+        add(fmt::format("r a = ${:02x}", *probe.accumulator));
     if (!probe.attach.empty())
         add(fmt::format("attach {} 8", quoted(probe.attach)));
     if (!probe.screenshot.empty())
@@ -50,17 +34,14 @@ std::string commandsFor(const Probe& probe, std::size_t number, const KeyCheckpo
         add("bank io; > d7ff 00; bank cpu");
     if (probe.pass > 0)
         add(fmt::format("disable {}", number));
+    // `keybuf` takes the rest of the line, so it comes last.
+    if (!probe.keys.empty()) {
+        std::string codes;
+        for (const char key : probe.keys)
+            codes += fmt::format("\\\\x{:02x}", key & 0xFF);
+        add("keybuf " + codes);
+    }
     return text;
-}
-
-/// The monitor cannot press a key, but joystick port 1 shares the keyboard's sense lines. So it pulls the
-/// key's line low whenever the program selects the key.
-std::string keyScript(MatrixKey key, std::size_t number) {
-    const int select = 1 << key.select;
-    return fmt::format("trace store dc00 if (@io:$dc00 & ${0:02x}) == $00\ncommand {1} \"jpdb 0 ${3:02x}\"\n"
-                       "trace store dc00 if (@io:$dc00 & ${0:02x}) != $00\ncommand {2} \"jpdb 0 $ff\"\n"
-                       "disable {1}\ndisable {2}\n",
-                       select, number, number + 1, 0xFF & ~(1 << key.sense));
 }
 
 /// Appends the bytes of a line such as ">C:0002  00 0f ba a5  bb 02      ......".
@@ -74,22 +55,16 @@ void readDump(std::string_view line, std::vector<std::uint8_t>& bytes) {
 }  // namespace
 
 std::string viceScript(const ViceRun& run) {
-    const KeyCheckpoints keys = keyCheckpoints(run);
-    std::string script = "jpdb 0 $ff\njpdb 1 $ff\n";
+    std::string script = "jpdb 1 $ff\n";
     std::size_t number = 0;
     for (const Probe& probe : run.probes) {
         script += fmt::format("trace exec {:04x}\n", probe.address);
         ++number;
         if (probe.pass > 1)
             script += fmt::format("ignore {} ${:x}\n", number, probe.pass - 1);
-        if (const std::string commands = commandsFor(probe, number, keys); !commands.empty())
+        if (const std::string commands = commandsFor(probe, number); !commands.empty())
             script += fmt::format("command {} \"{}\"\n", number, commands);
     }
-    std::map<std::size_t, MatrixKey> inOrder;
-    for (const auto& [key, first] : keys)
-        inOrder[first] = key;
-    for (const auto& [first, key] : inOrder)
-        script += keyScript(key, first);
     return script + "x\n";
 }
 
@@ -110,7 +85,7 @@ std::vector<std::string> viceArguments(const ViceRun& run, const std::string& sc
     if (!run.romFolder.empty())
         add(viceFreeRomArguments(run.romFolder));
     // Device 37 is the port that the monitor's `jpdb` drives.
-    add({"-controlport1device", "37", "-controlport2device", "37"});
+    add({"-controlport2device", "37"});
     add({"-VICIIfilter", "0", "-VICIIextpal", "-VICIIpalette", "colodore"});
     for (const char* knob : {"saturation", "contrast", "brightness", "gamma", "tint"})
         add({std::string("-VICII") + knob, "1000"});

@@ -25,26 +25,19 @@ struct Poke {
     std::uint8_t value = 0;
 };
 
-/// A place in the keyboard matrix.
-struct MatrixKey {
-    int select = 0;  ///< The bit of $DC00 that selects it.
-    int sense = 0;   ///< The bit of $DC01 that it pulls low.
-
-    auto operator<=>(const MatrixKey&) const = default;
-};
-
 /// What to do when the C64 is about to run the instruction at an address.
 struct Probe {
     std::uint16_t address = 0;
     int pass = 0;                     ///< Acts on this pass alone, counting from 1; 0 for every pass.
     std::vector<MemoryRange> read{};  ///< As the CPU sees memory at that moment.
     std::vector<Poke> write{};
-    std::optional<int> joystick{};     ///< The switches held in port 2 from now on.
-    std::optional<MatrixKey> press{};  ///< Held until released; one key at a time.
-    std::optional<MatrixKey> release{};
-    std::string attach{};      ///< A disk image to put in drive 8.
-    std::string screenshot{};  ///< A PNG file to write; see screenshotOrigin.
-    bool stop = false;         ///< Ends the run, with exit status 0.
+    std::optional<int> joystick{};  ///< The switches held in port 2 from now on.
+    std::string
+        keys{};  ///< PETSCII for the KERNAL's keyboard buffer. The monitor cannot reach the key matrix.
+    std::optional<int> accumulator{};  ///< Replaces A. Just after a read of $DC01, that stands for keys held.
+    std::string attach{};              ///< A disk image to put in drive 8.
+    std::string screenshot{};          ///< A PNG file to write; see screenshotOrigin.
+    bool stop = false;                 ///< Ends the run, with exit status 0.
 };
 
 /// A run without a window, sound or the user's settings, at full speed. It needs no display.

@@ -126,26 +126,21 @@ TEST_CASE("labels are read as ld65 and VICE write them") {
     CHECK(formatLabels(labels) == "al C:0002 .sx_ball\nal C:0810 .start\n");
 }
 
-TEST_CASE("VICE boots our disk, and probes read, write, steer, type and stop") {
+TEST_CASE("VICE boots our disk, and probes read, write, steer and stop") {
     // clang-format off
     const std::vector<std::uint8_t> program{
         0x01, 0x08, 0x0B, 0x08, 10, 0, 0x9E, '2', '0', '6', '1', 0, 0, 0,  // 10 SYS2061
         0x78,                                // sei
-        0xA9, 0xFF, 0x8D, 0x00, 0xDC,        // loop: lda #$ff, sta $dc00
-        0xAD, 0x00, 0xDC, 0x85, 0x02,        // lda $dc00, sta 2
-        0xAD, 0x01, 0xDC, 0x85, 0x03,        // lda $dc01, sta 3
-        0xA9, 0x7F, 0x8D, 0x00, 0xDC,        // lda #$7f, sta $dc00
-        0xAD, 0x01, 0xDC, 0x85, 0x04,        // lda $dc01, sta 4
-        0x4C, 0x0E, 0x08};                   // $0827: jmp loop
+        0xAD, 0x00, 0xDC, 0x85, 0x02,        // $080E: lda $dc00, sta 2
+        0xAD, 0x01, 0xDC, 0x85, 0x03,        // lda $dc01, $0816: sta 3
+        0x4C, 0x0E, 0x08};                   // $0818: jmp $080E
     // clang-format on
     const TempDir dir;
     writeBytes(dir / "a.d64", writeD64("A", "01", std::vector<DiskFile>{{"A", program}}));
-    constexpr MatrixKey space{7, 4};
     ViceRun run{.image = dir / "a.d64", .ntsc = GENERATE(false, true), .cycleLimit = 10'000'000};
-    run.probes = {{.address = 0x827, .read = {{2, 4}, {0x801, 20}}},
-                  {.address = 0x80E, .pass = 2, .write = {{5, 0xAB}}, .joystick = joyFire + joyUp},
-                  {.address = 0x80E, .pass = 12, .joystick = 0, .press = space},
-                  {.address = 0x80E, .pass = 13, .release = space},
+    run.probes = {{.address = 0x818, .read = {{2, 3}, {0x801, 20}}},
+                  {.address = 0x80E, .pass = 2, .write = {{4, 0xAB}}, .joystick = joyFire + joyUp},
+                  {.address = 0x816, .pass = 12, .joystick = 0, .accumulator = 0xEF},
                   {.address = 0x80E, .pass = 14, .screenshot = dir / "a b.png", .stop = true}};
     for (int spare = 0; spare < 12; ++spare)
         run.probes.insert(run.probes.begin() + 1, {.address = 0x80E, .pass = 1 + spare});
@@ -158,15 +153,30 @@ TEST_CASE("VICE boots our disk, and probes read, write, steer, type and stop") {
     REQUIRE(hits.size() == 13);
     const auto inputs = [&](std::size_t pass) {
         const std::vector<std::uint8_t>& bytes = hits[pass - 1].bytes;
-        return std::vector<int>{~bytes[0] & 31, ~bytes[1] & 31, ~bytes[2] & 31};
+        return std::vector<int>{~bytes[0] & 31, ~bytes[1] & 255};
     };
-    CHECK(inputs(1) == std::vector{0, 0, 0});
-    CHECK(inputs(2) == std::vector{joyFire + joyUp, 0, 0});
-    CHECK(inputs(12) == std::vector{0, 0, 16});
-    CHECK(inputs(13) == std::vector{0, 0, 0});
-    CHECK(hits[1].bytes[3] == 0xAB);
-    CHECK(std::equal(hits[0].bytes.begin() + 4, hits[0].bytes.end(), program.begin() + 2,
+    CHECK(inputs(1) == std::vector{0, 0});
+    CHECK(inputs(2) == std::vector{joyFire + joyUp, 0});
+    CHECK(inputs(12) == std::vector{joyFire + joyUp, 16});
+    CHECK(inputs(13) == std::vector{0, 0});
+    CHECK(hits[1].bytes[2] == 0xAB);
+    CHECK(std::equal(hits[0].bytes.begin() + 3, hits[0].bytes.end(), program.begin() + 2,
                      program.begin() + 22));
     // A bad line may steal cycles from one pass, but not from two in a row.
-    CHECK(std::min(hits[1].cycle - hits[0].cycle, hits[2].cycle - hits[1].cycle) == 36);
+    CHECK(std::min(hits[1].cycle - hits[0].cycle, hits[2].cycle - hits[1].cycle) == 17);
+}
+
+TEST_CASE("VICE runs a program file, and a probe types into the KERNAL's buffer") {
+    // clang-format off
+    const std::vector<std::uint8_t> program{
+        0x01, 0x08, 0x0B, 0x08, 10, 0, 0x9E, '2', '0', '6', '1', 0, 0, 0,  // 10 SYS2061
+        0x20, 0xE4, 0xFF, 0xC9, 0x20, 0x90, 0xF9,  // $080D: jsr GETIN, cmp #$20, bcc $080D
+        0x8D, 0xFF, 0xD7};                         // sta $d7ff
+    // clang-format on
+    const TempDir dir;
+    writeBytes(dir / "a.prg", program);
+    const ViceRun run{.image = dir / "a.prg",
+                      .cycleLimit = 10'000'000,
+                      .probes = {{.address = 0x80D, .pass = 1, .keys = "Q"}}};
+    CHECK(runVice(run, "x64").status == 'Q');
 }
