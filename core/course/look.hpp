@@ -6,6 +6,9 @@
 
 namespace sixiron {
 
+/// Keys of a JSON object that Sixiron does not know, each with its value as JSON text. Saving keeps them.
+using UnknownKeys = std::map<std::string, std::string>;
+
 // How things look on the C64. Nothing here changes how a hole plays. Colours are the C64's, 0 to 15.
 // Whatever is left unset gets a default. File names are relative to the project file.
 
@@ -13,6 +16,7 @@ struct MaterialLook {
     std::optional<int> colour;
     std::optional<int> accent;  ///< The pattern's second colour.
     std::string pattern;
+    UnknownKeys unknown{};
 
     bool operator==(const MaterialLook&) const = default;
 };
@@ -22,6 +26,7 @@ struct PlanetLook {
     std::string backdrop;                           ///< What the sky holds, such as "stars".
     std::string picture;                            ///< A PNG for the planet selection screen.
     std::map<std::string, MaterialLook> materials;  ///< By material name.
+    UnknownKeys unknown{};
 
     bool operator==(const PlanetLook&) const = default;
 };
@@ -31,6 +36,7 @@ struct GameSettings {
     std::map<std::string, std::string> sprites;  ///< PNGs, by "flag", "golfer" or a mover's look.
     int strokeLimit = 12;                        ///< A player picks the ball up after this many.
     std::string key;                             ///< Packs are XORed with it, if it is not empty.
+    UnknownKeys unknown{};
 
     bool operator==(const GameSettings&) const = default;
 };

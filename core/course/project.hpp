@@ -20,9 +20,6 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
-/// Keys of a JSON object that Sixiron does not know, each with its value as JSON text. Saving keeps them.
-using UnknownKeys = std::map<std::string, std::string>;
-
 /// How a surface answers the ball.
 struct Material {
     double restitution = 0.5;  ///< Share of the normal speed kept, 0 to 1.

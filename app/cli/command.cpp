@@ -1,0 +1,182 @@
+#include "app/cli/command.hpp"
+
+#include "core/course/validate.hpp"
+#include "core/course/words.hpp"
+
+#include <charconv>
+#include <csignal>
+#include <fmt/core.h>
+#include <unistd.h>
+
+namespace sixiron::cli {
+namespace {
+
+std::atomic<bool> interruptFlag = false;
+
+void onInterrupt(int signal) {
+    interruptFlag = true;
+    std::signal(signal, SIG_DFL);
+}
+
+std::map<std::string, Command>& registry() {
+    static std::map<std::string, Command> all;
+    return all;
+}
+
+template <typename Number>
+std::optional<Number> parseNumber(std::string_view text) {
+    const std::string bare = foldName(text);
+    Number value{};
+    const auto [end, error] = std::from_chars(bare.data(), bare.data() + bare.size(), value);
+    return error == std::errc() && end == bare.data() + bare.size() ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace
+
+Registration::Registration(Command command) {
+    const std::string name = command.name;
+    registry().emplace(name, std::move(command));
+}
+
+const std::map<std::string, Command>& commands() {
+    return registry();
+}
+
+std::string Call::text(const std::string& name, const std::string& fallback) const {
+    return has(name) ? values_.at(name) : fallback;
+}
+
+int Call::number(const std::string& name, int min, int max, int fallback) const {
+    if (!has(name))
+        return fallback;
+    const std::optional<int> value = parseNumber<int>(text(name));
+    if (!value || *value < min || *value > max)
+        throw std::invalid_argument(fmt::format("{} must be a whole number from {} to {}, not {}", name, min,
+                                                max, quote(text(name))));
+    return *value;
+}
+
+std::string Call::choice(const std::string& name, const std::vector<std::string>& words) const {
+    std::string word = foldName(text(name, words.front()));
+    if (std::find(words.begin(), words.end(), word) == words.end())
+        throw std::invalid_argument(
+            fmt::format("{} must be {}, not {}", name, oneOf(words), quote(text(name))));
+    return word;
+}
+
+std::optional<Point> Call::point(const std::string& name) const {
+    if (!has(name))
+        return std::nullopt;
+    const std::string both = text(name);
+    const std::size_t comma = both.find(',');
+    const std::optional<double> x = parseNumber<double>(both.substr(0, comma));
+    const std::optional<double> y =
+        parseNumber<double>(comma == std::string::npos ? "" : both.substr(comma + 1));
+    if (!x || !y || !coordinateRange.contains(*x) || !coordinateRange.contains(*y))
+        throw std::invalid_argument(
+            fmt::format("{} must be X,Y in pixels, such as 120,80.5, not {}", name, quote(both)));
+    return Point{*x, *y};
+}
+
+std::filesystem::path Call::output() const {
+    std::filesystem::path path = text("--output");
+    if (path.empty())
+        throw std::invalid_argument("-o needs a file name");
+    for (const char* input : {"FILE", "IN"})
+        refuseToReplace(text(input), path);
+    return path;
+}
+
+const Project& Call::project() {
+    if (!project_) {
+        ProjectFile file = loadProject(text("FILE"));
+        fmt::print(stderr, "{}", problemsText(text("FILE"), file.warnings));
+        project_ = std::move(file.project);
+    }
+    return *project_;
+}
+
+std::filesystem::path Call::folder() const {
+    return std::filesystem::path(text("FILE")).parent_path();
+}
+
+HoleRef Call::hole() {
+    const std::vector<HoleRef> all = allHoles(project());
+    if (all.empty())
+        throw std::runtime_error(text("FILE") + ": the project has no holes");
+    return all[static_cast<std::size_t>(number("--hole", 1, static_cast<int>(all.size()), 1) - 1)];
+}
+
+std::vector<HoleRef> Call::holes() {
+    const HoleRef named = hole();
+    return has("--hole") ? std::vector{named} : allHoles(project());
+}
+
+int Call::holeNumber(HoleRef ref) {
+    std::size_t before = ref.hole;
+    for (std::size_t planet = 0; planet < ref.planet; ++planet)
+        before += project().planets[planet].holes.size();
+    return static_cast<int>(before) + 1;
+}
+
+std::string Call::holeLabel(HoleRef ref) {
+    const std::string& name = project().planets[ref.planet].holes[ref.hole].name;
+    return fmt::format("hole {}{}", holeNumber(ref), name.empty() ? "" : ' ' + quote(name));
+}
+
+void Call::note(std::string_view line) {
+    const std::lock_guard lock(printing_);
+    endProgress();
+    fmt::print(stderr, "{}\n", line);
+}
+
+void Call::progress(std::string_view what, double share) {
+    const std::lock_guard lock(printing_);
+    if (Clock::now() < nextProgress_)
+        return;
+    // A terminal has one line that is redrawn; a log gets a line now and then.
+    progressShown_ = isatty(STDERR_FILENO) != 0;
+    nextProgress_ = Clock::now() + std::chrono::milliseconds(progressShown_ ? 100 : 5000);
+    const std::string line = share < 0 ? std::string(what) : fmt::format("{} {:.0f}%", what, 100 * share);
+    fmt::print(stderr, "{}", progressShown_ ? "\r\033[K" + line : line + '\n');
+}
+
+void Call::endProgress() {
+    const std::lock_guard lock(printing_);
+    if (std::exchange(progressShown_, false))
+        fmt::print(stderr, "\r\033[K");
+}
+
+const std::atomic<bool>& Call::cancelFlag() {
+    if (!interruptFlag)
+        std::signal(SIGINT, onInterrupt);
+    return interruptFlag;
+}
+
+bool Call::interrupted() {
+    return interruptFlag;
+}
+
+JsonOut problemsJson(std::span<const Problem> problems) {
+    JsonItems items;
+    for (const Problem& problem : problems) {
+        JsonMembers members{{"severity", problem.severity == Severity::Error ? "error" : "warning"},
+                            {"path", problem.path},
+                            {"message", problem.message}};
+        if (problem.at) {
+            members.emplace_back("x", problem.at->x);
+            members.emplace_back("y", problem.at->y);
+        }
+        items.push_back(JsonOut::row(members));
+    }
+    return JsonOut::array(items);
+}
+
+std::string problemsText(std::string_view file, std::span<const Problem> problems) {
+    std::string text;
+    for (const Problem& problem : problems)
+        text += fmt::format("{}{}{}\n", file, file.empty() ? "" : ": ", describe(problem));
+    return text;
+}
+
+}  // namespace sixiron::cli

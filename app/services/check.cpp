@@ -1,0 +1,88 @@
+#include "app/services/check.hpp"
+
+#include "c64export/pack/hole_image.hpp"
+#include "core/course/validate.hpp"
+
+#include <fmt/core.h>
+#include <mutex>
+#include <tbb/parallel_for.h>
+
+namespace sixiron {
+namespace {
+
+std::string describeErrors(const std::vector<Problem>& problems) {
+    std::string text;
+    for (const Problem& problem : problems)
+        if (problem.severity == Severity::Error)
+            text += fmt::format("{}{}: {}", text.empty() ? "" : "\n", problem.path, problem.message);
+    return text;
+}
+
+}  // namespace
+
+HoleCheck checkHole(const Project& /*project*/, HoleRef ref, const Bake& baked,
+                    const CheckOptions& /*options*/) {
+    HoleCheck check{ref};
+    // Takes problems whose paths start inside the hole.
+    const auto add = [&](const std::vector<Problem>& problems) {
+        for (const Problem& problem : problems)
+            check.problems.push_back(inHole(problem, ref));
+    };
+    add(baked.problems);
+    if (!baked.playable())
+        return check;
+
+    try {
+        const HoleImage image = encodeHole(baked.hole);
+        check.normalBytes = image.normalBytes;
+        check.packedBytes = image.bytes.size();
+    } catch (const std::length_error& error) {
+        add({{Severity::Error, "", error.what()}});
+    }
+    return check;
+}
+
+std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& /*options*/) {
+    return validatePlanets(project);
+}
+
+ProjectCheck checkProject(const Project& project, const CheckOptions& options) {
+    const std::vector<HoleRef> refs = allHoles(project);
+    std::vector<std::optional<HoleCheck>> holes(refs.size());
+    std::mutex reporting;
+    std::size_t done = 0;
+    tbb::parallel_for(std::size_t{0}, refs.size(), [&](std::size_t i) {
+        if (options.cancel != nullptr && *options.cancel)
+            return;
+        holes[i] = checkHole(project, refs[i], bake(project, refs[i]), options);
+        const std::lock_guard lock(reporting);
+        if (options.progress)
+            options.progress(++done, refs.size());
+    });
+
+    ProjectCheck check{checkPlanets(project, options)};
+    for (std::optional<HoleCheck>& hole : holes)
+        if (hole) {
+            check.problems.insert(check.problems.end(), hole->problems.begin(), hole->problems.end());
+            check.holes.push_back(std::move(*hole));
+        }
+    return check;
+}
+
+ProjectFailure::ProjectFailure(std::vector<Problem> found)
+    : std::runtime_error(describeErrors(found)), problems(std::move(found)) {}
+
+Bake bakePlayable(const Project& project, HoleRef ref) {
+    Bake baked = bake(project, ref);
+    std::vector<Problem> problems;
+    for (const Problem& problem : validatePlanets(project))
+        if (problem.path == fmt::format("planets[{}].friction", ref.planet))
+            problems.push_back(problem);
+    for (const Problem& problem : baked.problems)
+        problems.push_back(inHole(problem, ref));
+    if (hasErrors(problems))
+        throw ProjectFailure(std::move(problems));
+    return baked;
+}
+
+}  // namespace sixiron

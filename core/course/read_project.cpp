@@ -1,0 +1,359 @@
+#include "core/course/json_in.hpp"
+#include "core/course/materials.hpp"
+#include "core/course/words.hpp"
+
+#include <fmt/core.h>
+
+namespace sixiron {
+namespace {
+
+constexpr std::size_t maxWarnings = 100;
+constexpr Range colourRange{0, 15};
+
+/// A JSON object and the keys that it may have. A key whose value is null counts as left out.
+class Fields {
+public:
+    Fields(const JsonIn& object, std::initializer_list<const char*> known)
+        : object_(object), members_(object.members()), known_(known.begin(), known.end()) {}
+
+    const JsonIn* find(std::string_view key) const {
+        for (const JsonIn& member : members_)
+            if (member.key() == key && !member.isNull())
+                return &member;
+        return nullptr;
+    }
+
+    const JsonIn& required(std::string_view key) const {
+        if (const JsonIn* member = find(key))
+            return *member;
+        std::string cause = fmt::format("the key \"{}\" is missing", key);
+        for (std::size_t i = 0; i < std::min(members_.size(), maxWarnings); ++i)
+            if (!knows(members_[i]) && meant(members_[i]) == key)
+                cause += fmt::format("; is {} a misspelling of it?", quote(members_[i].key()));
+        object_.fail(cause);
+    }
+
+    // Each of these leaves `value` alone if the key is left out.
+
+    void text(std::string_view key, std::string& value) const {
+        if (const JsonIn* member = find(key))
+            value = member->string();
+    }
+    void flag(std::string_view key, auto& value) const {
+        if (const JsonIn* member = find(key))
+            value = member->boolean();
+    }
+    void number(std::string_view key, auto& value, Range range, std::string_view unit = "") const {
+        if (const JsonIn* member = find(key))
+            value = member->number(range, unit);
+    }
+    void whole(std::string_view key, auto& value, Range range) const {
+        if (const JsonIn* member = find(key))
+            value = member->whole(range);
+    }
+
+    std::vector<JsonIn> list(std::string_view key, std::string_view what) const {
+        const JsonIn* member = find(key);
+        return member != nullptr ? member->items(maxListLength, what) : std::vector<JsonIn>();
+    }
+
+    const std::vector<JsonIn>& members() const { return members_; }
+    bool knows(const JsonIn& member) const {
+        return std::find(known_.begin(), known_.end(), member.key()) != known_.end();
+    }
+    std::string meant(const JsonIn& member) const { return nearestWord(member.key(), known_); }
+    std::string knownKeys() const { return oneOf(known_); }
+
+private:
+    const JsonIn& object_;
+    std::vector<JsonIn> members_;
+    std::vector<std::string> known_;
+};
+
+/// The index of the word that the value names.
+std::size_t readChoice(const JsonIn& value, std::string_view what, const std::vector<std::string>& words) {
+    const auto found = std::find(words.begin(), words.end(), foldName(value.string()));
+    if (found == words.end()) {
+        const std::string meant = nearestWord(value.string(), words);
+        value.fail(fmt::format("unknown {} {}; {}", what, quote(value.string()),
+                               meant.empty() ? "use " + oneOf(words) : "did you mean " + quote(meant) + "?"));
+    }
+    return static_cast<std::size_t>(found - words.begin());
+}
+
+/// An object whose keys are names, which are compared without regard to case.
+template <typename Read>
+auto readNamed(const JsonIn* object, std::string_view what, Read read) {
+    std::map<std::string, decltype(read(*object))> named;
+    if (object == nullptr)
+        return named;
+    for (const JsonIn& member : object->members()) {
+        const std::string name = foldName(member.key());
+        if (name.empty())
+            member.fail(fmt::format("a {} needs a name", what));
+        if (named.size() == maxListLength)
+            object->fail(fmt::format("more than {} {}s; that is the limit", maxListLength, what));
+        if (!named.emplace(name, read(member)).second)
+            member.fail(
+                fmt::format("the {} {} is given twice; capitals make no difference", what, quote(name)));
+    }
+    return named;
+}
+
+/// An outline is closed anyway, so an end that repeats the start says nothing.
+void dropClosingPoints(std::vector<Point>& points, std::size_t fewest) {
+    while (points.size() > fewest && points.back() == points.front())
+        points.pop_back();
+}
+
+void checkFormat(const JsonIn& root, const Fields& fields) {
+    const JsonIn* format = fields.find("format");
+    if (format == nullptr)
+        root.fail("not a Sixiron project: it lacks \"format\": \"sixiron\"");
+    if (foldName(format->string()) != "sixiron")
+        format->fail(
+            fmt::format("not a Sixiron project: expected \"sixiron\", found {}", quote(format->string())));
+    const JsonIn& version = fields.required("version");
+    if (const int number = version.whole({1, 1e9}); number > formatVersion)
+        version.fail(fmt::format("version {} is from a newer Sixiron; this one reads version {}", number,
+                                 formatVersion));
+}
+
+class Reader {
+public:
+    std::vector<Problem> warnings;
+
+    Project project(const JsonIn& value) {
+        const Fields fields(value, {"format", "version", "title", "author", "strength", "game", "planets"});
+        checkFormat(value, fields);
+        Project project{.unknown = unknownKeys(fields)};
+        fields.text("title", project.title);
+        fields.text("author", project.author);
+        fields.number("strength", project.strength, strengthRange, "m/s");
+        if (const JsonIn* member = fields.find("game"))
+            project.game = game(*member);
+        for (const JsonIn& item : fields.required("planets").items(maxPlanets, "planets"))
+            project.planets.push_back(planet(item, project.planets.size()));
+        return project;
+    }
+
+    Hole hole(const JsonIn& value) {
+        const Fields fields(
+            value, {"name", "par", "screens", "edges", "tee", "cup", "shapes", "pegs", "movers", "pinned"});
+        Hole hole{.unknown = unknownKeys(fields)};
+        pointsInHole_ = 0;
+        fields.text("name", hole.name);
+        fields.whole("par", hole.par, parRange);
+        fields.whole("screens", hole.screens, {1, maxScreens});
+        if (const JsonIn* edges = fields.find("edges"))
+            hole.edges = static_cast<Edges>(readChoice(*edges, "kind of edge", {"out", "wall"}));
+        hole.tee = fields.required("tee").point();
+        hole.cup = fields.required("cup").point();
+        hole.shapes = shapes(fields.required("shapes"));
+        for (const JsonIn& item : fields.list("pegs", "pegs"))
+            hole.pegs.push_back(peg(item));
+        for (const JsonIn& item : fields.list("movers", "movers"))
+            hole.movers.push_back(mover(item));
+        for (const JsonIn& item : fields.list("pinned", "pinned shots"))
+            hole.pinned.push_back(pinned(item));
+        return hole;
+    }
+
+    std::vector<Shape> shapes(const JsonIn& value) {
+        std::vector<Shape> shapes;
+        for (const JsonIn& item : value.items(maxShapesInHole, "shapes"))
+            shapes.push_back(shape(item));
+        return shapes;
+    }
+
+private:
+    UnknownKeys unknownKeys(const Fields& fields) {
+        UnknownKeys unknown;
+        for (const JsonIn& member : fields.members()) {
+            if (fields.knows(member))
+                continue;
+            if (unknown.size() == maxListLength)
+                member.fail(
+                    fmt::format("more than {} unknown keys in one object; that is the limit", maxListLength));
+            const std::string_view key = member.key();
+            unknown.emplace(key, member.dump());
+            const bool onPurpose = key.starts_with('$') || key.starts_with('_') || key.starts_with("x-");
+            if (onPurpose || warnings.size() == maxWarnings)
+                continue;
+            const std::string meant = fields.meant(member);
+            warnings.push_back({Severity::Warning, member.path(),
+                                fmt::format("unknown key {} has no effect; {}", quote(key),
+                                            meant.empty() ? "a key here is one of " + fields.knownKeys()
+                                                          : "did you mean " + quote(meant) + "?"),
+                                std::nullopt, hole_});
+        }
+        return unknown;
+    }
+
+    GameSettings game(const JsonIn& value) {
+        const Fields fields(value, {"title_picture", "sprites", "stroke_limit", "key"});
+        GameSettings game;
+        game.unknown = unknownKeys(fields);
+        fields.text("title_picture", game.titlePicture);
+        game.sprites =
+            readNamed(fields.find("sprites"), "sprite", [](const JsonIn& file) { return file.string(); });
+        fields.whole("stroke_limit", game.strokeLimit, strokeLimitRange);
+        fields.text("key", game.key);
+        return game;
+    }
+
+    Planet planet(const JsonIn& value, std::size_t index) {
+        const Fields fields(value,
+                            {"name", "gravity", "drag", "wind", "friction", "materials", "look", "holes"});
+        Planet planet{.unknown = unknownKeys(fields)};
+        planet.name = fields.required("name").string();
+        planet.gravity = fields.required("gravity").number(gravityRange, "m/s²");
+        fields.number("drag", planet.drag, dragRange, "1/s");
+        fields.number("wind", planet.wind, windRange, "m/s²");
+        fields.number("friction", planet.friction, planetFrictionRange);
+        planet.materials = readNamed(fields.find("materials"), "material",
+                                     [&](const JsonIn& item) { return material(item); });
+        if (const JsonIn* member = fields.find("look"))
+            planet.look = look(*member);
+
+        materials_ = materialNames(planet);
+        materials_.emplace_back(airName);
+        for (const JsonIn& item : fields.required("holes").items(maxHoles, "holes")) {
+            if (++holes_ > maxHoles)
+                item.fail(fmt::format("more than {} holes in the project; that is the limit", maxHoles));
+            hole_ = HoleRef{index, planet.holes.size()};
+            planet.holes.push_back(hole(item));
+        }
+        hole_.reset();
+        return planet;
+    }
+
+    MaterialOverride material(const JsonIn& value) {
+        if (foldName(value.key()) == airName)
+            value.fail("air cuts the ground and has no settings; give this material another name");
+        const Fields fields(value, {"restitution", "friction", "hazard"});
+        MaterialOverride material{.unknown = unknownKeys(fields)};
+        fields.number("restitution", material.restitution, restitutionRange);
+        fields.number("friction", material.friction, frictionRange);
+        fields.flag("hazard", material.hazard);
+        return material;
+    }
+
+    PlanetLook look(const JsonIn& value) {
+        const Fields fields(value, {"sky", "backdrop", "picture", "materials"});
+        PlanetLook look;
+        look.unknown = unknownKeys(fields);
+        fields.whole("sky", look.sky, colourRange);
+        fields.text("backdrop", look.backdrop);
+        fields.text("picture", look.picture);
+        look.materials = readNamed(fields.find("materials"), "material",
+                                   [&](const JsonIn& item) { return materialLook(item); });
+        return look;
+    }
+
+    MaterialLook materialLook(const JsonIn& value) {
+        const Fields fields(value, {"colour", "accent", "pattern"});
+        MaterialLook look;
+        look.unknown = unknownKeys(fields);
+        fields.whole("colour", look.colour, colourRange);
+        fields.whole("accent", look.accent, colourRange);
+        fields.text("pattern", look.pattern);
+        return look;
+    }
+
+    std::vector<Point> points(const JsonIn& value, std::size_t fewest) {
+        std::vector<Point> points;
+        for (const JsonIn& item : value.items(maxPointsInHole, "points"))
+            points.push_back(item.point());
+        if (points.size() < fewest)
+            value.fail(fmt::format("needs at least {}, found {}", counted(fewest, "point"), points.size()));
+        pointsInHole_ += points.size();
+        if (pointsInHole_ > maxPointsInHole)
+            value.fail(fmt::format("more than {} points in one hole; that is the limit", maxPointsInHole));
+        return points;
+    }
+
+    Shape shape(const JsonIn& value) {
+        const Fields fields(value, {"material", "points", "smooth", "decor"});
+        Shape shape{.unknown = unknownKeys(fields)};
+        const JsonIn& material = fields.required("material");
+        shape.material = materials_.empty() ? foldName(material.string())
+                                            : materials_[readChoice(material, "material", materials_)];
+        shape.points = points(fields.required("points"), 3);
+        dropClosingPoints(shape.points, 3);
+        fields.flag("smooth", shape.smooth);
+        fields.flag("decor", shape.decor);
+        return shape;
+    }
+
+    Peg peg(const JsonIn& value) {
+        const Fields fields(value, {"at", "radius"});
+        Peg peg{.at = fields.required("at").point(), .unknown = unknownKeys(fields)};
+        fields.number("radius", peg.radius, radiusRange, "px");
+        return peg;
+    }
+
+    Mover mover(const JsonIn& value) {
+        const Fields fields(value, {"path", "period", "radius", "look", "timed"});
+        Mover mover{.path = points(fields.required("path"), 1), .unknown = unknownKeys(fields)};
+        if (const JsonIn* period = fields.find("period")) {
+            mover.period = period->whole({-1e9, 1e9});
+            if (mover.period < 64 || mover.period > clockCount || clockCount % mover.period != 0)
+                period->fail(fmt::format("{} is not a period; use 64, 128, 256, 512 or 1024", mover.period));
+        }
+        fields.number("radius", mover.radius, radiusRange, "px");
+        fields.text("look", mover.look);
+        mover.look = foldName(mover.look);
+        fields.flag("timed", mover.timed);
+        // On a timed path a repeated point is a pause.
+        if (!mover.timed)
+            dropClosingPoints(mover.path, 1);
+        return mover;
+    }
+
+    PinnedShot pinned(const JsonIn& value) {
+        const Fields fields(value, {"name", "from", "shots", "outcome", "end"});
+        PinnedShot pin{.unknown = unknownKeys(fields)};
+        fields.text("name", pin.name);
+        if (const JsonIn* from = fields.find("from"))
+            pin.from = from->point();
+        const JsonIn& shots = fields.required("shots");
+        try {
+            pin.shots = parseShots(shots.string());
+        } catch (const std::invalid_argument& error) {
+            shots.fail(error.what());
+        }
+        if (pin.shots.size() > maxListLength)
+            shots.fail(fmt::format("{} shots; the limit is {}", pin.shots.size(), maxListLength));
+        std::vector<std::string> outcomes;
+        for (int i = 1; i <= static_cast<int>(Outcome::Timeout); ++i)
+            outcomes.emplace_back(outcomeName(static_cast<Outcome>(i)));
+        pin.outcome = static_cast<Outcome>(1 + readChoice(fields.required("outcome"), "outcome", outcomes));
+        pin.end = fields.required("end").point();
+        return pin;
+    }
+
+    std::vector<std::string> materials_;  ///< What a shape may name; empty outside a planet.
+    std::optional<HoleRef> hole_;
+    std::size_t holes_ = 0;
+    std::size_t pointsInHole_ = 0;
+};
+
+}  // namespace
+
+ProjectFile readProject(std::string_view text) {
+    const JsonDocument document(text);
+    Reader reader;
+    Project project = reader.project(document.root());
+    return {std::move(project), std::move(reader.warnings), document.hadComments()};
+}
+
+Hole readHole(std::string_view text) {
+    return Reader().hole(JsonDocument(text).root());
+}
+
+std::vector<Shape> readShapes(std::string_view text) {
+    return Reader().shapes(JsonDocument(text).root());
+}
+
+}  // namespace sixiron
