@@ -30,8 +30,8 @@ struct Ball {
     std::uint8_t insideMovers = 0;  ///< Bit N is set while the ball overlaps mover N.
     std::uint8_t anchorX = 0;       ///< Low byte of the pixel where the ball began to linger.
     std::uint8_t anchorY = 0;
-    std::uint8_t anchorFrame = 0;  ///< Low byte of `frames` at that time.
-    std::uint8_t caught = 0;       ///< What has blocked it there since: slopes facing either way, or a wedge.
+    std::uint8_t anchorFrame = 0;  ///< Low byte of `frames` when it first stalled there.
+    std::uint8_t caught = 0;       ///< What it has met there since: see rules.hpp.
 
     Pixel pixel() const { return {x.floor(), y.floor()}; }
     bool operator==(const Ball&) const = default;

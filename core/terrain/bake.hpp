@@ -34,7 +34,7 @@ Bake bake(const Hole& hole, const Planet& planet, double strength);
 
 Bake bake(const Project& project, HoleRef ref);
 
-/// The free pixel for a ball put at `point`: its own, or one up to 3 px higher if it would touch the
+/// The free pixel for a ball put at `point`: its own, or one up to 4 px higher if it would touch the
 /// ground there. Nothing if the point is in the ground or outside the hole.
 std::optional<Pixel> placeBall(const BakedHole& hole, Point point);
 

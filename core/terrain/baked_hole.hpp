@@ -72,6 +72,7 @@ struct BakedMaterial {
     int gripFrom = 0;     ///< Friction holds a still ball on normals from this one...
     int gripCount = 0;    ///< ...and on this many in all, counting anticlockwise.
 
+    bool grips(int normal) const { return ((normal - gripFrom) & (normalCount - 1)) < gripCount; }
     bool operator==(const BakedMaterial&) const = default;
 };
 

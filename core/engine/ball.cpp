@@ -1,0 +1,33 @@
+#include "core/engine/ball.hpp"
+
+#include <fmt/core.h>
+
+namespace sixiron {
+
+std::array<std::uint8_t, ballSize> ballBytes(const Ball& ball) {
+    std::array<std::uint8_t, ballSize> bytes{};
+    std::size_t size = 0;
+    const auto put = [&](auto value) { bytes.at(size++) = static_cast<std::uint8_t>(value); };
+    for (const Fixed number : {ball.x, ball.y, ball.vx, ball.vy})
+        for (const std::uint8_t byte : number.bytes())
+            put(byte);
+    put(ball.status);
+    put(ball.restRule);
+    for (const std::uint16_t word : {ball.frames, ball.clock, ball.brokenPegs}) {
+        put(word);
+        put(word >> 8);
+    }
+    for (const std::uint8_t byte :
+         {ball.insideMovers, ball.anchorX, ball.anchorY, ball.anchorFrame, ball.caught})
+        put(byte);
+    return bytes;
+}
+
+std::string ballHex(const Ball& ball) {
+    std::string text;
+    for (const std::uint8_t byte : ballBytes(ball))
+        text += fmt::format("{:02x}", byte);
+    return text;
+}
+
+}  // namespace sixiron

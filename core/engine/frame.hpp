@@ -1,0 +1,314 @@
+#pragma once
+
+#include "core/engine/rules.hpp"
+#include "core/engine/step.hpp"
+#include "core/math/angles.hpp"
+#include "core/terrain/obstacles.hpp"
+
+#include <bit>
+
+namespace sixiron {
+
+/// For a Frame that nobody watches.
+struct NoObserver {
+    void substep(FixedVector /*position*/) {}
+    void contact(const Contact& /*contact*/) {}
+};
+
+/// One frame of the physics. The 6502 engine has a routine of the same name for each function here.
+template <class Observer>
+class Frame {
+public:
+    Frame(Ball& ball, const BakedHole& hole, Observer& observer)
+        : ball_(ball), hole_(hole), observer_(observer), at_{ball.x.raw(), ball.y.raw()},
+          velocity_{static_cast<Raw>(ball.vx.raw()), static_cast<Raw>(ball.vy.raw())} {}
+
+    Outcome step() {
+        ++ball_.frames;
+        ball_.clock = (ball_.clock + 1) & (clockCount - 1);
+        accelerate();
+        placeMovers();
+        sweep();
+        if (ball_.status == Outcome::Moving && ball_.frames == timeoutFrames)
+            ball_.status = Outcome::Timeout;
+        ball_.x = Fixed::fromRaw(at_.x);
+        ball_.y = Fixed::fromRaw(at_.y);
+        ball_.vx = Fixed::fromRaw(velocity_.x);
+        ball_.vy = Fixed::fromRaw(velocity_.y);
+        return ball_.status;
+    }
+
+private:
+    template <class Number>
+    struct Pair {
+        Number x = 0;
+        Number y = 0;
+
+        Pixel pixel() const { return {static_cast<int>(x >> 16), static_cast<int>(y >> 16)}; }
+        FixedVector fixed() const { return {Fixed::fromRaw(x), Fixed::fromRaw(y)}; }
+    };
+    using Place = Pair<std::int64_t>;
+    using Speed = Pair<Raw>;
+
+    /// What the frame does after a touch.
+    enum class Next { Move, Retry, End };
+
+    void accelerate() {
+        velocity_.x += static_cast<Raw>(hole_.constants.wind.raw());
+        velocity_.y += static_cast<Raw>(hole_.constants.gravity.raw());
+        const auto drag = static_cast<int>(hole_.constants.drag.raw());
+        velocity_.x -= multiplyFull(velocity_.x, drag);
+        velocity_.y -= multiplyFull(velocity_.y, drag);
+        clampSpeed();
+    }
+
+    void clampSpeed() {
+        velocity_ = {std::clamp(velocity_.x, -maxSpeed, maxSpeed),
+                     std::clamp(velocity_.y, -maxSpeed, maxSpeed)};
+    }
+
+    void placeMovers() {
+        for (std::size_t i = 0; i < hole_.movers.size(); ++i) {
+            movers_[i] = moverAt(hole_.movers[i], ball_.clock);
+            if (discDistance(at_.pixel(), movers_[i].centre) >= hole_.movers[i].disc.reach)
+                ball_.insideMovers &= static_cast<std::uint8_t>(~(1U << i));
+        }
+    }
+
+    void countSubsteps() {
+        const Raw whole = (std::max(magnitudeOf(velocity_.x), magnitudeOf(velocity_.y)) + substepSlack) >> 16;
+        shift_ = static_cast<int>(std::bit_width(static_cast<unsigned>(whole)));
+        substeps_ = std::min(1 << shift_, maxSubsteps);
+    }
+
+    void findStep() {
+        const auto part = [this](Raw speed) {
+            const Raw size = magnitudeOf(speed);
+            const Raw step =
+                std::min(substeps_ == maxSubsteps ? multiplyFull(size, twentieth) : size >> shift_, maxStep);
+            return speed < 0 ? -step : step;
+        };
+        step_ = {part(velocity_.x), part(velocity_.y)};
+    }
+
+    void sweep() {
+        const Place target{at_.x + velocity_.x, at_.y + velocity_.y};
+        const bool hasObstacles = !hole_.pegs.empty() || !hole_.movers.empty();
+        countSubsteps();
+        findStep();
+        for (int left = substeps_; left > 0;) {
+            // The last substep takes the remainder, so a free flight moves by exactly its velocity.
+            next_ = left == 1 && touches_ == 0 ? target : Place{at_.x + step_.x, at_.y + step_.y};
+            Next next = hasObstacles ? tryObstacles(left) : Next::Move;
+            if (next == Next::Move)
+                next = tryGround();
+            if (next == Next::End)
+                return;
+            if (next == Next::Move) {
+                at_ = next_;
+                moved_ = true;
+                --left;
+                observer_.substep(at_.fixed());
+            }
+        }
+    }
+
+    Next tryObstacles(int left) {
+        const Pixel pixel = next_.pixel();
+        const auto spent = [this] { return touches_ == maxTouches || contacts_ == maxContacts; };
+        for (std::size_t i = 0; i < hole_.pegs.size(); ++i) {
+            const BakedPeg& peg = hole_.pegs[i];
+            if ((ball_.brokenPegs >> i & 1) != 0 || discDistance(pixel, peg.centre) >= peg.disc.reach)
+                continue;
+            if (spent())
+                return Next::End;
+            ball_.brokenPegs |= static_cast<std::uint16_t>(1U << i);
+            return bump(ContactKind::Peg, i, {peg.centre, 0, 0});
+        }
+        if (substeps_ >= sparseMoverSubsteps && left % 2 == 0)
+            return Next::Move;
+        for (std::size_t i = 0; i < hole_.movers.size(); ++i) {
+            if ((ball_.insideMovers >> i & 1) != 0 ||
+                discDistance(pixel, movers_[i].centre) >= hole_.movers[i].disc.reach)
+                continue;
+            if (spent())
+                return Next::End;
+            ball_.insideMovers |= static_cast<std::uint8_t>(1U << i);
+            return bump(ContactKind::Mover, i, movers_[i]);
+        }
+        return Next::Move;
+    }
+
+    /// Bounces off a peg or mover, without friction.
+    Next bump(ContactKind kind, std::size_t index, const MoverState& body) {
+        ++touches_;
+        const Pixel pixel = next_.pixel();
+        const int normal = normalOf(2 * (pixel.x - body.centre.x) + 1, 2 * (pixel.y - body.centre.y) + 1);
+        const Direction direction = normalDirections[static_cast<std::size_t>(normal)];
+        const Raw approach =
+            approachSpeed({velocity_.x - body.vx * 4096, velocity_.y - body.vy * 4096}, direction);
+        if (approach > 0) {
+            const Speed before = velocity_;
+            push(approach + scale(approach, hole_.materials[bumperMaterial].restitution), 0, direction);
+            lastSurface_ = {};
+            report(kind, index, Surface::of(bumperMaterial, normal), false, before);
+            findStep();
+        }
+        return Next::Retry;
+    }
+
+    Next tryGround() {
+        for (;;) {
+            const Surface surface = hole_.grid.at(next_.pixel().x, next_.pixel().y);
+            if (!surface.solid())
+                return Next::Move;
+            const BakedMaterial& material = hole_.materials[static_cast<std::size_t>(surface.material())];
+            if (material.ending != Ending::None) {
+                if (material.ending == Ending::Hazard)
+                    report(ContactKind::Ground, 0, surface, false, velocity_);
+                ball_.status = static_cast<Outcome>(material.ending);
+                at_ = next_;
+                return Next::End;
+            }
+            if (touches_ == maxTouches)
+                return wedge();
+            ++touches_;
+            if (surface != lastSurface_) {
+                lastSurface_ = surface;
+                const Raw approach =
+                    approachSpeed(velocity_, normalDirections[static_cast<std::size_t>(surface.normal())]);
+                if (approach > 0)
+                    return contacts_ == maxContacts ? Next::End : contact(surface, material, approach);
+            }
+            snap(surface.normal());
+        }
+    }
+
+    static Raw approachSpeed(Speed velocity, Direction normal) {
+        return scale(velocity.y, normal.sin) - scale(velocity.x, normal.cos);
+    }
+
+    /// Adds an impulse out of the surface, and one against its tangent (sin, cos).
+    void push(Raw out, Raw back, Direction normal) {
+        ++contacts_;
+        velocity_.x += scale(out, normal.cos) - scale(back, normal.sin);
+        velocity_.y -= scale(out, normal.sin) + scale(back, normal.cos);
+        clampSpeed();
+    }
+
+    Next contact(Surface surface, const BakedMaterial& material, Raw approach) {
+        const Direction normal = normalDirections[static_cast<std::size_t>(surface.normal())];
+        const bool soft = approach >> 8 < material.softLimit;
+        const Raw out = soft ? approach : approach + scale(approach, material.restitution);
+        const Raw slip = scale(velocity_.x, normal.sin) + scale(velocity_.y, normal.cos);
+        const Raw grip = std::min(scale(out, material.friction), magnitudeOf(slip));
+        const Speed before = velocity_;
+        push(out, slip < 0 ? -grip : grip, normal);
+        if (soft)
+            settle(surface.normal(), material, slip < 0, magnitudeOf(slip) - grip);
+        report(ContactKind::Ground, 0, surface, soft, before);
+        if (ball_.status != Outcome::Moving)
+            return Next::End;
+        findStep();
+        return Next::Retry;
+    }
+
+    /// Decides, after a soft contact that leaves the ball sliding at `slide`, whether it is at rest.
+    void settle(int normal, const BakedMaterial& material, bool leftwards, Raw slide) {
+        moveAnchor();
+        const int faced = ball_.caught & (caughtFacingLeft | caughtFacingRight);
+        ball_.caught &= caughtStalled;
+        if (material.grips(normal)) {
+            if (slide == 0)
+                rest(RestRule::Grip);
+            return;
+        }
+        const bool facesLeft = ((normal - hole_.constants.upNormal) & (normalCount / 2)) == 0;
+        ball_.caught |= facesLeft ? caughtFacingLeft : caughtFacingRight;
+        const bool between = faced == (facesLeft ? caughtFacingRight : caughtFacingLeft);
+        // Uphill tells a pit from a peak, where the ball also meets one slope and then its opposite.
+        const bool uphill = leftwards != facesLeft;
+        if (between && uphill && slide >> 8 < hole_.constants.pitSpeed)
+            rest(RestRule::Pit);
+        else if (between || slide == 0)
+            stall();
+    }
+
+    /// The pixels block the ball where the normals say that they should not.
+    Next wedge() {
+        if (!moved_) {
+            velocity_ = {velocity_.x / 2, velocity_.y / 2};
+            moveAnchor();
+            stall();
+        }
+        return Next::End;
+    }
+
+    /// Starts afresh if the ball is more than a pixel from its anchor.
+    void moveAnchor() {
+        const auto x = static_cast<std::uint8_t>(at_.pixel().x);
+        const auto y = static_cast<std::uint8_t>(at_.pixel().y);
+        if (static_cast<std::uint8_t>(x - ball_.anchorX + 1) <= 2 &&
+            static_cast<std::uint8_t>(y - ball_.anchorY + 1) <= 2)
+            return;
+        ball_.anchorX = x;
+        ball_.anchorY = y;
+        ball_.caught = 0;
+    }
+
+    /// A ball that turns on a slope stalls once. One that stalls again in the same place, much later, is
+    /// stuck.
+    void stall() {
+        const auto now = static_cast<std::uint8_t>(ball_.frames);
+        if ((ball_.caught & caughtStalled) == 0) {
+            ball_.caught |= caughtStalled;
+            ball_.anchorFrame = now;
+        } else if (static_cast<std::uint8_t>(now - ball_.anchorFrame) >= hole_.constants.stillFrames) {
+            rest(RestRule::Still);
+        }
+    }
+
+    void rest(RestRule rule) {
+        ball_.status = Outcome::Rest;
+        ball_.restRule = rule;
+        velocity_ = {};
+    }
+
+    /// Takes the next place out of its pixel along the normal's larger axis: over a stair of the mask.
+    void snap(int normal) {
+        const int quarter = (normal + 128) >> 8 & 3;  // right, up, left, down
+        const bool vertical = (quarter & 1) != 0;
+        const bool forwards = quarter == 0 || quarter == 3;
+        std::int64_t& along = vertical ? next_.y : next_.x;
+        const std::int64_t pixel = (along >> 16) + (forwards ? 1 : -1);
+        if (std::abs(pixel - ((vertical ? at_.y : at_.x) >> 16)) <= 1)
+            along = pixel * Fixed::one + (forwards ? snapClearance : Fixed::one - snapClearance);
+        else if (vertical)  // That would be two pixels in one substep, so the other axis gives way.
+            next_.x = at_.x;
+        else
+            next_.y = at_.y;
+    }
+
+    void report(ContactKind kind, std::size_t index, Surface surface, bool soft, Speed before) {
+        observer_.contact({ball_.frames - 1, kind, static_cast<int>(index), surface.material(),
+                           surface.normal(), soft, at_.fixed(), next_.fixed(), before.fixed(),
+                           velocity_.fixed()});
+    }
+
+    Ball& ball_;
+    const BakedHole& hole_;
+    Observer& observer_;
+    Place at_;
+    Place next_;
+    Speed velocity_;
+    Speed step_;
+    int shift_ = 0;
+    int substeps_ = 1;
+    int touches_ = 0;
+    int contacts_ = 0;
+    bool moved_ = false;
+    Surface lastSurface_;
+    std::array<MoverState, maxMovers> movers_;
+};
+
+}  // namespace sixiron

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/math/multiply.hpp"
+
+namespace sixiron {
+
+// The numbers that the scalar, batch and 6502 engines share. Twin: runtime/engine/rules.inc.
+
+/// Of each part of the velocity. Just under 20 px a frame, so that a twentieth of it is under a pixel.
+inline constexpr Raw maxSpeed = 20 * 65536 - 256;
+inline constexpr int maxSubsteps = 20;
+inline constexpr int twentieth = 3277;  ///< In 65536ths.
+/// Added to a speed before the substeps are counted, so that the last, which takes the remainder, is under a
+/// pixel too.
+inline constexpr Raw substepSlack = 256;
+inline constexpr Raw maxStep = 65535;
+
+/// A frame ends early rather than give more impulses, or be blocked more often. This bounds its cycles.
+inline constexpr int maxContacts = 2;
+inline constexpr int maxTouches = 4;
+
+/// With this many substeps or more, movers are tried on every second one.
+inline constexpr int sparseMoverSubsteps = 16;
+
+/// How far a snap puts the ball from the edge of the pixel that blocked it.
+inline constexpr Raw snapClearance = 65536 / 4;
+
+// Bits of Ball::caught.
+inline constexpr std::uint8_t caughtFacingLeft =
+    1;  ///< The last soft contact was too steep to hold, and faced left.
+inline constexpr std::uint8_t caughtFacingRight = 2;  ///< Likewise, facing right.
+inline constexpr std::uint8_t caughtStalled = 4;      ///< The ball has been brought to a halt at least once.
+
+}  // namespace sixiron

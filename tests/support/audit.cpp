@@ -1,0 +1,104 @@
+#include "tests/support/audit.hpp"
+
+#include <cmath>
+#include <functional>
+#include <numbers>
+
+namespace sixiron::test {
+namespace {
+
+struct Watcher : FrameObserver {
+    std::function<void(Pixel)> onSubstep;
+    double gain = 0;
+
+    void substep(FixedVector position) override { onSubstep({position.x.floor(), position.y.floor()}); }
+    void contact(const Contact& contact) override {
+        const auto speed = [](FixedVector v) { return std::hypot(v.x.toDouble(), v.y.toDouble()); };
+        if (contact.kind != ContactKind::Mover)
+            gain = std::max(gain, speed(contact.after) - speed(contact.before));
+    }
+};
+
+}  // namespace
+
+Auditor::Auditor(const Bake& bake) : hole_(bake.hole), clear_(bake.hole.grid.cells.size()) {
+    for (const Loop& loop : bake.outline)
+        for (std::size_t i = 0; i < loop.vertices.size(); ++i)
+            edges_.push_back({loop.vertices[i].toPoint(),
+                              loop.vertices[(i + 1) % loop.vertices.size()].toPoint(), loop.materials[i]});
+    if (hole_.walls)
+        for (const double x : {0, hole_.width})
+            edges_.push_back({{x, -70000}, {x, 300}, wallMaterial});
+}
+
+Auditor::Nearest Auditor::nearest(Point point) const {
+    Nearest best{1e18, {}, 0};
+    for (const Edge& edge : edges_) {
+        const Point along{edge.to.x - edge.from.x, edge.to.y - edge.from.y};
+        const Point offset{point.x - edge.from.x, point.y - edge.from.y};
+        const double share = std::clamp(
+            (offset.x * along.x + offset.y * along.y) / (along.x * along.x + along.y * along.y), 0.0, 1.0);
+        const Point away{offset.x - share * along.x, offset.y - share * along.y};
+        if (const double squared = away.x * away.x + away.y * away.y; squared < best.distance)
+            best = {squared, away, edge.material};
+    }
+    const double distance = std::sqrt(best.distance);
+    return {distance, {best.normal.x / distance, best.normal.y / distance}, best.material};
+}
+
+bool Auditor::isClear(Pixel pixel) {
+    signed char& known = clear_[hole_.grid.index(pixel.x, pixel.y)];
+    if (known == 0)
+        known = nearest({pixel.x + 0.5, pixel.y + 0.5}).distance >= ballRadius - 0.001 ? 1 : -1;
+    return known > 0;
+}
+
+bool Auditor::holds(Pixel pixel) const {
+    constexpr double halfNormal = std::numbers::pi / normalCount;
+    const Point up{-hole_.constants.wind.toDouble(), -hole_.constants.gravity.toDouble()};
+    struct Touch {
+        Point at, normal;
+        double tilt, grip;
+    };
+    std::vector<Touch> touches;
+    for (int row = -2; row <= 2; ++row)
+        for (int column = -2; column <= 2; ++column) {
+            const Point at{pixel.x + 0.5 + column / 2.0, pixel.y + 0.5 + row / 2.0};
+            const Nearest face = nearest(at);
+            if (face.distance > ballRadius + 0.5)
+                continue;
+            const Point n = face.normal;
+            const Touch touch{
+                at, n, std::atan2(up.x * n.y - up.y * n.x, up.x * n.x + up.y * n.y),
+                std::atan(hole_.materials[static_cast<std::size_t>(face.material)].friction / 256.0)};
+            if (std::abs(touch.tilt) <= touch.grip + halfNormal)
+                return true;
+            for (const Touch& other : touches) {
+                const bool closesIn = (at.x - other.at.x) * (n.x - other.normal.x) +
+                                          (at.y - other.at.y) * (n.y - other.normal.y) <
+                                      0;
+                if (closesIn && touch.tilt * other.tilt < 0 &&
+                    std::abs(touch.tilt - other.tilt) < std::numbers::pi + touch.grip + other.grip)
+                    return true;
+            }
+            touches.push_back(touch);
+        }
+    return false;
+}
+
+Audit Auditor::play(Lie lie, Shot shot) {
+    Audit audit{launch(hole_, lie, shot)};
+    Watcher watcher;
+    watcher.onSubstep = [&, last = lie.at](Pixel pixel) mutable {
+        if (std::abs(pixel.x - last.x) > 1 || std::abs(pixel.y - last.y) > 1 || !isClear(pixel))
+            audit.tunnelled = true;
+        last = pixel;
+    };
+    while (stepFrame(audit.ended, hole_, watcher) == Outcome::Moving) {
+    }
+    audit.slipped = audit.ended.status == Outcome::Rest && !holds(audit.ended.pixel());
+    audit.gain = watcher.gain;
+    return audit;
+}
+
+}  // namespace sixiron::test

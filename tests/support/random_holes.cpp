@@ -1,0 +1,120 @@
+#include "tests/support/random_holes.hpp"
+
+namespace sixiron::test {
+namespace {
+
+using Names = std::vector<std::string>;
+
+const std::string& pick(const Names& names, Dice& dice) {
+    return names[static_cast<std::size_t>(dice.between(0, static_cast<int>(names.size()) - 1))];
+}
+
+Point around(Point centre, double spread, Dice& dice) {
+    return {centre.x + dice.real(-spread, spread), centre.y + dice.real(-spread, spread)};
+}
+
+Shape blob(const std::string& material, Point centre, double size, Dice& dice) {
+    Shape shape{.material = material, .smooth = dice.oneIn(2)};
+    for (const Point corner : {Point{-1, 0}, {-0.5, -0.6}, {0.5, -0.6}, {1, 0}, {0.5, 0.6}, {-0.5, 0.6}})
+        shape.points.push_back(
+            around({centre.x + corner.x * size, centre.y + corner.y * size}, size / 3, dice));
+    return shape;
+}
+
+Hole drawGround(const Names& solids, const Names& patches, Dice& dice) {
+    Hole hole;
+    hole.screens = dice.oneIn(3) ? dice.between(2, maxScreens) : 1;
+    const double width = hole.width();
+    double y = dice.between(120, 180);
+    Shape hills{.material = pick(solids, dice),
+                .points = {{0, 200}, {0, y}, {20, y}, {40, y}, {60, y}},
+                .smooth = dice.oneIn(3)};
+    for (double x = 70; x < width; x += dice.real(4, 50)) {
+        y = dice.oneIn(4) ? y : std::clamp(y + dice.real(-25, 25), 90.0, 188.0);
+        hills.points.push_back({x, y});
+    }
+    hills.points.insert(hills.points.end(), {{width, y}, {width, 200}});
+    hole.shapes.push_back(hills);
+
+    for (int i = dice.between(2, 6) * hole.screens; i > 0; --i) {
+        const Point at{dice.real(90, width), dice.real(20, 190)};
+        const int kind = dice.between(0, 5);
+        if (kind == 0)
+            hole.shapes.push_back(
+                {pick(solids, dice), {at, {at.x + 1, at.y}, {at.x + 1, at.y + 60}, {at.x, at.y + 60}}});
+        else if (kind == 1)
+            hole.shapes.push_back(blob("air", {at.x, dice.real(120, 170)}, dice.real(8, 30), dice));
+        else
+            hole.shapes.push_back(blob(pick(patches, dice), at, dice.real(8, 36), dice));
+    }
+    hole.tee = {30, 0};
+    hole.cup = {dice.real(70, width - 10), 0};
+    return hole;
+}
+
+void addObstacles(Hole& hole, Dice& dice) {
+    const auto place = [&] {
+        return Point{dice.real(25, std::min(hole.width(), 600) - 25), dice.real(25, 175)};
+    };
+    for (int i = dice.oneIn(2) ? dice.between(1, maxPegs) : 0; i > 0; --i)
+        hole.pegs.push_back({place(), dice.oneIn(5) ? dice.real(1, 20) : 4});
+    for (int i = dice.oneIn(2) ? dice.between(1, maxMovers) : 0; i > 0; --i) {
+        Mover mover{.period = 64 << dice.between(0, 4), .radius = dice.real(1, 20), .timed = dice.oneIn(4)};
+        const Point centre = place();
+        for (int point = dice.between(1, 4); point > 0; --point)
+            mover.path.push_back(around(centre, 48, dice));
+        hole.movers.push_back(mover);
+    }
+}
+
+bool bakes(RandomHole& made) {
+    made.bake = bake(made.hole, made.planet, made.strength);
+    return made.bake.playable();
+}
+
+}  // namespace
+
+RandomHole randomHole(unsigned seed) {
+    Dice dice(seed);
+    for (;;) {
+        RandomHole made;
+        Planet& planet = made.planet;
+        planet.gravity = dice.oneIn(4) ? dice.real(0.05, 2) : dice.real(2, dice.oneIn(8) ? 75 : 25);
+        planet.drag = dice.oneIn(2) ? 0 : dice.real(0, dice.oneIn(6) ? 10 : 0.6);
+        planet.wind = dice.oneIn(2) ? 0 : planet.gravity * dice.real(-0.4, 0.4);
+        planet.friction = dice.oneIn(2) ? 1 : dice.real(0, 2);
+        planet.materials["moss"] = {dice.real(0, 1), dice.real(0, 1.99)};
+        planet.materials["steel"] = {dice.oneIn(2) ? 1.0 : 0.0, dice.oneIn(2) ? 0.0 : 1.0};
+        made.strength = dice.oneIn(3) ? std::min(dice.real(10, 40), strengthRange.max) : 10;
+        const Names solids{"grass", "rock", "sand", "ice", "rubber", "moss", "steel"};
+        Names patches = solids;
+        patches.push_back(dice.oneIn(2) ? "water" : "lava");
+        made.hole = drawGround(solids, patches, dice);
+        made.hole.edges = dice.oneIn(3) ? Edges::Out : Edges::Wall;
+        addObstacles(made.hole, dice);
+        if (bakes(made))
+            return made;
+    }
+}
+
+RandomHole randomHole(unsigned seed, const std::string& material, double gravity) {
+    Dice dice(seed);
+    for (;;) {
+        RandomHole made;
+        made.planet.gravity = gravity;
+        made.hole = drawGround({material}, {material}, dice);
+        made.hole.edges = Edges::Wall;
+        if (bakes(made))
+            return made;
+    }
+}
+
+Pixel randomPlace(const BakedHole& hole, Dice& dice) {
+    for (;;) {
+        const Pixel pixel{dice.between(0, hole.width - 1), dice.between(-20, screenHeight - 1)};
+        if (!hole.grid.at(pixel.x, pixel.y).solid())
+            return dice.oneIn(5) ? pixel : dropBall(hole, pixel);
+    }
+}
+
+}  // namespace sixiron::test
