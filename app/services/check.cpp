@@ -1,5 +1,6 @@
 #include "app/services/check.hpp"
 
+#include "app/services/proof.hpp"
 #include "c64export/pack/hole_image.hpp"
 #include "core/course/validate.hpp"
 
@@ -20,8 +21,7 @@ std::string describeErrors(const std::vector<Problem>& problems) {
 
 }  // namespace
 
-HoleCheck checkHole(const Project& /*project*/, HoleRef ref, const Bake& baked,
-                    const CheckOptions& /*options*/) {
+HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, const CheckOptions& options) {
     HoleCheck check{ref};
     // Takes problems whose paths start inside the hole.
     const auto add = [&](const std::vector<Problem>& problems) {
@@ -39,6 +39,7 @@ HoleCheck checkHole(const Project& /*project*/, HoleRef ref, const Bake& baked,
     } catch (const std::length_error& error) {
         add({{Severity::Error, "", error.what()}});
     }
+    add(proveHole(baked.hole, project.planets[ref.planet].holes[ref.hole].par, options));
     return check;
 }
 

@@ -44,7 +44,7 @@ struct ParEstimate {
 };
 
 struct SolveOptions {
-    /// Shots for each of the searches: fewest strokes, traps, safe route.
+    /// Shots for the fewest strokes, and as many again for traps. The safe route has a part of it.
     std::int64_t budget = 24'000'000;
     bool traps = true;
     bool safeRoute = true;
@@ -75,9 +75,10 @@ struct Solution {
     std::vector<Shot> timeouts{};   ///< Those that time out.
     std::int64_t timeoutsSeen = 0;  ///< Among all the shots simulated, from anywhere.
 
-    std::vector<Pixel> rests{};  ///< Where the search for traps saw balls come to rest.
-    std::vector<Pixel> traps{};  ///< The rests from which, by proof, the cup cannot be reached.
-    bool trapsComplete = false;  ///< There are no others.
+    std::vector<Pixel> rests{};           ///< Where the search for traps saw balls come to rest.
+    std::vector<Pixel> traps{};           ///< The rests from which, by proof, the cup cannot be reached.
+    std::vector<Pixel> suspectedTraps{};  ///< No shot at clock 0 escapes, but the proof was cut.
+    bool trapsComplete = false;           ///< Every stroke was tried from every rest, so there are no others.
 
     std::int64_t simulated = 0;  ///< Shots, in all.
 

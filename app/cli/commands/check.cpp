@@ -48,7 +48,7 @@ Result run(Call& call) {
 const Registration registration({
     .name = "check",
     .summary = "List what is wrong with a project, and each hole's size on the C64",
-    .options = {projectOption, {"--solve", "", "Also prove that every hole can be finished"}},
+    .options = {projectOption, {"--solve", "", "Also prove that every hole can be finished within its par"}},
     .examples = {"sixiron check first-tee.golf.json", "sixiron check first-tee.golf.json --solve --json"},
     .run = run,
 });

@@ -1,0 +1,157 @@
+#include "app/cli/command.hpp"
+#include "app/services/check.hpp"
+#include "core/analysis/shortest_path.hpp"
+#include "core/analysis/solution_text.hpp"
+
+#include <cmath>
+#include <fmt/core.h>
+
+namespace sixiron::cli {
+namespace {
+
+constexpr int maxThreads = 1024;
+
+JsonOut pixelsJson(const std::vector<Pixel>& pixels) {
+    JsonItems items;
+    for (const Pixel pixel : pixels)
+        items.push_back(JsonOut::array({pixel.x, pixel.y}));
+    return JsonOut::array(items);
+}
+
+JsonOut shotListJson(const std::vector<Shot>& shots) {
+    JsonItems items;
+    for (const Shot& shot : shots)
+        items.emplace_back(formatShots({&shot, 1}));
+    return JsonOut::array(items);
+}
+
+JsonMembers routeJson(const Route& route) {
+    return {{"verdict", verdictName(route.verdict)},
+            {"strokes", route.exists() ? JsonOut(route.strokes) : JsonOut()},
+            {"shots", formatShots(route.shots)}};
+}
+
+double hundredths(double value) {
+    return std::round(value * 100) / 100;
+}
+
+JsonOut playerJson(const ParEstimate& player) {
+    if (player.scores.empty())
+        return {};
+    return JsonOut::row({{"rounds", player.scores.size()},
+                         {"median", player.median},
+                         {"p10", player.low},
+                         {"p90", player.high},
+                         {"mean", hundredths(player.mean)},
+                         {"deviation", hundredths(player.deviation)},
+                         {"unfinished", player.unfinished}});
+}
+
+JsonOut holeJson(int number, const Hole& hole, const Solution& solution, const SolveOptions& options,
+                 const ShortestPath& path) {
+    JsonMembers members{{"hole", number}, {"name", hole.name}};
+    const auto add = [&](const JsonMembers& more) {
+        members.insert(members.end(), more.begin(), more.end());
+    };
+    add(routeJson(solution.fewest));
+    add({{"simulated", solution.simulated},
+         {"par", hole.par},
+         {"suggested_par", solution.suggestedPar},
+         {"player", playerJson(solution.player)},
+         {"sealed", solution.sealed},
+         {"shortest_path_px", solution.sealed ? JsonOut() : JsonOut(hundredths(path.length))},
+         {"aces", shotListJson(solution.aces)},
+         {"timeouts", shotListJson(solution.timeouts)},
+         {"timeouts_seen", solution.timeoutsSeen}});
+    if (options.safeRoute)
+        add({{"safe_route", JsonOut::row(routeJson(solution.safe))}});
+    if (options.traps)
+        add({{"traps", pixelsJson(solution.traps)},
+             {"suspected_traps", pixelsJson(solution.suspectedTraps)},
+             {"traps_complete", solution.trapsComplete}});
+    return JsonOut::object(members);
+}
+
+std::string holeText(const std::string& label, const Hole& hole, const Solution& solution,
+                     const SolveOptions& options, const ShortestPath& path) {
+    std::string text = fmt::format("{}: {}\n", label, describeFewest(solution));
+    const auto line = [&](std::string_view name, const std::string& value) {
+        text += fmt::format("  {:14}{}\n", name, value);
+    };
+    if (solution.sealed)
+        return text;
+    if (solution.fewest.exists()) {
+        line("shots", formatShots(solution.fewest.shots));
+        line("par", describePar(solution, hole.par));
+        if (options.safeRoute)
+            line("safe route", describeSafeRoute(solution) + (solution.safe.exists() ? ": " : "") +
+                                   formatShots(solution.safe.shots));
+        line("holes in one", describeAces(solution));
+    }
+    if (options.traps)
+        line("traps", describeTraps(solution));
+    line("timeouts", describeTimeouts(solution));
+    line("shortest path", fmt::format("{:.0f} px", path.length));
+    line("simulated", fmt::format("{} shots", solution.simulated));
+    return text;
+}
+
+SolveOptions optionsOf(const Call& call) {
+    if (call.has("--quick") && call.has("--thorough"))
+        throw std::invalid_argument("give --quick or --thorough, not both");
+    SolveOptions options = call.has("--quick") ? SolveOptions::quick() : SolveOptions{};
+    options.everyRest = call.has("--thorough");
+    options.budget = call.number("--budget", 0, INT32_MAX, static_cast<int>(options.budget));
+    return options;
+}
+
+Result run(Call& call) {
+    const SolveOptions options = optionsOf(call);
+    const int threads = call.number("--threads", 1, maxThreads, 0);
+    const std::vector<HoleRef> refs = call.holes();
+    // A hole that cannot be played is reported before any time is spent on the others.
+    std::vector<BakedHole> baked;
+    for (const HoleRef ref : refs)
+        baked.push_back(bakePlayable(call.project(), ref).hole);
+
+    const std::atomic<bool>& cancel = call.cancelFlag();
+    Result result;
+    JsonItems holes;
+    try {
+        for (std::size_t i = 0; i < refs.size(); ++i) {
+            const std::string label = call.holeLabel(refs[i]);
+            const auto progress = [&](const SearchProgress& now) {
+                call.progress(fmt::format("{} ({} of {}): {}, {} shots", label, i + 1, refs.size(), now.stage,
+                                          now.simulated));
+            };
+            const Solution solution =
+                solveCached(baked[i], options, {threads, [&] { return cancel.load(); }, progress});
+            const Hole& hole = call.project().planets[refs[i].planet].holes[refs[i].hole];
+            const ShortestPath path = shortestPath(baked[i], baked[i].tee);
+            holes.push_back(holeJson(call.holeNumber(refs[i]), hole, solution, options, path));
+            result.text += holeText(label, hole, solution, options, path);
+            if (!solution.fewest.exists())
+                result.status = exitFailed;
+        }
+    } catch (const SearchCancelled&) {
+        call.note(fmt::format("sixiron: stopped after {} of {} holes", holes.size(), refs.size()));
+    }
+    result.json = {{"holes", JsonOut::array(holes)}};
+    return result;
+}
+
+const Registration registration({
+    .name = "solve",
+    .summary = "Find each hole's fewest strokes, par, safe route and traps",
+    .options = {projectOption,
+                holesOption,
+                {"--threads", "T", "How many threads to use; the results do not depend on it"},
+                {"--budget", "SHOTS", "Cut each search after this many shots (default 24000000)"},
+                {"--quick", "", "Only a route and the par"},
+                {"--thorough", "", "Try every shot from every rest, so that no trap is missed"}},
+    .examples = {"sixiron solve first-tee.golf.json", "sixiron solve first-tee.golf.json --hole 2 --json"},
+    .run = run,
+});
+
+}  // namespace
+}  // namespace sixiron::cli

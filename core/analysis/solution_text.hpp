@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/analysis/solver.hpp"
+
+namespace sixiron {
+
+// A solution in words, for the command line and the editor.
+
+/// "2 strokes (optimal)"
+std::string describeFewest(const Solution& solution);
+/// The suggestion, the spread, and the hole's own par where that differs.
+std::string describePar(const Solution& solution, std::optional<int> par);
+std::string describeSafeRoute(const Solution& solution);
+std::string describeAces(const Solution& solution);
+std::string describeTraps(const Solution& solution);
+std::string describeTimeouts(const Solution& solution);
+
+}  // namespace sixiron
