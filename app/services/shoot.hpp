@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/services/check.hpp"
+#include "core/reference/trajectory.hpp"
+
+namespace sixiron {
+
+struct ShootOptions {
+    std::optional<Point> from{};  ///< Where the ball starts, if not on the tee; see placeBall.
+    bool box2d = false;           ///< Play in the Box2D twin instead of the C64's engine.
+};
+
+/// A stroke as the command line and scripts report it.
+struct Stroke {
+    Shot shot{};
+    Trajectory path{};
+    std::vector<Ball> states{};            ///< One for each frame; none from Box2D.
+    std::vector<std::string> materials{};  ///< One for each impact: a material's name, "peg" or "mover".
+};
+
+/// Plays the shots one after another, and stops early once the ball is holed. Throws std::invalid_argument if
+/// there is no room for the ball at `from`.
+std::vector<Stroke> shoot(const Bake& baked, std::span<const Shot> shots, const ShootOptions& options = {});
+
+/// The score, with penalties.
+int countStrokes(std::span<const Stroke> strokes);
+
+}  // namespace sixiron

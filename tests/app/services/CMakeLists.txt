@@ -1,0 +1,1 @@
+sixiron_test(app/services sixiron_services)
