@@ -1,7 +1,7 @@
 #include "app/services/check.hpp"
 
 #include "app/services/proof.hpp"
-#include "c64export/pack/hole_image.hpp"
+#include "core/analysis/pinned.hpp"
 #include "core/course/validate.hpp"
 
 #include <fmt/core.h>
@@ -32,13 +32,7 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
     if (!baked.playable())
         return check;
 
-    try {
-        const HoleImage image = encodeHole(baked.hole);
-        check.normalBytes = image.normalBytes;
-        check.packedBytes = image.bytes.size();
-    } catch (const std::length_error& error) {
-        add({{Severity::Error, "", error.what()}});
-    }
+    add(checkPinned(project.planets[ref.planet].holes[ref.hole], baked));
     add(proveHole(baked.hole, project.planets[ref.planet].holes[ref.hole].par, options));
     return check;
 }
