@@ -60,7 +60,8 @@ public:
     }
 
     const Material& material() const { return material_; }
-    PlanetMeasures measure(const Tuning& tuning);
+    /// With `giveUp` it returns as soon as a shot has gone too far, too high or on too long.
+    PlanetMeasures measure(const Tuning& tuning, bool giveUp = false);
 
 private:
     static constexpr int lap = 256;  ///< The engine remembers only the low byte of a pixel.
@@ -127,7 +128,7 @@ void Plain::measureSteps(int angle, PlanetMeasures& measures) {
     measures.angleStep = std::max(measures.angleStep, std::abs(end - drive(angle + 1, power).end));
 }
 
-PlanetMeasures Plain::measure(const Tuning& tuning) {
+PlanetMeasures Plain::measure(const Tuning& tuning, bool giveUp) {
     hole_.constants = bakeConstants(tuning.appliedTo({}), strength_);
     hole_.materials[0] = bakeMaterial(ground_, material_, tuning.friction, hole_.constants);
 
@@ -143,6 +144,10 @@ PlanetMeasures Plain::measure(const Tuning& tuning) {
         measures.climbScreens = std::max(measures.climbScreens, shot.climb / screenHeight);
         measures.restSeconds = std::max(measures.restSeconds, double(shot.frames) / framesPerSecond);
         measures.rests = measures.rests && shot.rested;
+        if (giveUp && (measures.rollScreens > playabilityLimits.rollScreens ||
+                       measures.climbScreens > playabilityLimits.climbScreens ||
+                       measures.restSeconds > playabilityLimits.restSeconds))
+            return measures;
     }
     for (const int angle : {16, 32, 48})
         measureSteps(tuning.wind < 0 ? angleCount / 2 - angle : angle, measures);
@@ -289,29 +294,31 @@ Playability assessPlayability(const Planet& planet, double strength) {
 std::optional<Planet> nearestPlayable(const Planet& planet, double strength) {
     Plain plain(planet, strength);
     const Tuning own = Tuning::of(planet);
-    if (brokenLimits(plain.measure(own)).empty())
+    if (brokenLimits(plain.measure(own, true)).empty())
         return planet;
     // A full shot flies one screen where gravity is strength² / 10 m.
     const double screenMetres = double(screenWidth) / pixelsPerMetre;
     const Tuning tame{std::clamp(strength * strength / screenMetres, gravityRange.min, gravityRange.max),
                       strength / screenMetres, 0, grippyFriction(planet, plain.material())};
     for (const Tuning& tuning : candidates(own, tame))
-        if (brokenLimits(plain.measure(tuning)).empty())
+        if (brokenLimits(plain.measure(tuning, true)).empty())
             return tuning.appliedTo(planet);
     return std::nullopt;
 }
 
-std::string describeChange(const Planet& from, const Planet& to) {
+std::string describeCure(const Planet& from, const std::optional<Planet>& to) {
+    if (!to)
+        return "No gravity, drag, wind or friction was found to cure it: change the ground or the strength.";
     std::vector<std::string> parts;
     for (const auto& [name, field] :
          {std::pair{"gravity", &Planet::gravity}, std::pair{"drag", &Planet::drag},
           std::pair{"wind", &Planet::wind}, std::pair{"friction", &Planet::friction}})
-        if (from.*field != to.*field)
-            parts.push_back(fmt::format("{} {}", name, to.*field));
-    std::string text;
+        if (from.*field != (*to).*field)
+            parts.push_back(fmt::format("{} {}", name, (*to).*field));
+    std::string text = "It is playable with ";
     for (std::size_t i = 0; i < parts.size(); ++i)
         text += (i == 0 ? "" : i + 1 == parts.size() ? " and " : ", ") + parts[i];
-    return text;
+    return text + '.';
 }
 
 }  // namespace sixiron

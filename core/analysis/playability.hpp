@@ -60,7 +60,7 @@ Playability assessPlayability(const Planet& planet, double strength);
 /// planet itself if it is. Nothing if no change does, as on ground that keeps all of every bounce.
 std::optional<Planet> nearestPlayable(const Planet& planet, double strength);
 
-/// The constants in which `to` differs, such as "drag 0.2 and friction 1.5".
-std::string describeChange(const Planet& from, const Planet& to);
+/// A sentence that offers the result of nearestPlayable, such as "It is playable with drag 0.2 and wind 1."
+std::string describeCure(const Planet& from, const std::optional<Planet>& to);
 
 }  // namespace sixiron

@@ -12,17 +12,18 @@ using namespace vectors;
 
 namespace {
 
-// Box2D moves a body at most 2 units a step, so it works in metres and seconds.
-constexpr double metres = 1.0 / pixelsPerMetre;
-constexpr double metresPerSecond = metres * framesPerSecond;
+// Box2D moves a body at most 2 units a step, and its skin and slop are fixed in units. At 16 px a unit the
+// fastest ball still fits, and the slop is half of what it would be in metres.
+constexpr double units = 1.0 / 16;
+constexpr double unitsPerSecond = units * framesPerSecond;
 constexpr int velocityIterations = 8;
 constexpr int positionIterations = 3;
 
-b2Vec2 toBox(Point point, double scale = metres) {
+b2Vec2 toBox(Point point, double scale = units) {
     return {float(point.x * scale), float(point.y * scale)};
 }
 
-Point fromBox(b2Vec2 vector, double scale = metres) {
+Point fromBox(b2Vec2 vector, double scale = units) {
     return {vector.x / scale, vector.y / scale};
 }
 
@@ -73,7 +74,7 @@ void addWalls(b2Body& body, double width) {
 void addDisc(b2Body& body, Point centre, const Disc& disc, Part part) {
     b2CircleShape circle;
     circle.m_p = toBox(centre);
-    circle.m_radius = float(disc.radius * metres) + b2_polygonRadius;
+    circle.m_radius = float(disc.radius * units) + b2_polygonRadius;
     addFixture(body, circle, part);
 }
 
@@ -137,7 +138,7 @@ private:
 Twin::World::World(const Bake& bake, TwinOptions options)
     : hole_(bake.hole), options_{options.spin, std::max(options.stepsPerFrame, 1)},
       pull_(acceleration(hole_.constants)), keep_(1 - hole_.constants.drag.toDouble()),
-      world_(toBox(pull_, metresPerSecond * framesPerSecond * options_.stepsPerFrame)) {
+      world_(toBox(pull_, unitsPerSecond * framesPerSecond * options_.stepsPerFrame)) {
     static std::once_flag filled;
     std::call_once(filled, fillContactTable);
     world_.SetAllowSleeping(false);
@@ -165,7 +166,7 @@ Twin::World::World(const Bake& bake, TwinOptions options)
     ball_ = world_.CreateBody(&definition);
     // An edge's skin is two slops thick and a resting body sinks one into it.
     b2CircleShape circle;
-    circle.m_radius = float(ballRadius * metres) - b2_linearSlop;
+    circle.m_radius = float(ballRadius * units) - b2_linearSlop;
     ball_->CreateFixture(&circle, 1);
 }
 
@@ -174,7 +175,7 @@ TwinEnd Twin::World::play(Lie lie, Shot shot, Trajectory* path) {
     // Disabling the ball drops the contacts of the last shot.
     ball_->SetEnabled(false);
     ball_->SetTransform(toBox(start.at), 0);
-    ball_->SetLinearVelocity(toBox(start.velocity, metresPerSecond));
+    ball_->SetLinearVelocity(toBox(start.velocity, unitsPerSecond));
     ball_->SetAngularVelocity(0);
     ball_->SetEnabled(true);
     end_ = {.at = start.at, .brokenPegs = lie.brokenPegs};
@@ -222,8 +223,8 @@ void Twin::World::placeMovers(int clock) {
         const Motion mover = moverMotion(hole_.movers[i], clock);
         const Point from = mover.at - mover.velocity * 0.5;
         movers_[i]->SetTransform(toBox(from), 0);
-        movers_[i]->SetLinearVelocity(toBox(mover.velocity, metresPerSecond));
-        if (norm(end_.at - from) > hole_.movers[i].disc.radius + ballRadius + b2_linearSlop / metres)
+        movers_[i]->SetLinearVelocity(toBox(mover.velocity, unitsPerSecond));
+        if (norm(end_.at - from) > hole_.movers[i].disc.radius + ballRadius + b2_linearSlop / units)
             insideMovers_ &= ~(1U << i);
     }
 }
@@ -235,7 +236,7 @@ void Twin::World::limitSpeed() {
     const Point limited{std::clamp(velocity.x, -top - pull_.x, top - pull_.x),
                         std::clamp(velocity.y, -top - pull_.y, top - pull_.y)};
     if (limited != velocity)
-        ball_->SetLinearVelocity(toBox(limited, metresPerSecond));
+        ball_->SetLinearVelocity(toBox(limited, unitsPerSecond));
 }
 
 /// Follows the ball to its next known place, which a fast one may reach in the middle of a step.
@@ -259,7 +260,7 @@ void Twin::World::PreSolve(b2Contact* contact, const b2Manifold*) {
     const BakedMaterial& material = hole_.materials[std::size_t(part.material())];
     contact->SetFriction(float(material.friction) / 256);
     contact->SetRestitution(float(material.restitution) / 256);
-    contact->SetRestitutionThreshold(float(material.softLimit * metresPerSecond / 256));
+    contact->SetRestitutionThreshold(float(material.softLimit * unitsPerSecond / 256));
 
     reach(motion().at);
     if (material.ending == Ending::Hazard && end_.outcome == Outcome::Moving) {
@@ -285,7 +286,7 @@ void Twin::World::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse)
     Impact& impact = path_->impacts.back();
     const Point tangent{impact.normal.y, -impact.normal.x};
     const Point push = impact.normal * impulse->normalImpulses[0] + tangent * impulse->tangentImpulses[0];
-    impact.before = impact.after - push * (1 / (ball_->GetMass() * metresPerSecond));
+    impact.before = impact.after - push * (1 / (ball_->GetMass() * unitsPerSecond));
 }
 
 void Twin::World::record(b2Contact& contact, b2Vec2 before, b2Vec2 after) {
@@ -305,8 +306,8 @@ void Twin::World::record(b2Contact& contact, b2Vec2 before, b2Vec2 after) {
                               .material = part.material(),
                               .at = end_.at,
                               .normal = fromBox(manifold.normal, ballFirst ? -1 : 1),
-                              .before = fromBox(before, metresPerSecond),
-                              .after = fromBox(after, metresPerSecond)});
+                              .before = fromBox(before, unitsPerSecond),
+                              .after = fromBox(after, unitsPerSecond)});
 }
 
 Part Twin::World::partOf(b2Contact& contact) const {
@@ -316,7 +317,7 @@ Part Twin::World::partOf(b2Contact& contact) const {
 }
 
 Motion Twin::World::motion() const {
-    return {fromBox(ball_->GetPosition()), fromBox(ball_->GetLinearVelocity(), metresPerSecond)};
+    return {fromBox(ball_->GetPosition()), fromBox(ball_->GetLinearVelocity(), unitsPerSecond)};
 }
 
 Twin::Twin(const Bake& bake, TwinOptions options) : world_(std::make_unique<World>(bake, options)) {}
