@@ -113,10 +113,7 @@ std::vector<HoleRef> Call::holes() {
 }
 
 int Call::holeNumber(HoleRef ref) {
-    std::size_t before = ref.hole;
-    for (std::size_t planet = 0; planet < ref.planet; ++planet)
-        before += project().planets[planet].holes.size();
-    return static_cast<int>(before) + 1;
+    return sixiron::holeNumber(project(), ref);
 }
 
 std::string Call::holeLabel(HoleRef ref) {
@@ -155,21 +152,6 @@ const std::atomic<bool>& Call::cancelFlag() {
 
 bool Call::interrupted() {
     return interruptFlag;
-}
-
-JsonOut problemsJson(std::span<const Problem> problems) {
-    JsonItems items;
-    for (const Problem& problem : problems) {
-        JsonMembers members{{"severity", problem.severity == Severity::Error ? "error" : "warning"},
-                            {"path", problem.path},
-                            {"message", problem.message}};
-        if (problem.at) {
-            members.emplace_back("x", problem.at->x);
-            members.emplace_back("y", problem.at->y);
-        }
-        items.push_back(JsonOut::row(members));
-    }
-    return JsonOut::array(items);
 }
 
 std::string problemsText(std::string_view file, std::span<const Problem> problems) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/services/files.hpp"
-#include "core/course/json_out.hpp"
+#include "app/services/reports.hpp"
 
 #include <atomic>
 #include <chrono>
@@ -109,9 +109,6 @@ struct Registration {
 
 /// In alphabetical order.
 const std::map<std::string, Command>& commands();
-
-/// `problems[]{severity, path, message}`, with `x` and `y` where a problem has a spot.
-JsonOut problemsJson(std::span<const Problem> problems);
 
 /// A line for each problem: "FILE: error: PATH: MESSAGE".
 std::string problemsText(std::string_view file, std::span<const Problem> problems);

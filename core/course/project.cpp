@@ -12,6 +12,13 @@ std::vector<HoleRef> allHoles(const Project& project) {
     return refs;
 }
 
+int holeNumber(const Project& project, HoleRef ref) {
+    std::size_t before = ref.hole;
+    for (std::size_t planet = 0; planet < ref.planet; ++planet)
+        before += project.planets[planet].holes.size();
+    return static_cast<int>(before) + 1;
+}
+
 std::string jsonPath(HoleRef ref) {
     return fmt::format("planets[{}].holes[{}]", ref.planet, ref.hole);
 }

@@ -135,6 +135,9 @@ struct HoleRef {
 /// Every hole in playing order: hole number N is element N - 1.
 std::vector<HoleRef> allHoles(const Project& project);
 
+/// The hole's number, from 1 through the whole project.
+int holeNumber(const Project& project, HoleRef ref);
+
 /// The hole's JSON path, such as "planets[1].holes[0]".
 std::string jsonPath(HoleRef ref);
 

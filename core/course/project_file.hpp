@@ -43,6 +43,9 @@ ProjectFile readProject(std::string_view text);
 /// The same project always gives the same text. Settings at their defaults are left out.
 std::string writeProject(const Project& project);
 
+/// The same with the defaults spelt out, and empty lists too.
+std::string writeProjectInFull(const Project& project);
+
 // Parts of a project, for the clipboard. The readers throw ReadError. They know no planet, so they take any
 // material's name: whoever pastes must see that the planet has it.
 

@@ -9,40 +9,30 @@ namespace {
 
 Result run(Call& call) {
     const ProjectFile file = loadProject(call.text("FILE"));
-    const ProjectCheck check = checkProject(
+    ProjectCheck check = checkProject(
         file.project,
         {.folder = call.folder(),
          .solve = call.has("--solve"),
          .progress = [&](std::size_t done,
                          std::size_t total) { call.progress("checking", double(done) / double(total)); },
          .cancel = &call.cancelFlag()});
-    std::vector<Problem> problems = file.warnings;
-    problems.insert(problems.end(), check.problems.begin(), check.problems.end());
+    std::vector<Problem>& problems = check.problems;
+    problems.insert(problems.begin(), file.warnings.begin(), file.warnings.end());
 
-    const std::vector<HoleRef> refs = allHoles(file.project);
-    JsonItems holes;
     std::string text = check.holes.empty() ? "" : "hole  normals   packed  name\n";
-    for (const HoleCheck& hole : check.holes) {
-        const auto number = std::lower_bound(refs.begin(), refs.end(), hole.ref) - refs.begin() + 1;
-        const std::string& name = file.project.planets[hole.ref.planet].holes[hole.ref.hole].name;
-        holes.push_back(JsonOut::row({{"hole", number},
-                                      {"name", name},
-                                      {"normal_bytes", hole.normalBytes},
-                                      {"packed_bytes", hole.packedBytes}}));
-        text +=
-            fmt::format("{:4} {:6} B {:6} B  {}\n", number, hole.normalBytes, hole.packedBytes, quote(name));
-    }
+    for (const HoleCheck& hole : check.holes)
+        text += fmt::format("{:4} {:6} B {:6} B  {}\n", holeNumber(file.project, hole.ref), hole.normalBytes,
+                            hole.packedBytes,
+                            quote(file.project.planets[hole.ref.planet].holes[hole.ref.hole].name));
 
     const auto errors =
         static_cast<std::size_t>(std::count_if(problems.begin(), problems.end(), [](const Problem& problem) {
             return problem.severity == Severity::Error;
         }));
     text += problemsText(call.text("FILE"), problems);
-    text += fmt::format("{}, {}, {}\n", counted(holes.size(), "hole"), counted(errors, "error"),
+    text += fmt::format("{}, {}, {}\n", counted(check.holes.size(), "hole"), counted(errors, "error"),
                         counted(problems.size() - errors, "warning"));
-    return {{{"problems", problemsJson(problems)}, {"holes", JsonOut::array(holes)}},
-            text,
-            errors > 0 ? exitFailed : exitDone};
+    return {checkJson(file.project, check), text, errors > 0 ? exitFailed : exitDone};
 }
 
 const Registration registration({

@@ -7,31 +7,6 @@
 namespace sixiron::cli {
 namespace {
 
-JsonOut strokeJson(const Stroke& stroke) {
-    JsonItems frames;
-    for (std::size_t i = 0; i < stroke.path.frames.size(); ++i) {
-        const Point at = stroke.path.frames[i].at;
-        JsonMembers frame{{"x", at.x}, {"y", at.y}};
-        if (!stroke.states.empty())
-            frame.emplace_back("state", ballHex(stroke.states[i]));
-        frames.push_back(JsonOut::row(frame));
-    }
-    JsonItems contacts;
-    for (std::size_t i = 0; i < stroke.path.impacts.size(); ++i) {
-        const Impact& impact = stroke.path.impacts[i];
-        contacts.push_back(JsonOut::row({{"frame", impact.frame},
-                                         {"x", impact.at.x},
-                                         {"y", impact.at.y},
-                                         {"normal_deg", impact.normalDegrees()},
-                                         {"material", stroke.materials[i]}}));
-    }
-    return JsonOut::object({{"shot", formatShots({&stroke.shot, 1})},
-                            {"outcome", outcomeName(stroke.path.outcome)},
-                            {"from", JsonOut::array({stroke.path.launched.at.x, stroke.path.launched.at.y})},
-                            {"frames", JsonOut::array(frames)},
-                            {"contacts", JsonOut::array(contacts)}});
-}
-
 Result run(Call& call) {
     const std::vector<Shot> shots = parseShots(call.text("--shots"));
     const ShootOptions options{call.point("--from"), call.choice("--engine", {"fixed", "box2d"}) == "box2d"};
@@ -42,11 +17,9 @@ Result run(Call& call) {
                               counted(shots.size() - strokes.size(), "shot") +
                                   (shots.size() - strokes.size() == 1 ? " is" : " are")));
 
-    JsonItems items;
     std::string text;
     for (const Stroke& stroke : strokes) {
         const Trajectory& path = stroke.path;
-        items.push_back(strokeJson(stroke));
         text += fmt::format("{:<12} {:<7} at {:.2f},{:.2f} after {} and {}\n", formatShots({&stroke.shot, 1}),
                             outcomeName(path.outcome), path.end().x, path.end().y,
                             counted(path.frames.size(), "frame"), counted(path.impacts.size(), "contact"));
@@ -55,11 +28,9 @@ Result run(Call& call) {
     const bool holed = strokes.back().path.outcome == Outcome::Holed;
     text += fmt::format("{}: {} {}\n", call.holeLabel(ref), holed ? "holed in" : "not holed after",
                         counted(static_cast<std::size_t>(score), "stroke"));
-    return {{{"hole", call.holeNumber(ref)},
-             {"strokes", score},
-             {"holed", holed},
-             {"shots", JsonOut::array(items)}},
-            text};
+    JsonMembers json = strokesJson(strokes);
+    json.emplace(json.begin(), "hole", call.holeNumber(ref));
+    return {json, text};
 }
 
 const Registration registration({

@@ -116,6 +116,7 @@ TEST_CASE("any project is read back just as it was written") {
         const ProjectFile file = readProject(text);
         REQUIRE(file.project == project);
         REQUIRE_FALSE(file.hadComments);
+        REQUIRE(readProject(writeProjectInFull(project)).project == project);
     }
 }
 

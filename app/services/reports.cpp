@@ -1,0 +1,67 @@
+#include "app/services/reports.hpp"
+
+namespace sixiron {
+namespace {
+
+JsonOut strokeJson(const Stroke& stroke) {
+    JsonItems frames;
+    for (std::size_t i = 0; i < stroke.path.frames.size(); ++i) {
+        const Point at = stroke.path.frames[i].at;
+        JsonMembers frame{{"x", at.x}, {"y", at.y}};
+        if (!stroke.states.empty())
+            frame.emplace_back("state", ballHex(stroke.states[i]));
+        frames.push_back(JsonOut::row(frame));
+    }
+    JsonItems contacts;
+    for (std::size_t i = 0; i < stroke.path.impacts.size(); ++i) {
+        const Impact& impact = stroke.path.impacts[i];
+        contacts.push_back(JsonOut::row({{"frame", impact.frame},
+                                         {"x", impact.at.x},
+                                         {"y", impact.at.y},
+                                         {"normal_deg", impact.normalDegrees()},
+                                         {"material", stroke.materials[i]}}));
+    }
+    return JsonOut::object({{"shot", formatShots({&stroke.shot, 1})},
+                            {"outcome", outcomeName(stroke.path.outcome)},
+                            {"from", JsonOut::array({stroke.path.launched.at.x, stroke.path.launched.at.y})},
+                            {"frames", JsonOut::array(frames)},
+                            {"contacts", JsonOut::array(contacts)}});
+}
+
+}  // namespace
+
+JsonOut problemsJson(std::span<const Problem> problems) {
+    JsonItems items;
+    for (const Problem& problem : problems) {
+        JsonMembers members{{"severity", problem.severity == Severity::Error ? "error" : "warning"},
+                            {"path", problem.path},
+                            {"message", problem.message}};
+        if (problem.at) {
+            members.emplace_back("x", problem.at->x);
+            members.emplace_back("y", problem.at->y);
+        }
+        items.push_back(JsonOut::row(members));
+    }
+    return JsonOut::array(items);
+}
+
+JsonMembers checkJson(const Project& project, const ProjectCheck& check) {
+    JsonItems holes;
+    for (const HoleCheck& hole : check.holes)
+        holes.push_back(JsonOut::row({{"hole", holeNumber(project, hole.ref)},
+                                      {"name", project.planets[hole.ref.planet].holes[hole.ref.hole].name},
+                                      {"normal_bytes", hole.normalBytes},
+                                      {"packed_bytes", hole.packedBytes}}));
+    return {{"problems", problemsJson(check.problems)}, {"holes", JsonOut::array(holes)}};
+}
+
+JsonMembers strokesJson(std::span<const Stroke> strokes) {
+    JsonItems shots;
+    for (const Stroke& stroke : strokes)
+        shots.push_back(strokeJson(stroke));
+    return {{"strokes", countStrokes(strokes)},
+            {"holed", !strokes.empty() && strokes.back().path.outcome == Outcome::Holed},
+            {"shots", JsonOut::array(shots)}};
+}
+
+}  // namespace sixiron

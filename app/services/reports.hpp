@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/services/shoot.hpp"
+#include "core/course/json_out.hpp"
+
+namespace sixiron {
+
+// Results in the form that both --json and scripts get.
+
+/// `[]{severity, path, message}`, with `x` and `y` where a problem has a spot.
+JsonOut problemsJson(std::span<const Problem> problems);
+
+/// `problems` and `holes[]{hole, name, normal_bytes, packed_bytes}`.
+JsonMembers checkJson(const Project& project, const ProjectCheck& check);
+
+/// `strokes`, `holed` and `shots[]{shot, outcome, from, frames[], contacts[]}`.
+JsonMembers strokesJson(std::span<const Stroke> strokes);
+
+}  // namespace sixiron
