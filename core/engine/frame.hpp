@@ -206,6 +206,8 @@ private:
         push(out, slip < 0 ? -grip : grip, normal);
         if (soft)
             settle(surface.normal(), material, slip < 0, magnitudeOf(slip) - grip);
+        else
+            ball_.caught &= caughtStalls;
         report(ContactKind::Ground, 0, surface, soft, before);
         if (ball_.status != Outcome::Moving)
             return Next::End;
@@ -217,31 +219,48 @@ private:
     void settle(int normal, const BakedMaterial& material, bool leftwards, Raw slide) {
         moveAnchor();
         const int faced = ball_.caught & (caughtFacingLeft | caughtFacingRight);
-        ball_.caught &= caughtStalled;
+        ball_.caught &= caughtStalls;
         if (material.grips(normal)) {
             if (slide == 0)
                 rest(RestRule::Grip);
             return;
         }
-        const bool facesLeft = ((normal - hole_.constants.upNormal) & (normalCount / 2)) == 0;
-        ball_.caught |= facesLeft ? caughtFacingLeft : caughtFacingRight;
+        const int tilt = (normal - hole_.constants.upNormal) & (normalCount - 1);
+        const bool facesLeft = tilt < 512;
+        const bool overhangs = tilt >= 256 && tilt <= 768;
+        if (!overhangs)
+            ball_.caught |= facesLeft ? caughtFacingLeft : caughtFacingRight;
         const bool between = faced == (facesLeft ? caughtFacingRight : caughtFacingLeft);
         // Uphill tells a pit from a peak, where the ball also meets one slope and then its opposite.
         const bool uphill = leftwards != facesLeft;
-        if (between && uphill && slide >> 8 < hole_.constants.pitSpeed)
+        if (between && uphill && !overhangs && slide >> 8 < hole_.constants.pitSpeed)
             rest(RestRule::Pit);
-        else if (between || slide == 0)
+        else if (between || slide < crawl)
             stall();
     }
 
     /// The pixels block the ball where the normals say that they should not.
     Next wedge() {
-        if (!moved_) {
-            velocity_ = {velocity_.x / 2, velocity_.y / 2};
+        if (moved_)
+            return Next::End;
+        const bool creptX = creep(at_.x, step_.x, velocity_.x);
+        const bool creptY = creep(at_.y, step_.y, velocity_.y);
+        if (!creptX && !creptY) {
             moveAnchor();
             stall();
         }
         return Next::End;
+    }
+
+    /// Takes a step along one axis if it stays in the pixel, and else halves the speed. True if the ball got
+    /// anywhere.
+    static bool creep(std::int64_t& place, Raw step, Raw& speed) {
+        if ((place + step) >> 16 != place >> 16) {
+            speed /= 2;
+            return false;
+        }
+        place += step;
+        return step >= 256 || step < -256;
     }
 
     /// Starts afresh if the ball is more than a pixel from its anchor.
@@ -256,16 +275,17 @@ private:
         ball_.caught = 0;
     }
 
-    /// A ball that turns on a slope stalls once. One that stalls again in the same place, much later, is
+    /// A ball that turns on a slope stalls once. One that keeps stalling in the same place is
     /// stuck.
     void stall() {
         const auto now = static_cast<std::uint8_t>(ball_.frames);
-        if ((ball_.caught & caughtStalled) == 0) {
-            ball_.caught |= caughtStalled;
+        const int stalls = ball_.caught & caughtStalls;
+        if (stalls == 0)
             ball_.anchorFrame = now;
-        } else if (static_cast<std::uint8_t>(now - ball_.anchorFrame) >= hole_.constants.stillFrames) {
+        if (stalls != caughtStalls)
+            ball_.caught = static_cast<std::uint8_t>(ball_.caught + caughtOneStall);
+        else if (static_cast<std::uint8_t>(now - ball_.anchorFrame) >= hole_.constants.stillFrames)
             rest(RestRule::Still);
-        }
     }
 
     void rest(RestRule rule) {
@@ -276,7 +296,10 @@ private:
 
     /// Takes the next place out of its pixel along the normal's larger axis: over a stair of the mask.
     void snap(int normal) {
-        const int quarter = (normal + 128) >> 8 & 3;  // right, up, left, down
+        // A ball that drops onto a stair is held up on slopes to 53°, since pushing it off would speed its
+        // slide.
+        const bool lands = normal >= 104 && normal <= 408 && next_.pixel().y > at_.pixel().y;
+        const int quarter = lands ? 1 : (normal + 128) >> 8 & 3;  // right, up, left, down
         const bool vertical = (quarter & 1) != 0;
         const bool forwards = quarter == 0 || quarter == 3;
         std::int64_t& along = vertical ? next_.y : next_.x;

@@ -25,10 +25,14 @@ inline constexpr int sparseMoverSubsteps = 16;
 /// How far a snap puts the ball from the edge of the pixel that blocked it.
 inline constexpr Raw snapClearance = 65536 / 4;
 
+/// A slide slower than this would not cross a pixel before the timeout, so it counts as a halt.
+inline constexpr Raw crawl = 4;
+
 // Bits of Ball::caught.
 inline constexpr std::uint8_t caughtFacingLeft =
     1;  ///< The last soft contact was too steep to hold, and faced left.
 inline constexpr std::uint8_t caughtFacingRight = 2;  ///< Likewise, facing right.
-inline constexpr std::uint8_t caughtStalled = 4;      ///< The ball has been brought to a halt at least once.
+inline constexpr std::uint8_t caughtOneStall = 4;
+inline constexpr std::uint8_t caughtStalls = 28;  ///< How often the ball has been brought to a halt, up to 7.
 
 }  // namespace sixiron

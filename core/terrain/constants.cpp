@@ -22,13 +22,13 @@ std::int64_t pullOf(const Constants& constants) {
 }
 
 /// The speed under which a ball could hop for ever on what the engine's steps give it, in 256ths of a
-/// px/frame. Gravity comes once a frame, which is worth up to g(1+e)/2(1-e); a snap lifts the ball by part of
-/// a pixel, which is worth a share of √g.
+/// px/frame. Gravity comes once a frame, which is worth up to g(1+e)/2(1-e); a snap lifts the ball by about
+/// a pixel, which is worth 1.5 √g.
 int softLimit(int restitution, const Constants& constants) {
     const std::int64_t pull = pullOf(constants);
     const std::int64_t e = std::min(restitution, 248);
     const std::int64_t fromSteps = pull * (256 + e) / (2 * (256 - e)) + pull;
-    const std::int64_t fromSnaps = squareRoot(pull);
+    const std::int64_t fromSnaps = squareRoot(pull) * 3 / 2;
     return static_cast<int>(std::min<std::int64_t>(fromSteps / 256 + fromSnaps, 4 * 256));
 }
 
