@@ -1,0 +1,26 @@
+sixiron_sources(sources)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+add_library(sixiron_editor STATIC ${sources})
+set_target_properties(sixiron_editor PROPERTIES AUTOMOC ON)
+target_link_libraries(sixiron_editor PUBLIC
+    sixiron_c64export Qt6::Widgets Qt6::Svg Qt6::Charts
+    $<TARGET_NAME_IF_EXISTS:sixiron_services> $<TARGET_NAME_IF_EXISTS:sixiron_import>
+    $<TARGET_NAME_IF_EXISTS:sixiron_script>)
+
+# The editor's time goes to Qt and to the core, so its own code is compiled for a short build.
+target_compile_options(sixiron_editor PRIVATE -O1)
+set(common_headers
+    <algorithm> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <stop_token> <string>
+    <vector> <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QDockWidget>
+    <QDoubleSpinBox> <QFileDialog> <QFormLayout> <QHeaderView> <QKeyEvent> <QLabel> <QLineEdit> <QListWidget>
+    <QMainWindow> <QMenu> <QMessageBox> <QPainter> <QPainterPath> <QPushButton> <QSettings> <QTimer>
+    <QToolButton> <QTreeWidget>)
+target_precompile_headers(sixiron_editor PRIVATE ${common_headers})
+
+file(GLOB bundled CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/courses/*.golf.json)
+qt_add_resources(sixiron_editor bundled PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${bundled})
+
+add_executable(sixiron-editor main.cpp)
+target_compile_definitions(sixiron-editor PRIVATE SIXIRON_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sixiron-editor PRIVATE sixiron_editor)

@@ -1,0 +1,136 @@
+#include "app/editor/canvas/furniture.hpp"
+
+#include "app/editor/document/geometry.hpp"
+#include "core/engine/step.hpp"
+#include "core/terrain/bake.hpp"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace sixiron {
+namespace {
+
+constexpr double flagHeight = 24;  ///< px
+const QColor outlineColour(20, 24, 34, 200);
+
+bool hasLanded(const Bake& bake, PartKind marker) {
+    return (marker == PartKind::Tee ? bake.hole.tee : bake.hole.cup) != Pixel{};
+}
+
+void paintDisc(QPainter& painter, QPointF centre, double radius, const QColor& colour) {
+    QRadialGradient gloss(centre - QPointF(radius, radius) / 3, radius * 1.4);
+    gloss.setStops({{0, colour.lighter(150)}, {0.5, colour}, {1, colour.darker(140)}});
+    painter.setBrush(gloss);
+    painter.setPen(screenPen(outlineColour));
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void paintCupHollow(QPainter& painter, const Bake& bake) {
+    const Pixel cup = bake.hole.cup;
+    const double lowerLip = cup.y - cupSize / 2.0;
+    const auto lipAt = [&](double x) {
+        double lip = lowerLip;
+        for (const Loop& loop : bake.outline)
+            for (const Vertex vertex : loop.vertices)
+                if (const Point point = vertex.toPoint(); point.x == x && point.y > lowerLip - cupSize - 2)
+                    lip = std::min(lip, point.y);
+        return QPointF(x, lip);
+    };
+    const double left = cup.x - cupSize / 2.0;
+    const double right = left + cupSize;
+    const QPolygonF hollow{
+        {lipAt(left), {left, lowerLip + cupSize}, {right, lowerLip + cupSize}, lipAt(right)}};
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(24, 22, 26));
+    painter.drawPolygon(hollow);
+    painter.setPen(QPen(QColor(235, 238, 242), 0.6, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    painter.drawPolyline(hollow);
+}
+
+void paintFlag(QPainter& painter, Point foot, bool landed) {
+    const QPointF top(foot.x, foot.y - flagHeight);
+    painter.setPen(QPen(outlineColour, 1.4, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(top, QPointF(foot.x, foot.y + (landed ? cupSize - 1 : 0)));
+    painter.setPen(QPen(QColor(250, 250, 245), 0.8, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(top, QPointF(foot.x, foot.y + (landed ? cupSize - 1 : 0)));
+    painter.setPen(screenPen(outlineColour));
+    painter.setBrush(landed ? QColor(0xe5484d) : QColor(0x9aa0aa));
+    painter.drawPolygon(QPolygonF{{top + QPointF(0.5, 0), top + QPointF(12, 4), top + QPointF(0.5, 8)}});
+}
+
+void paintTee(QPainter& painter, const QRectF& box, bool landed) {
+    const double radius = box.width() / 2;
+    const QPointF centre = box.center();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(landed ? QColor(0xffd449) : QColor(0x9aa0aa));
+    painter.drawPolygon(QPolygonF{{centre + QPointF(-0.7, 0.6) * radius, centre + QPointF(0.7, 0.6) * radius,
+                                   centre + QPointF(0, 1.6) * radius}});
+    painter.drawEllipse(box);
+    painter.setPen(screenPen(outlineColour, 2));
+    painter.drawLine(centre + QPointF(-0.42, -0.42) * radius, centre + QPointF(0.42, -0.42) * radius);
+    painter.drawLine(centre + QPointF(0, -0.42) * radius, centre + QPointF(0, 0.5) * radius);
+}
+
+void paintMovers(QPainter& painter, const Hole& hole, const Bake& bake, int clock) {
+    for (std::size_t i = 0; i < hole.movers.size(); ++i) {
+        const Mover& mover = hole.movers[i];
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(screenPen(QColor(190, 150, 255, 220), 1, Qt::DashLine));
+        painter.drawPolygon(toPolygon(mover.path));
+        QPointF centre = toQt(mover.path.front());
+        if (clock != 0 && i < bake.hole.movers.size()) {
+            const Pixel now = moverAt(bake.hole.movers[i], clock).centre;
+            centre = QPointF(now.x, now.y);
+        }
+        paintDisc(painter, centre, mover.radius, QColor(0x9465e0));
+        for (const double side : {-0.35, 0.35}) {
+            const QPointF eye = centre + QPointF(side, -0.15) * mover.radius;
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(Qt::white);
+            painter.drawEllipse(eye, mover.radius / 4, mover.radius / 4);
+            painter.setBrush(outlineColour);
+            painter.drawEllipse(eye, mover.radius / 8, mover.radius / 8);
+        }
+    }
+}
+
+}  // namespace
+
+Point markerFoot(const Hole& hole, const Bake& bake, PartKind marker) {
+    if (!hasLanded(bake, marker))
+        return marker == PartKind::Tee ? hole.tee : hole.cup;
+    if (marker == PartKind::Tee)
+        return {bake.hole.tee.x + 0.5, bake.hole.tee.y + 0.5 + ballRadius};
+    return {double(bake.hole.cup.x), bake.hole.cup.y - cupSize / 2.0};
+}
+
+QRectF markerBox(const Hole& hole, const Bake& bake, PartKind marker, double zoom) {
+    const Point foot = markerFoot(hole, bake, marker);
+    if (marker == PartKind::Cup)
+        return {foot.x - cupSize / 2.0, foot.y - flagHeight, 16, flagHeight - 4};
+    // The tee's marker floats clear of the ball, which is dragged to shoot.
+    const double size = 16 / zoom;
+    return {foot.x - size / 2, foot.y - 2 * ballRadius - 2 * size, size, size};
+}
+
+void paintFurniture(QPainter& painter, const Hole& hole, const Bake& bake, PlayMoment moment, bool onGround) {
+    if (hole.edges == Edges::Wall)
+        for (const double x : {-3.0, double(hole.width())})
+            painter.fillRect(QRectF(x, -4000, 3, 4000 + screenHeight), QColor(0x6b7280));
+    if (onGround && hasLanded(bake, PartKind::Cup))
+        paintCupHollow(painter, bake);
+    for (std::size_t i = 0; i < hole.pegs.size(); ++i) {
+        const bool broken = i < maxPegs && (moment.brokenPegs >> i & 1) != 0;
+        painter.setOpacity(broken ? 0.2 : 1);
+        if (onGround)
+            paintDisc(painter, toQt(hole.pegs[i].at), hole.pegs[i].radius, QColor(0xff9f2e));
+    }
+    painter.setOpacity(1);
+    paintMovers(painter, hole, bake, moment.clock);
+    paintFlag(painter, markerFoot(hole, bake, PartKind::Cup), hasLanded(bake, PartKind::Cup));
+    paintTee(painter, markerBox(hole, bake, PartKind::Tee, painter.transform().m11()),
+             hasLanded(bake, PartKind::Tee));
+}
+
+}  // namespace sixiron

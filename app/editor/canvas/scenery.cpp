@@ -1,0 +1,188 @@
+#include "app/editor/canvas/scenery.hpp"
+
+#include "app/editor/document/geometry.hpp"
+#include "core/course/materials.hpp"
+
+#include <QPainter>
+#include <QRandomGenerator>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace sixiron {
+namespace {
+
+enum class Grain { Speckles, Blades, Waves, Streaks, Dots };
+
+struct MaterialStyle {
+    QColor colour;
+    Grain grain = Grain::Speckles;
+};
+
+MaterialStyle styleOf(const Planet& planet, const std::string& material) {
+    static const std::map<std::string, MaterialStyle> builtIn{
+        {"grass", {QColor(0x4c9f45), Grain::Blades}}, {"rock", {QColor(0x7f838f), Grain::Speckles}},
+        {"sand", {QColor(0xe0c078), Grain::Dots}},    {"ice", {QColor(0xa5dcee), Grain::Streaks}},
+        {"rubber", {QColor(0xb44fa8), Grain::Dots}},  {"water", {QColor(0x2f7fd6), Grain::Waves}},
+        {"lava", {QColor(0xf0561f), Grain::Waves}}};
+    if (const auto found = builtIn.find(material); found != builtIn.end())
+        return found->second;
+    const bool hazard = findMaterial(planet, material).value_or(Material{}).hazard;
+    const Grain grain = hazard ? Grain::Waves : Grain::Speckles;
+    return {QColor::fromHsv(qChecksum(QByteArrayView(material.data(), std::ssize(material))) % 360, 120, 180),
+            grain};
+}
+
+/// A tile that repeats without a seam, in the screen's pixels at any zoom.
+QImage makeTexture(const MaterialStyle& style) {
+    constexpr int side = 96;
+    QImage tile(side, side, QImage::Format_RGB32);
+    tile.fill(style.colour);
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRandomGenerator random(6);
+    const bool sparse = style.grain == Grain::Waves || style.grain == Grain::Streaks;
+    for (int i = 0; i < (sparse ? 16 : 70); ++i) {
+        const QPointF at(random.bounded(double(side)), random.bounded(double(side)));
+        const double size = 1 + random.bounded(1.0);
+        const QColor shade = sparse ? style.colour.lighter(122) : style.colour.lighter(i % 2 ? 110 : 90);
+        const QPointF stroke = style.grain == Grain::Blades    ? QPointF(1, -2.5)
+                               : style.grain == Grain::Waves   ? QPointF(7, 0)
+                               : style.grain == Grain::Streaks ? QPointF(6, -5)
+                               : style.grain == Grain::Dots    ? QPointF(0.1, 0)
+                                                               : QPointF(1.5, 0.3);
+        painter.setPen(
+            QPen(shade, style.grain == Grain::Speckles ? size * 1.6 : 1.5, Qt::SolidLine, Qt::RoundCap));
+        for (int copy = 0; copy < 9; ++copy) {
+            const QPoint shift((copy % 3 - 1) * side, (copy / 3 - 1) * side);
+            painter.drawLine(at + shift, at + shift + stroke * size);
+        }
+    }
+    return tile;
+}
+
+QBrush textureOf(const MaterialStyle& style) {
+    static std::map<std::pair<QRgb, Grain>, QImage> tiles;
+    QImage& tile = tiles[{style.colour.rgb(), style.grain}];
+    if (tile.isNull())
+        tile = makeTexture(style);
+    return tile;
+}
+
+struct Sky {
+    QColor zenith;
+    QColor horizon;
+    bool starry = false;
+};
+
+Sky skyOf(const Planet& planet) {
+    if (planet.drag < 0.01)
+        return {QColor(0x070a18), QColor(0x1f2748), true};
+    if (planet.drag < 0.1)
+        return {QColor(0x3a2740), QColor(0xe0a073)};
+    return {QColor(0x3f86d8), QColor(0xcfe9fb)};
+}
+
+void paintSky(QPainter& painter, const Hole& hole, const Planet& planet) {
+    const Sky sky = skyOf(planet);
+    QLinearGradient gradient(0, 0, 0, screenHeight * 0.9);
+    gradient.setStops({{0, sky.zenith}, {1, sky.horizon}});
+    painter.fillRect(QRectF(0, 0, hole.width(), screenHeight), gradient);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+
+    QRandomGenerator random(qChecksum(QByteArray::fromStdString(planet.name)));
+    for (int i = 0; i < (sky.starry ? 70 : 3) * hole.screens; ++i) {
+        const QPointF at(random.bounded(double(hole.width())), random.bounded(sky.starry ? 170.0 : 70.0));
+        const double size = random.bounded(1.0);
+        if (sky.starry) {
+            painter.setBrush(QColor(255, 255, 255, 70 + int(150 * size)));
+            painter.drawEllipse(at, 0.2 + size * size * 0.4, 0.2 + size * size * 0.4);
+            continue;
+        }
+        // Clouds are faint and flat, so that nobody takes one for ground.
+        painter.setBrush(QColor(255, 255, 255, 26));
+        for (const QPointF shift : {QPointF(0, 14), QPointF(13, 18), QPointF(-9, 20)})
+            painter.drawRoundedRect(QRectF(at + shift, QSizeF(30 + 24 * size, 6)), 3, 3);
+    }
+}
+
+/// Lights the top of the ground, and lets it darken towards the bottom of the picture.
+void shade(QImage& ground, double zoom, double top) {
+    const int rim = std::clamp(static_cast<int>(2.5 * zoom), 1, 250);
+    // Ground that runs off the top of the image has no lit edge there.
+    std::vector<std::uint8_t> depths(static_cast<std::size_t>(ground.width()),
+                                     static_cast<std::uint8_t>(rim));
+    for (int y = 0; y < ground.height(); ++y) {
+        const double low = std::clamp(((y - top) / zoom - 110) / (screenHeight - 110), 0.0, 1.0);
+        const auto keep = static_cast<QRgb>(250 - 62 * low);
+        auto* pixel = reinterpret_cast<QRgb*>(ground.scanLine(y));
+        for (std::uint8_t& depth : depths) {
+            QRgb& colour = *pixel++;
+            if (colour == 0) {
+                depth = 0;
+            } else if (depth < rim) {
+                ++depth;
+                const int alpha = qAlpha(colour);
+                const auto lit = [&](int channel) { return std::min(alpha, channel * 5 / 4 + alpha / 20); };
+                colour = qRgba(lit(qRed(colour)), lit(qGreen(colour)), lit(qBlue(colour)), alpha);
+            } else {
+                colour = (colour & 0xFF000000) | ((colour & 0xFF00FF) * keep >> 8 & 0xFF00FF) |
+                         ((colour & 0xFF00) * keep >> 8 & 0xFF00);
+            }
+        }
+    }
+}
+
+/// The solid ground alone, or the scenery alone.
+QImage renderShapes(const Hole& hole, const Planet& planet, const QTransform& view, QSize size, bool decor) {
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(0);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrushOrigin(view.map(QPoint()));
+    for (std::size_t i = 0; i < hole.shapes.size(); ++i) {
+        const Shape& shape = hole.shapes[i];
+        if (shape.decor && !decor)
+            continue;
+        const bool erases = shape.material == airName || shape.decor != decor;
+        painter.setCompositionMode(erases ? QPainter::CompositionMode_DestinationOut
+                                          : QPainter::CompositionMode_SourceOver);
+        painter.setBrush(erases ? QBrush(Qt::black) : textureOf(styleOf(planet, shape.material)));
+        painter.drawPolygon(view.map(outlineOf(hole, {PartKind::Shape, i})), Qt::WindingFill);
+    }
+    return image;
+}
+
+}  // namespace
+
+QColor materialColour(const Planet& planet, const std::string& material) {
+    return material == airName ? QColor(Qt::transparent) : styleOf(planet, material).colour;
+}
+
+QImage renderScenery(const Hole& hole, const Planet& planet, const QTransform& view, QSize size) {
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(0);
+    const QRect area = view.mapRect(QRectF(0, 0, hole.width(), screenHeight)).toRect() & image.rect();
+    if (area.isEmpty())
+        return image;
+    QPainter painter(&image);
+    painter.setClipRect(area);
+    painter.setTransform(view);
+    paintSky(painter, hole, planet);
+    painter.resetTransform();
+
+    const QTransform inArea = view * QTransform::fromTranslate(-area.left(), -area.top());
+    QImage ground = renderShapes(hole, planet, inArea, area.size(), false);
+    shade(ground, view.m22(), inArea.dy());
+    painter.drawImage(area.topLeft(), ground);
+    if (std::any_of(hole.shapes.begin(), hole.shapes.end(), [](const Shape& shape) { return shape.decor; })) {
+        painter.setOpacity(0.55);
+        painter.drawImage(area.topLeft(), renderShapes(hole, planet, inArea, area.size(), true));
+    }
+    return image;
+}
+
+}  // namespace sixiron

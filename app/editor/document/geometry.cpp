@@ -1,0 +1,148 @@
+#include "app/editor/document/geometry.hpp"
+
+#include "core/course/materials.hpp"
+#include "core/terrain/outline.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace sixiron {
+namespace {
+
+void lift(const Hole& hole, Point& marker) {
+    std::vector<std::pair<QPolygonF, bool>>
+        layers;  // From the top down: the outline, and whether it is solid.
+    for (std::size_t i = hole.shapes.size(); i-- > 0;) {
+        const QRectF bounds = boundsOf(hole.shapes[i].points);
+        const double bulge = hole.shapes[i].smooth ? bounds.width() + bounds.height() : 0;
+        if (!hole.shapes[i].decor && marker.x >= bounds.left() - bulge && marker.x <= bounds.right() + bulge)
+            layers.emplace_back(outlineOf(hole, {PartKind::Shape, i}), hole.shapes[i].material != airName);
+    }
+    const auto solidAt = [&](double y) {
+        for (const auto& [outline, solid] : layers)
+            if (outline.containsPoint({marker.x, y}, Qt::WindingFill))
+                return solid;
+        return false;
+    };
+    // The bake takes a point up to a pixel into the ground.
+    if (marker.y > screenHeight || !solidAt(marker.y) || !solidAt(marker.y - 1))
+        return;
+    double y = std::floor(marker.y);
+    while (y > 0 && solidAt(y))
+        --y;
+    for (int room = 0; room < 4 && !solidAt(y - 4); ++room)
+        --y;
+    marker.y = y;
+}
+
+/// Douglas and Peucker's: marks the points between `first` and `last` that must stay.
+void keepCorners(std::span<const Point> points, std::size_t first, std::size_t last, double tolerance,
+                 std::vector<bool>& kept) {
+    std::size_t farthest = first;
+    double greatest = tolerance;
+    for (std::size_t i = first + 1; i < last; ++i) {
+        const double gap =
+            distance(points[i], nearestOnEdge(points[i], points[first], points[last % points.size()]));
+        if (gap > greatest) {
+            greatest = gap;
+            farthest = i;
+        }
+    }
+    if (farthest == first)
+        return;
+    kept[farthest] = true;
+    keepCorners(points, first, farthest, tolerance, kept);
+    keepCorners(points, farthest, last, tolerance, kept);
+}
+
+}  // namespace
+
+double distance(Point a, Point b) {
+    return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+Point nearestOnEdge(Point point, Point a, Point b) {
+    const Point along{b.x - a.x, b.y - a.y};
+    const double squared = along.x * along.x + along.y * along.y;
+    if (squared == 0)
+        return a;
+    const double share =
+        std::clamp(((point.x - a.x) * along.x + (point.y - a.y) * along.y) / squared, 0.0, 1.0);
+    return {a.x + share * along.x, a.y + share * along.y};
+}
+
+QPolygonF toPolygon(std::span<const Point> points) {
+    QPolygonF polygon;
+    polygon.reserve(std::ssize(points));
+    for (const Point point : points)
+        polygon.append({point.x, point.y});
+    return polygon;
+}
+
+QPolygonF outlineOf(const Hole& hole, Part owner) {
+    if (owner.kind != PartKind::Shape || !hole.shapes[owner.index].smooth)
+        return toPolygon(pointsOf(hole, owner));
+    QPolygonF polygon;
+    for (const Vertex vertex : flatten(hole.shapes[owner.index], hole.width()))
+        polygon.append({vertex.toPoint().x, vertex.toPoint().y});
+    return polygon;
+}
+
+std::optional<std::size_t> shapeAt(const Hole& hole, Point point) {
+    for (std::size_t i = hole.shapes.size(); i-- > 0;)
+        if (outlineOf(hole, {PartKind::Shape, i}).containsPoint({point.x, point.y}, Qt::WindingFill))
+            return i;
+    return std::nullopt;
+}
+
+std::optional<EdgeSpot> edgeNear(const Hole& hole, Part owner, Point point, double reach) {
+    const std::span<const Point> points = pointsOf(hole, owner);
+    const QPolygonF outline = outlineOf(hole, owner);
+    const auto vertex = [&](qsizetype i) {
+        return Point{outline[i % outline.size()].x(), outline[i % outline.size()].y()};
+    };
+    std::optional<EdgeSpot> best;
+    std::size_t passed = 0;  // A smooth outline goes through its shape's points, in their order.
+    for (qsizetype i = 0; i < outline.size(); ++i) {
+        while (passed + 1 < points.size() && distance(vertex(i), points[passed + 1]) < 0.01)
+            ++passed;
+        const Point near = nearestOnEdge(point, vertex(i), vertex(i + 1));
+        if (distance(near, point) < reach) {
+            reach = distance(near, point);
+            best = {near, static_cast<int>(passed)};
+        }
+    }
+    return best;
+}
+
+void liftMarkers(Hole& hole) {
+    lift(hole, hole.tee);
+    lift(hole, hole.cup);
+}
+
+std::vector<Point> ellipsePoints(const QRectF& box) {
+    const int count = std::max(box.width(), box.height()) < 40 ? 12 : 20;
+    std::vector<Point> points;
+    for (int i = 0; i < count; ++i) {
+        const double angle = 2 * std::numbers::pi * i / count;
+        points.push_back(tidy({box.center().x() + box.width() / 2 * std::cos(angle),
+                               box.center().y() + box.height() / 2 * std::sin(angle)}));
+    }
+    return points;
+}
+
+std::vector<Point> simplify(std::span<const Point> outline, double tolerance) {
+    if (outline.empty())
+        return {};
+    std::vector<bool> kept(outline.size());
+    kept[0] = true;
+    keepCorners(outline, 0, outline.size(), tolerance, kept);
+    std::vector<Point> corners;
+    for (std::size_t i = 0; i < outline.size(); ++i)
+        if (kept[i])
+            corners.push_back(outline[i]);
+    return corners.size() < 3 ? std::vector(outline.begin(), outline.end()) : corners;
+}
+
+}  // namespace sixiron

@@ -1,0 +1,27 @@
+#include "app/editor/document/starter.hpp"
+
+namespace sixiron {
+
+Hole starterHole(std::string name) {
+    return {.name = std::move(name),
+            .par = 2,
+            .tee = {32, 160},
+            .cup = {280, 160},
+            .shapes = {{.points = {{0, 168}, {320, 168}, {320, 200}, {0, 200}}}}};
+}
+
+Planet starterPlanet(std::string name) {
+    return {.name = std::move(name), .drag = 0.15, .holes = {starterHole("Hole 1")}};
+}
+
+Project starterProject() {
+    return {.title = "Untitled", .planets = {starterPlanet("Earth")}};
+}
+
+Planet withoutHoles(const Planet& planet) {
+    Planet bare = planet;
+    bare.holes = {};
+    return bare;
+}
+
+}  // namespace sixiron

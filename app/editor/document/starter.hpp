@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/course/project.hpp"
+
+namespace sixiron {
+
+/// Level ground with a tee and a cup: a hole that plays before anything is drawn.
+Hole starterHole(std::string name);
+
+/// An Earth-like planet with one starter hole.
+Planet starterPlanet(std::string name);
+
+Project starterProject();
+
+/// A planet's physics and look alone, which is all that the bake and the picture read of it.
+Planet withoutHoles(const Planet& planet);
+
+}  // namespace sixiron

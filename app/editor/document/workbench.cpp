@@ -1,0 +1,50 @@
+#include "app/editor/document/workbench.hpp"
+
+#include "app/editor/document/geometry.hpp"
+
+#include <cmath>
+
+namespace sixiron {
+
+Workbench::Workbench(Document& document) : QObject(&document), document_(document) {
+    connect(&document, &Document::replaced, this, [this] { select({}); });
+    connect(&document, &Document::holeSwitched, this, [this] { select({}); });
+    connect(&document, &Document::holeChanged, this, [this] { select(selection_); });
+}
+
+void Workbench::select(Selection selection) {
+    std::erase_if(selection, [&](Part part) { return pointsOf(hole(), part).empty(); });
+    if (selection == selection_)
+        return;
+    selection_ = std::move(selection);
+    Q_EMIT selectionChanged();
+}
+
+Point Workbench::snap(Point point, const Pointer& pointer) const {
+    const bool toGrid = options.snap != pointer.modifiers.testFlag(Qt::ControlModifier);
+    const double step = toGrid ? options.grid : pointer.reach > 0.75 ? 1 : 0.25;
+    const auto along = [&](double value, std::initializer_list<int> borders) {
+        for (const int border : borders)
+            if (std::abs(value - border) <= pointer.reach)
+                return double(border);
+        return std::round(value / step) * step;
+    };
+    return tidy({along(point.x, {0, hole().width()}), along(point.y, {screenHeight})});
+}
+
+Shape Workbench::shape(std::vector<Point> points) const {
+    return {options.material, std::move(points), options.smooth, options.decor};
+}
+
+void Workbench::reshape(const QString& name, const std::function<void(Hole&)>& change, Step step) {
+    document_.editHole(
+        name,
+        [&](Hole& hole) {
+            change(hole);
+            if (hole != document_.hole())
+                liftMarkers(hole);
+        },
+        step);
+}
+
+}  // namespace sixiron

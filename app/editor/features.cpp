@@ -1,0 +1,20 @@
+#include "app/editor/features.hpp"
+
+#include "app/editor/context.hpp"
+
+namespace sixiron {
+
+// The order here is the order of menu items, toolbar buttons and dock tabs.
+void installFeatures([[maybe_unused]] EditorContext& context) {
+    // Playing
+
+    // Solving
+
+    // The C64
+
+    // Other sources of holes
+
+    // Scripts
+}
+
+}  // namespace sixiron

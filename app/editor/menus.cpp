@@ -1,0 +1,114 @@
+#include "app/editor/menus.hpp"
+
+#include "app/editor/canvas/canvas.hpp"
+#include "app/editor/document/file_keeper.hpp"
+#include "app/editor/shell.hpp"
+#include "app/editor/theme.hpp"
+
+#include <QApplication>
+#include <QDialog>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+#include <QTreeWidget>
+#include <QUndoStack>
+#include <QVBoxLayout>
+
+namespace sixiron {
+namespace {
+
+void listFiles(QMenu* menu, const QStringList& paths, FileKeeper& file) {
+    menu->clear();
+    for (const QString& path : paths) {
+        QAction* action = menu->addAction(QFileInfo(path).fileName().replace("&", "&&"), &file,
+                                          [&file, path] { file.open(path); });
+        if (!path.startsWith(":/"))
+            action->setStatusTip(path);
+    }
+    if (paths.isEmpty())
+        menu->addAction("None yet")->setEnabled(false);
+}
+
+/// Made from the menus, so it cannot disagree with them.
+void showShortcuts(QMainWindow& window) {
+    auto* list = new QTreeWidget;
+    list->setHeaderLabels({"Command", "Key", "What it does"});
+    for (const QAction* title : window.menuBar()->actions()) {
+        auto* group = new QTreeWidgetItem(list, {title->iconText()});
+        for (const QAction* action : title->menu()->actions())
+            if (!action->shortcut().isEmpty())
+                new QTreeWidgetItem(group, {action->iconText(),
+                                            action->shortcut().toString(QKeySequence::NativeText),
+                                            action->statusTip()});
+        group->setHidden(group->childCount() == 0);
+    }
+    list->expandAll();
+    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    auto* dialog = new QDialog(&window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle("Shortcuts");
+    dialog->resize(900, 600);
+    (new QVBoxLayout(dialog))->addWidget(list);
+    dialog->show();
+}
+
+}  // namespace
+
+void installFileMenu(Shell& shell, FileKeeper& file) {
+    shell.addAction(Menu::File, {"&New", "Ctrl+N", "new", "Starts a project with one hole.", true},
+                    [&] { file.startNew(); });
+    shell.addAction(Menu::File, {"&Open…", "Ctrl+O", "open", "Opens a project file.", true},
+                    [&] { file.chooseAndOpen(); });
+    QMenu* recent = shell.addSubmenu(Menu::File, "Open &Recent");
+    QObject::connect(recent, &QMenu::aboutToShow, recent,
+                     [recent, &file] { listFiles(recent, FileKeeper::recentFiles(), file); });
+    listFiles(shell.addSubmenu(Menu::File, "Open E&xample"), FileKeeper::examples(), file);
+    shell.addSeparator(Menu::File);
+    shell.addAction(Menu::File, {"&Save", "Ctrl+S", "save", "Writes the project to its file.", true},
+                    [&] { file.save(); });
+    shell.addAction(Menu::File, {"Save &As…", "Ctrl+Shift+S"}, [&] { file.chooseAndSave(); });
+    shell.toolBar()->addSeparator();
+}
+
+void installUndo(Shell& shell) {
+    Document& document = shell.document();
+    // A tool in the middle of something gives that up first, and the history waits for the next press.
+    QAction* undo = shell.addAction(Menu::Edit, {"&Undo", "Ctrl+Z", "undo", "", true}, [&] {
+        if (!shell.canvas().abortTool())
+            document.undo();
+    });
+    QAction* redo = shell.addAction(Menu::Edit, {"&Redo", "Ctrl+Shift+Z; Ctrl+Y", "redo", "", true}, [&] {
+        if (!shell.canvas().abortTool())
+            document.redo();
+    });
+    const auto refresh = [&document, undo, redo] {
+        const QUndoStack& history = document.history();
+        undo->setText(("&Undo " + history.undoText().replace("&", "&&")).trimmed());
+        redo->setText(("&Redo " + history.redoText().replace("&", "&&")).trimmed());
+        undo->setEnabled(history.canUndo() || document.dragging());
+        redo->setEnabled(history.canRedo());
+    };
+    QObject::connect(&document.history(), &QUndoStack::indexChanged, undo, refresh);
+    QObject::connect(&document, &Document::changed, undo, refresh);
+    refresh();
+    shell.addSeparator(Menu::Edit);
+    shell.toolBar()->addSeparator();
+}
+
+void installAppearance(Shell& shell) {
+    shell.addSeparator(Menu::View);
+    shell.addToggle(Menu::View, {"&Dark Theme"}, true, applyTheme);
+    shell.addAction(Menu::Help, {"&Shortcuts", "Ctrl+/"},
+                    [&] { showShortcuts(static_cast<QMainWindow&>(*shell.window())); });
+    shell.addAction(Menu::Help, {"&About Sixiron"}, [&] {
+        QMessageBox::about(shell.window(), "About Sixiron",
+                           "Sixiron " + QApplication::applicationVersion() +
+                               "\n\nA level editor and physics sandbox for side-view golf on other planets. "
+                               "It exports a Commodore 64 disk that plays exactly what the editor showed.");
+    });
+}
+
+}  // namespace sixiron

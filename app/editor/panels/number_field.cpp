@@ -1,0 +1,71 @@
+#include "app/editor/panels/number_field.hpp"
+
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QWheelEvent>
+
+#include <algorithm>
+
+namespace sixiron {
+
+NumberField::NumberField(Range range, int decimals, const QString& unit, QWidget* parent)
+    : QDoubleSpinBox(parent) {
+    setDecimals(decimals);
+    setRange(range.min, range.max);
+    setSuffix(unit);
+    setKeyboardTracking(false);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumWidth(64);
+}
+
+void NumberField::display(double shown) {
+    // Setting the same value again would wipe out what is being typed.
+    if (shown == value() && hasFocus())
+        return;
+    const QSignalBlocker quiet(this);
+    setValue(shown);
+}
+
+QString NumberField::bare(QString text) const {
+    if (!suffix().trimmed().isEmpty())
+        text.remove(suffix().trimmed());
+    return text.replace(',', '.').replace(u'−', '-').trimmed();
+}
+
+QValidator::State NumberField::validate(QString& text, int&) const {
+    static const QRegularExpression number(R"(^[-+]?[0-9]*\.?[0-9]*$)");
+    if (!specialValueText().isEmpty() && text == specialValueText())
+        return QValidator::Acceptable;
+    if (!number.match(bare(text)).hasMatch())
+        return QValidator::Invalid;
+    bool complete = false;
+    const double typed = bare(text).toDouble(&complete);
+    return complete && typed >= minimum() && typed <= maximum() ? QValidator::Acceptable
+                                                                : QValidator::Intermediate;
+}
+
+double NumberField::valueFromText(const QString& text) const {
+    return text == specialValueText() ? minimum() : bare(text).toDouble();
+}
+
+QString NumberField::textFromValue(double shown) const {
+    return QString::number(QString::number(shown, 'f', decimals()).toDouble() + 0.0, 'f',
+                           QLocale::FloatingPointShortest);
+}
+
+void NumberField::fixup(QString& text) const {
+    bool complete = false;
+    const double typed = bare(text).toDouble(&complete);
+    if (complete)
+        text = textFromValue(std::clamp(typed, minimum(), maximum())) + suffix();
+}
+
+void NumberField::wheelEvent(QWheelEvent* event) {
+    // Scrolling a panel must not change the fields that pass under the pointer.
+    if (hasFocus())
+        QDoubleSpinBox::wheelEvent(event);
+    else
+        event->ignore();
+}
+
+}  // namespace sixiron

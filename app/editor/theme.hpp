@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QIcon>
+#include <QString>
+
+class QLabel;
+
+namespace sixiron {
+
+/// resources/icons/NAME.svg, with `currentColor` drawn in the theme's text colour.
+QIcon icon(const QString& name);
+
+void applyTheme(bool dark);
+
+/// A label that never takes its text for markup.
+QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
+
+/// A tooltip that shows exactly this text.
+QString plainTip(const QString& text);
+
+}  // namespace sixiron

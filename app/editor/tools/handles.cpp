@@ -1,0 +1,34 @@
+#include "app/editor/tools/handles.hpp"
+
+#include "app/editor/canvas/canvas.hpp"
+
+#include <QPainter>
+
+namespace sixiron {
+
+void paintHandles(QPainter& painter, std::span<const Point> points, const QColor& fill, double side) {
+    const QTransform view = painter.transform();
+    painter.save();
+    painter.resetTransform();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Point point : points) {
+        const QPoint corner = (view.map(toQt(point)) - QPointF(side, side) / 2).toPoint();
+        const QRectF square(corner, QSizeF(side, side));
+        painter.fillRect(square, QColor(16, 20, 28));
+        painter.fillRect(square.adjusted(1, 1, -1, -1), fill);
+    }
+    painter.restore();
+}
+
+void paintOutline(QPainter& painter, const QPolygonF& outline, const QColor& colour, bool closed) {
+    // Two hairlines, as Qt draws those many times faster than one wide line with a border.
+    const QPointF shadow = QPointF(1, 1) / painter.transform().m11();
+    painter.setBrush(Qt::NoBrush);
+    for (const bool under : {true, false}) {
+        painter.setPen(screenPen(under ? QColor(0, 0, 0, 150) : colour));
+        const QPolygonF line = under ? outline.translated(shadow) : outline;
+        closed ? painter.drawPolygon(line) : painter.drawPolyline(line);
+    }
+}
+
+}  // namespace sixiron

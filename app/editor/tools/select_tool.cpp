@@ -1,0 +1,345 @@
+#include "app/editor/canvas/furniture.hpp"
+#include "app/editor/document/geometry.hpp"
+#include "app/editor/document/workbench.hpp"
+#include "app/editor/tools/handles.hpp"
+#include "app/editor/tools/tools.hpp"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sixiron {
+namespace {
+
+constexpr double reachInPixels = 7;  ///< Pointer::reach on the screen.
+
+/// A handle of the frame around the selection. x and y are -1, 0 or 1: the side that it is on.
+struct Grip {
+    int x = 0;
+    int y = 0;
+    Point at{};
+
+    bool rotates() const { return x == 0 && y == 0; }
+};
+
+/// The frame stands off from the points, so that those at its corners can still be picked.
+QRectF frameAround(const QRectF& bounds, double reach) {
+    const double gap = 1.7 * reach;
+    return bounds.adjusted(-gap, -gap, gap, gap);
+}
+
+std::vector<Grip> gripsOf(const QRectF& bounds, double reach) {
+    if (bounds.isNull())
+        return {};
+    const QRectF frame = frameAround(bounds, reach);
+    std::vector<Grip> grips{{0, 0, {frame.center().x(), frame.top() - 3 * reach}}};
+    for (int y = -1; y <= 1; ++y)
+        for (int x = -1; x <= 1; ++x)
+            if ((x != 0 || y != 0) && (x == 0 || bounds.width() > 0) && (y == 0 || bounds.height() > 0))
+                grips.push_back({x,
+                                 y,
+                                 {frame.center().x() + x * frame.width() / 2,
+                                  frame.center().y() + y * frame.height() / 2}});
+    return grips;
+}
+
+QTransform about(QPointF centre, const QTransform& transform) {
+    return QTransform::fromTranslate(-centre.x(), -centre.y()) * transform *
+           QTransform::fromTranslate(centre.x(), centre.y());
+}
+
+class SelectTool : public Tool {
+public:
+    explicit SelectTool(Workbench& workbench) : bench_(workbench) {}
+
+    ToolInfo info() const override {
+        return {"&Select", "select", "V",
+                "Drag a point, a shape or the sky. Shift adds. Double-click splits an edge. Drag the ball to "
+                "shoot.",
+                Qt::ArrowCursor};
+    }
+
+    void press(const Pointer& pointer) override {
+        start_ = now_ = pointer;
+        moved_ = false;
+        original_ = bench_.hole();
+        before_ = bench_.selection();
+        grip_ = gripAt(pointer);
+        hit_ = grip_ ? std::nullopt : partAt(pointer);
+        if (grip_) {
+            mode_ = Mode::Transform;
+        } else if (!hit_ || pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+            mode_ = Mode::Band;
+        } else {
+            mode_ = Mode::Move;
+            if (!before_.contains(*hit_))
+                bench_.select({*hit_});
+        }
+    }
+
+    void move(const Pointer& pointer) override {
+        now_ = pointer;
+        if (mode_ == Mode::Idle) {
+            hover_ = gripAt(pointer) ? std::nullopt : partAt(pointer);
+            return;
+        }
+        moved_ = moved_ || distance(pointer.at, start_.at) > pointer.reach / 2;
+        if (!moved_)
+            return;
+        if (mode_ == Mode::Band) {
+            Selection found = partsIn(bench_.hole(), band());
+            if (start_.modifiers.testFlag(Qt::ShiftModifier))
+                found.insert(before_.begin(), before_.end());
+            bench_.select(std::move(found));
+        } else if (mode_ == Mode::Move) {
+            apply("Move", translation());
+        } else {
+            grip_->rotates() ? apply("Rotate", rotation()) : apply("Scale", scaling());
+        }
+    }
+
+    void release(const Pointer& pointer) override {
+        move(pointer);
+        if (!moved_ && (mode_ == Mode::Move || mode_ == Mode::Band))
+            click();
+        mode_ = Mode::Idle;
+        bench_.document().endDrag();
+    }
+
+    void doubleClick(const Pointer& pointer) override {
+        const std::optional<Part> hit = partAt(pointer);
+        const auto edge = edgeAt(pointer);
+        if (!edge || (hit && hit->isPoint()))
+            return press(pointer);
+        const Part owner = edge->first;
+        const int index = edge->second.after + 1;
+        bench_.document().editHole("Split Edge", [&](Hole& hole) {
+            std::vector<Point>& points = owner.kind == PartKind::Shape ? hole.shapes[owner.index].points
+                                                                       : hole.movers[owner.index].path;
+            points.insert(points.begin() + index, tidy(edge->second.at));
+        });
+        bench_.select({{owner.kind, owner.index, index}});
+        press(pointer);
+    }
+
+    bool key(const QKeyEvent& event) override {
+        if (event.key() != Qt::Key_Escape || bench_.selection().empty())
+            return false;
+        bench_.select({});
+        return true;
+    }
+
+    bool busy() const override { return mode_ != Mode::Idle; }
+
+    void abort() override {
+        hover_.reset();
+        if (std::exchange(mode_, Mode::Idle) != Mode::Idle)
+            bench_.document().cancelDrag();
+    }
+
+    void paint(QPainter& painter) const override {
+        const Hole& hole = bench_.hole();
+        const double reach = reachInPixels / painter.transform().m11();
+        const Selection owners = ownersOf(bench_.selection());
+        const bool hovering = mode_ == Mode::Idle && hover_ && !pointsOf(hole, *hover_).empty();
+        if (hovering && !owners.contains(hover_->owner()))
+            paintPart(painter, hover_->owner(), QColor(255, 255, 255, 170), 5);
+        for (const Part owner : owners)
+            paintPart(painter, owner, Qt::white, 7);
+        Selection points;
+        for (const Part part : bench_.selection())
+            if (part.kind == PartKind::Shape || part.kind == PartKind::Mover)
+                points.insert(part);
+        paintHandles(painter, pointsOf(hole, points), selectionColour);
+        if (hovering && hover_->isPoint())
+            paintHandles(painter, pointsOf(hole, *hover_), QColor(0xffd449), 9);
+
+        if (mode_ == Mode::Band && moved_) {
+            painter.setPen(screenPen(selectionColour));
+            painter.setBrush(QColor(0x2f, 0x9b, 0xff, 40));
+            painter.drawRect(band());
+        } else if (mode_ == Mode::Idle || !moved_) {
+            paintFrame(painter, reach);
+        }
+    }
+
+private:
+    enum class Mode { Idle, Band, Move, Transform };
+
+    QRectF band() const { return QRectF(toQt(start_.at), toQt(now_.at)).normalized(); }
+    QRectF bounds(const Hole& hole) const { return boundsOf(pointsOf(hole, bench_.selection())); }
+
+    std::optional<Grip> gripAt(const Pointer& pointer) const {
+        for (const Grip& grip : gripsOf(bounds(bench_.hole()), pointer.reach))
+            if (distance(grip.at, pointer.at) <= pointer.reach)
+                return grip;
+        return std::nullopt;
+    }
+
+    /// Shapes and movers, the selected ones first and then from the top down.
+    std::vector<Part> outlinedParts() const {
+        std::vector<Part> parts = allParts(bench_.hole());
+        std::erase_if(parts,
+                      [](Part part) { return part.kind != PartKind::Shape && part.kind != PartKind::Mover; });
+        std::reverse(parts.begin(), parts.end());
+        const Selection owners = ownersOf(bench_.selection());
+        std::stable_partition(parts.begin(), parts.end(), [&](Part part) { return owners.contains(part); });
+        return parts;
+    }
+
+    std::optional<std::pair<Part, EdgeSpot>> edgeAt(const Pointer& pointer) const {
+        for (const Part owner : outlinedParts())
+            if (const auto spot = edgeNear(bench_.hole(), owner, pointer.at, pointer.reach))
+                return std::pair(owner, *spot);
+        return std::nullopt;
+    }
+
+    std::optional<Part> pointAt(const Pointer& pointer) const {
+        std::optional<Part> best;
+        double gap = pointer.reach;
+        for (const Part owner : outlinedParts()) {
+            const std::span<const Point> points = pointsOf(bench_.hole(), owner);
+            for (std::size_t i = 0; i < points.size(); ++i)
+                if (distance(points[i], pointer.at) < gap) {
+                    gap = distance(points[i], pointer.at);
+                    best = {owner.kind, owner.index, static_cast<int>(i)};
+                }
+        }
+        return best;
+    }
+
+    std::optional<Part> partAt(const Pointer& pointer) const {
+        const Hole& hole = bench_.hole();
+        if (const auto point = pointAt(pointer))
+            return point;
+        for (const PartKind marker : {PartKind::Tee, PartKind::Cup})
+            if (markerBox(hole, *bench_.document().bake(), marker, reachInPixels / pointer.reach)
+                    .contains(toQt(pointer.at)))
+                return Part{marker};
+        for (std::size_t i = hole.pegs.size(); i-- > 0;)
+            if (distance(hole.pegs[i].at, pointer.at) <= std::max(hole.pegs[i].radius, pointer.reach))
+                return Part{PartKind::Peg, i};
+        for (std::size_t i = hole.movers.size(); i-- > 0;)
+            if (distance(hole.movers[i].path.front(), pointer.at) <= hole.movers[i].radius)
+                return Part{PartKind::Mover, i};
+        if (const auto edge = edgeAt(pointer))
+            return edge->first;
+        if (const auto shape = shapeAt(hole, pointer.at))
+            return Part{PartKind::Shape, *shape};
+        return std::nullopt;
+    }
+
+    void click() {
+        Selection next = start_.modifiers.testFlag(Qt::ShiftModifier) ? before_ : Selection{};
+        if (hit_ && hit_->isPoint())
+            next.erase(hit_->owner());
+        if (hit_ && next.erase(*hit_) == 0)
+            next.insert(*hit_);
+        bench_.select(std::move(next));
+    }
+
+    void apply(const QString& name, const QTransform& transform) {
+        bench_.reshape(
+            name,
+            [&](Hole& hole) {
+                hole = original_;
+                transformParts(hole, bench_.selection(), transform);
+            },
+            Step::Drag);
+    }
+
+    /// Where a point goes if it follows the pointer.
+    QPointF follow(QPointF point) const {
+        return toQt(
+            bench_.snap({point.x() + now_.at.x - start_.at.x, point.y() + now_.at.y - start_.at.y}, now_));
+    }
+
+    /// The point nearest to the press is the one that snaps. Shift keeps the move level or upright.
+    QTransform translation() const {
+        const std::span<const Point> points = pointsOf(original_, *hit_);
+        const QPointF anchor = toQt(*std::min_element(points.begin(), points.end(), [&](Point a, Point b) {
+            return distance(a, start_.at) < distance(b, start_.at);
+        }));
+        QPointF shift = follow(anchor) - anchor;
+        if (now_.modifiers.testFlag(Qt::ShiftModifier))
+            (std::abs(shift.x()) < std::abs(shift.y()) ? shift.rx() : shift.ry()) = 0;
+        return QTransform::fromTranslate(shift.x(), shift.y());
+    }
+
+    /// In whole degrees; with Shift, in fifteens.
+    QTransform rotation() const {
+        const QPointF centre = bounds(original_).center();
+        const double turn = QLineF(centre, toQt(now_.at)).angleTo(QLineF(centre, toQt(start_.at)));
+        const double step = now_.modifiers.testFlag(Qt::ShiftModifier) ? 15 : 1;
+        return about(centre, QTransform().rotate(std::fmod(std::round(turn / step) * step, 360)));
+    }
+
+    /// About the opposite side. With Shift, a corner keeps the proportions.
+    QTransform scaling() const {
+        const QRectF box = bounds(original_);
+        const QPointF half(grip_->x * box.width() / 2, grip_->y * box.height() / 2);
+        const QPointF fixed = box.center() - half;
+        const QPointF size = follow(box.center() + half) - fixed;
+        double x = grip_->x == 0 ? 1 : size.x() / (2 * half.x());
+        double y = grip_->y == 0 ? 1 : size.y() / (2 * half.y());
+        if (now_.modifiers.testFlag(Qt::ShiftModifier) && grip_->x != 0 && grip_->y != 0)
+            x = y = std::max(x, y);
+        // A selection scaled to nothing could never be opened out again.
+        return about(fixed, QTransform::fromScale(x == 0 ? 0.01 : x, y == 0 ? 0.01 : y));
+    }
+
+    void paintPart(QPainter& painter, Part owner, const QColor& colour, double handleSide) const {
+        const Hole& hole = bench_.hole();
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(screenPen(colour, 1.5));
+        const double gap = 3 / painter.transform().m11();
+        if (owner.kind == PartKind::Peg) {
+            const Peg& peg = hole.pegs[owner.index];
+            painter.drawEllipse(toQt(peg.at), peg.radius + gap, peg.radius + gap);
+        } else if (owner.kind == PartKind::Tee || owner.kind == PartKind::Cup) {
+            const QRectF box =
+                markerBox(hole, *bench_.document().bake(), owner.kind, painter.transform().m11());
+            painter.drawRoundedRect(box.adjusted(-gap, -gap, gap, gap), gap, gap);
+        } else {
+            paintOutline(painter, outlineOf(hole, owner), colour);
+            paintHandles(painter, pointsOf(hole, owner), colour, handleSide);
+        }
+    }
+
+    void paintFrame(QPainter& painter, double reach) const {
+        const QRectF box = bounds(bench_.hole());
+        if (box.isNull())
+            return;
+        const QRectF frame = frameAround(box, reach);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(screenPen(selectionColour));
+        painter.drawRect(frame);
+        for (const Grip& grip : gripsOf(box, reach)) {
+            if (grip.rotates())
+                painter.drawLine(toQt(grip.at), QPointF(grip.at.x, frame.top()));
+            painter.setBrush(grip.rotates() ? selectionColour : QColor(Qt::white));
+            painter.drawEllipse(toQt(grip.at), reach * 0.6, reach * 0.6);
+        }
+    }
+
+    Workbench& bench_;
+    Mode mode_ = Mode::Idle;
+    Pointer start_;
+    Pointer now_;
+    bool moved_ = false;
+    Hole original_;     ///< As it was at the press.
+    Selection before_;  ///< Likewise.
+    std::optional<Part> hit_;
+    std::optional<Part> hover_;
+    std::optional<Grip> grip_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> makeSelectTool(Workbench& workbench) {
+    return std::make_unique<SelectTool>(workbench);
+}
+
+}  // namespace sixiron
