@@ -29,8 +29,6 @@ struct ShotEnd {
     bool operator==(const ShotEnd&) const = default;
 };
 
-struct BatchTables;
-
 /// Plays many strokes at once, with the results of playShot bit for bit on any CPU and thread count.
 class BatchEngine {
 public:
@@ -40,6 +38,9 @@ public:
 
     /// One end for each stroke, in the same order.
     std::vector<ShotEnd> play(std::span<const Stroke> strokes) const;
+
+    /// The vector instructions that are chosen for this CPU, such as "AVX2".
+    static std::string_view instructionSet();
 
 private:
     struct State;

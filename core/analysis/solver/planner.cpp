@@ -130,14 +130,14 @@ std::vector<int> Planner::expectedValues(const std::vector<Outlook>& table) cons
     std::vector<int> overPower(tableSize);
     for (int index = 0; index < tableSize; ++index) {
         const int power = index % tablePowers;
-        item(overPower, index) = item(values, power > 0 ? index - 1 : index) + 4 * item(values, index) +
+        item(overPower, index) = item(values, power > 0 ? index - 1 : index) + 2 * item(values, index) +
                                  item(values, power < tablePowers - 1 ? index + 1 : index);
     }
     for (int index = 0; index < tableSize; ++index) {
         const int before = index >= tablePowers ? index - tablePowers : index;
         const int after = index < tableSize - tablePowers ? index + tablePowers : index;
         item(values, index) =
-            stroke + (item(overPower, before) + 4 * item(overPower, index) + item(overPower, after)) / 36;
+            stroke + (item(overPower, before) + 4 * item(overPower, index) + item(overPower, after)) / 24;
     }
     return values;
 }

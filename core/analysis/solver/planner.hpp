@@ -9,7 +9,7 @@ namespace sixiron::solver {
 /// The simulated player is off by up to this many steps, small errors being the likelier: each is the
 /// difference of two even draws from 0 to the limit.
 inline constexpr int angleError = 4;
-inline constexpr int powerError = 2;
+inline constexpr int powerError = 3;
 
 /// Chooses the simulated player's shots: those with the best expected score, given the player's errors.
 ///

@@ -1,0 +1,146 @@
+// Highway compiles this once for each instruction set, so it has a toggling guard.
+#if defined(SIXIRON_BATCH_LANES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef SIXIRON_BATCH_LANES_INL
+#undef SIXIRON_BATCH_LANES_INL
+#else
+#define SIXIRON_BATCH_LANES_INL
+#endif
+
+#include "core/engine/batch/stream.hpp"
+#include "core/engine/rules.hpp"
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+/// Vectors of 32-bit words: their bit fields, their queues, and the engine's two products.
+namespace sixiron::batch::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tags = hn::CappedTag<std::int32_t, maxLanes>;
+using UnsignedTags = hn::RebindToUnsigned<Tags>;
+using Words = hn::Vec<Tags>;
+using Mask = hn::Mask<Tags>;
+inline constexpr std::size_t lanes = hn::MaxLanes(Tags());
+
+struct Pair {
+    Words x;
+    Words y;
+};
+
+HWY_INLINE Words all(std::int32_t value) {
+    return hn::Set(Tags(), value);
+}
+
+HWY_INLINE Pair choose(Mask mask, Pair yes, Pair no) {
+    return {IfThenElse(mask, yes.x, no.x), IfThenElse(mask, yes.y, no.y)};
+}
+
+HWY_INLINE Pair plus(Pair a, Pair b) {
+    return {a.x + b.x, a.y + b.y};
+}
+
+HWY_INLINE Pair times(Pair pair, Words count) {
+    return {pair.x * count, pair.y * count};
+}
+
+HWY_INLINE Mask but(Mask mask, Mask except) {
+    return AndNot(except, mask);
+}
+
+HWY_INLINE bool any(Mask mask) {
+    return !AllFalse(Tags(), mask);
+}
+
+HWY_INLINE Mask negative(Words words) {
+    return words < all(0);
+}
+
+/// -words in the lanes where `sign` is negative.
+HWY_INLINE Words signedAs(Words sign, Words words) {
+    return IfThenElse(negative(sign), Neg(words), words);
+}
+
+template <int count>
+HWY_INLINE Words shiftRightUnsigned(Words words) {
+    return BitCast(Tags(), hn::ShiftRight<count>(BitCast(UnsignedTags(), words)));
+}
+
+HWY_INLINE Words pixelOf(Words place) {
+    return hn::ShiftRight<16>(place);
+}
+
+template <Bits bits>
+HWY_INLINE Words field(Words words) {
+    if constexpr (bits.shift == 0)
+        return words & all(bits.max());
+    else
+        return shiftRightUnsigned<bits.shift>(words) & all(bits.max());
+}
+
+template <Bits bits>
+HWY_INLINE Words signedField(Words words) {
+    return hn::ShiftRight<32 - bits.width>(hn::ShiftLeft<32 - bits.width - bits.shift>(words));
+}
+
+HWY_INLINE Mask flag(Bits bit, Words words) {
+    return TestBit(words, all(bit.mask()));
+}
+
+HWY_INLINE Mask fieldIs(Bits bits, int value, Words words) {
+    return (words & all(bits.mask())) == all(bits.of(value));
+}
+
+HWY_INLINE Words gather(const std::int32_t* table, Words index) {
+    return GatherIndex(Tags(), table, index);
+}
+
+HWY_INLINE Words load(const Queue& queue, Field row, std::size_t slot) {
+    return Load(Tags(), &queue.rows[row][slot]);
+}
+
+/// Appends the lanes of a mask to a queue, a row at a time.
+class Packer {
+public:
+    HWY_INLINE Packer(Queue& queue, std::size_t& size, Mask mask)
+        : order_(IndicesFromVec(Tags(), Compress(Iota(Tags(), 0), mask))), first_(&queue.rows[0][size]) {
+        size += CountTrue(Tags(), mask);
+    }
+
+    HWY_INLINE void put(Field row, Words words) const {
+        StoreU(TableLookupLanes(words, order_), Tags(), first_ + row * (poolSize + maxLanes));
+    }
+
+private:
+    decltype(IndicesFromVec(Tags(), Words())) order_;
+    std::int32_t* first_;
+};
+
+/// multiplyFull for a speed: its 37-bit product is taken in two parts.
+HWY_INLINE Words multiplyFull(Words speed, Words fraction) {
+    const Words low = (speed & all(255)) * fraction + all(0x8000) + BroadcastSignBit(speed);
+    return hn::ShiftRight<8>(hn::ShiftRight<8>(speed) * fraction + hn::ShiftRight<8>(low));
+}
+
+/// A first factor of sixiron::scale, rounded as that rounds it. The other factor is from -256 to 256.
+class Scalable {
+public:
+    HWY_INLINE explicit Scalable(Words value)
+        : rounded_(IfThenElse(Abs(value) > all(0xFFFF), halfUp(value) & all(~255), value)) {}
+
+    HWY_INLINE Words by(Words factor) const { return hn::ShiftRight<8>(halfUp(rounded_ * factor)); }
+    /// For a value that is not negative. Then the factor may be from 0 to 1023.
+    HWY_INLINE Words byPositive(Words factor) const {
+        return shiftRightUnsigned<8>(rounded_ * factor + all(128));
+    }
+
+private:
+    /// Dropping the low byte after this rounds to nearest, with halves away from zero.
+    static HWY_INLINE Words halfUp(Words value) { return value + all(128) + BroadcastSignBit(value); }
+
+    Words rounded_;
+};
+
+}  // namespace sixiron::batch::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

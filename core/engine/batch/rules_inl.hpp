@@ -1,0 +1,195 @@
+// Highway compiles this once for each instruction set, so it has a toggling guard.
+#if defined(SIXIRON_BATCH_RULES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef SIXIRON_BATCH_RULES_INL
+#undef SIXIRON_BATCH_RULES_INL
+#else
+#define SIXIRON_BATCH_RULES_INL
+#endif
+
+#include "core/engine/batch/lanes_inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+/// The rules of Frame for a vector of balls. A function that has a namesake there is its twin.
+namespace sixiron::batch::HWY_NAMESPACE {
+
+HWY_INLINE Pair clampSpeed(Pair velocity) {
+    return {Clamp(velocity.x, all(-maxSpeed), all(maxSpeed)),
+            Clamp(velocity.y, all(-maxSpeed), all(maxSpeed))};
+}
+
+HWY_INLINE Words fasterPart(Pair velocity) {
+    return Max(Abs(velocity.x), Abs(velocity.y));
+}
+
+/// Frame::shift_
+HWY_INLINE Words countSubsteps(Pair velocity) {
+    // The exponent of 2n + 1 is the bit width of n.
+    const Words odd = hn::ShiftRight<15>(fasterPart(velocity) + all(substepSlack)) | all(1);
+    return hn::ShiftRight<23>(BitCast(Tags(), ConvertTo(hn::RebindToFloat<Tags>(), odd))) - all(127);
+}
+
+HWY_INLINE Words substepsOf(Words shift) {
+    return Min(all(1) << shift, all(maxSubsteps));
+}
+
+HWY_INLINE Pair findStep(Pair velocity, Words shift) {
+    const Pair size{Abs(velocity.x), Abs(velocity.y)};
+    Pair step{size.x >> shift, size.y >> shift};
+    if (const Mask twenty = shift > all(4); HWY_UNLIKELY(any(twenty)))
+        step = choose(twenty, {multiplyFull(size.x, all(twentieth)), multiplyFull(size.y, all(twentieth))},
+                      step);
+    return {signedAs(velocity.x, Min(step.x, all(maxStep))), signedAs(velocity.y, Min(step.y, all(maxStep)))};
+}
+
+/// A ball that goes this way meets nothing solid before it has gone this many pixels along an axis.
+HWY_INLINE Words clearance(Words here, Pair velocity) {
+    constexpr int width = cell::clearance.width;
+    const Words shift =
+        (BroadcastSignBit(velocity.x) & all(width)) + (BroadcastSignBit(velocity.y) & all(2 * width));
+    return field<cell::clearance>(here >> shift);
+}
+
+/// A hole's constants, and the rules that need them.
+class World {
+public:
+    explicit World(const Tables& tables)
+        : tables_(tables), cells_(tables.cells.data()), columns_(tables.hole.grid.columns),
+          lastCell_(static_cast<std::uint32_t>(tables.cells.size() - 1)),
+          wind_(static_cast<Raw>(tables.hole.constants.wind.raw())),
+          gravity_(static_cast<Raw>(tables.hole.constants.gravity.raw())),
+          drag_(static_cast<Raw>(tables.hole.constants.drag.raw())),
+          pitSpeed_(tables.hole.constants.pitSpeed), stillFrames_(tables.hole.constants.stillFrames) {}
+
+    /// Takes any place, since lanes that hold no ball have to read something.
+    HWY_INLINE Words cellAt(Pair place) const {
+        constexpr int margin = SurfaceGrid::margin;
+        const Words index = Max(pixelOf(place.y), all(-margin)) * all(columns_) + pixelOf(place.x) +
+                            all(margin * columns_ + margin);
+        const UnsignedTags tags;
+        return gather(cells_, BitCast(Tags(), Min(BitCast(tags, index), Set(tags, lastCell_))));
+    }
+
+    HWY_INLINE Words materialOf(Words blocker) const {
+        const Words index = field<cell::material>(blocker);
+        if constexpr (lanes == 16)
+            return TableLookupLanes(LoadU(Tags(), tables_.materials.data()), IndicesFromVec(Tags(), index));
+        else
+            return gather(tables_.materials.data(), index);
+    }
+
+    HWY_INLINE Pair accelerate(Pair velocity) const {
+        velocity = plus(velocity, {all(wind_), all(gravity_)});
+        if (drag_ != 0)
+            velocity = {velocity.x - multiplyFull(velocity.x, all(drag_)),
+                        velocity.y - multiplyFull(velocity.y, all(drag_))};
+        return clampSpeed(velocity);
+    }
+
+    /// The lanes where a peg or mover may touch a ball that goes `reach` pixels in the frame of this clock.
+    HWY_INLINE Mask nearObstacle(Pair at, Words here, Words reach, Words clock) const {
+        Words distance = field<cell::pegDistance>(here);
+        for (const MoverTrack& mover : tables_.movers) {
+            const Words centre = gather(mover.centres.data(), clock & all(clockCount - 1));
+            const Words apart = Max(Abs(pixelOf(at.x) - pixelOf(centre)),
+                                    Abs(pixelOf(at.y) - signedField<Bits{0, 16}>(centre)));
+            distance = Min(distance, apart - all(mover.span));
+        }
+        return Not(distance > reach);
+    }
+
+    /// For the lanes of `soft`, with moveAnchor and stall. Returns those that are now at rest.
+    HWY_INLINE Mask settle(Mask soft, Words& state, Pair at, Words frames, Words blocker, Mask leftwards,
+                           Words slide) const {
+        const Words x = pixelOf(at.x);
+        const Words y = pixelOf(at.y);
+        const Words apart = Max((x + all(1) - hn::ShiftRight<lingering::anchorX.shift>(state)) & all(255),
+                                (y + all(1) - hn::ShiftRight<lingering::anchorY.shift>(state)) & all(255));
+        const Words anchor = hn::ShiftLeft<lingering::anchorX.shift>(x & all(255)) |
+                             hn::ShiftLeft<lingering::anchorY.shift>(y & all(255));
+        // The anchor's frame is read only after a first stall has set it, so it need not be kept.
+        Words next = IfThenElse(apart > all(2), anchor, state);
+
+        const Mask grips = flag(cell::grips, blocker);
+        const Mask facesLeft = flag(cell::facesLeft, blocker);
+        const Mask plain = but(but(soft, grips), flag(cell::overhangs, blocker));
+        const Words facing = IfThenElse(facesLeft, all(caughtFacingLeft), all(caughtFacingRight));
+        constexpr int faces = caughtFacingLeft | caughtFacingRight;
+        const Mask between = ((next & all(faces)) ^ facing) == all(faces);
+        next = (next & all(~faces)) | IfThenElseZero(plain, facing);
+
+        const Mask inPit =
+            And(And(plain, between), And(Xor(leftwards, facesLeft), slide < all(pitSpeed_ << 8)));
+        Mask rests = Or(And(And(soft, grips), slide == all(0)), inPit);
+        const Mask stalls = And(but(but(soft, grips), inPit), Or(between, slide < all(crawl)));
+        if (any(stalls))
+            rests = Or(rests, stall(stalls, next, frames));
+        state = IfThenElse(soft, next, state);
+        return rests;
+    }
+
+private:
+    HWY_INLINE Mask stall(Mask stalls, Words& state, Words frames) const {
+        constexpr Bits since = lingering::anchorFrame;
+        const Words count = state & all(caughtStalls);
+        const Mask often = count == all(caughtStalls);
+        state = IfThenElse(And(stalls, count == all(0)),
+                           (state & all(~since.mask())) | hn::ShiftLeft<since.shift>(frames), state);
+        state = state + IfThenElseZero(but(stalls, often), all(caughtOneStall));
+        return but(And(stalls, often), ((frames - field<since>(state)) & all(255)) < all(stillFrames_));
+    }
+
+    const Tables& tables_;
+    const std::int32_t* cells_;
+    int columns_;
+    std::uint32_t lastCell_;
+    Raw wind_;
+    Raw gravity_;
+    Raw drag_;
+    int pitSpeed_;
+    int stillFrames_;
+};
+
+/// What Frame::contact would do in each lane. It means something where `approaches` is set.
+struct Impulse {
+    HWY_INLINE Impulse(Pair before, Words blocker, Words surface) {
+        const Words cos = signedField<cell::cos>(blocker);
+        const Words sin = signedField<cell::sin>(blocker);
+        const Scalable x(before.x);
+        const Scalable y(before.y);
+        const Words approach = y.by(sin) - x.by(cos);
+        const Words slip = x.by(sin) + y.by(cos);
+        approaches = approach > all(0);
+        soft = hn::ShiftRight<8>(approach) < field<material::softLimit>(surface);
+        leftwards = negative(slip);
+
+        const Words bounce = Scalable(approach).byPositive(field<material::restitution>(surface));
+        const Scalable out(approach + IfThenZeroElse(soft, bounce));
+        const Words grip = Min(out.byPositive(field<material::friction>(surface)), Abs(slip));
+        const Scalable back(signedAs(slip, grip));
+        slide = Abs(slip) - grip;
+        velocity = clampSpeed({before.x + out.by(cos) - back.by(sin), before.y - out.by(sin) - back.by(cos)});
+    }
+
+    Pair velocity;
+    Words slide;
+    Mask approaches;
+    Mask soft;
+    Mask leftwards;
+};
+
+HWY_INLINE Pair snap(Pair at, Pair next, Words blocker) {
+    const Mask lands = And(flag(cell::catchesLanding, blocker), pixelOf(next.y) > pixelOf(at.y));
+    const Mask vertical = Or(lands, flag(cell::snapsVertically, blocker));
+    const Mask forwards = but(flag(cell::snapsForwards, blocker), lands);
+    constexpr Raw pixel = Fixed::one;
+    const Words along = (IfThenElse(vertical, next.y, next.x) & all(-pixel)) +
+                        IfThenElse(forwards, all(pixel + snapClearance), all(-snapClearance));
+    const Mask near = Abs(pixelOf(along) - pixelOf(IfThenElse(vertical, at.y, at.x))) < all(2);
+    return choose(near, choose(vertical, {next.x, along}, {along, next.y}),
+                  choose(vertical, {at.x, next.y}, {next.x, at.y}));
+}
+
+}  // namespace sixiron::batch::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

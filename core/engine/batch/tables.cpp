@@ -1,0 +1,115 @@
+#include "core/engine/batch/tables.hpp"
+
+#include "core/engine/rules.hpp"
+#include "core/engine/step.hpp"
+#include "core/math/angles.hpp"
+#include "core/terrain/obstacles.hpp"
+
+namespace sixiron::batch {
+namespace {
+
+constexpr int margin = SurfaceGrid::margin;
+
+/// Works out, once for each surface, what Frame::settle and Frame::snap derive from its normal.
+std::int32_t solidCell(const BakedHole& hole, Surface surface) {
+    const int normal = surface.normal();
+    const BakedMaterial& material = hole.materials.at(static_cast<std::size_t>(surface.material()));
+    const Direction direction = normalDirections[static_cast<std::size_t>(normal)];
+    const int quarter = (normal + 128) >> 8 & 3;
+    const int tilt = (normal - hole.constants.upNormal) & (normalCount - 1);
+    return cell::solid.mask() | cell::cos.of(direction.cos) | cell::sin.of(direction.sin) |
+           cell::material.of(surface.material()) | cell::snapsVertically.of(quarter & 1) |
+           cell::snapsForwards.of(quarter == 0 || quarter == 3) |
+           cell::catchesLanding.of(normal >= 104 && normal <= 408) | cell::grips.of(material.grips(normal)) |
+           cell::facesLeft.of(tilt < 512) | cell::overhangs.of(tilt >= 256 && tilt <= 768) |
+           cell::ends.of(material.ending != Ending::None);
+}
+
+std::int32_t materialWord(const BakedMaterial& baked) {
+    if (baked.ending != Ending::None)
+        return static_cast<std::int32_t>(baked.ending);
+    return material::restitution.of(baked.restitution) | material::friction.of(baked.friction) |
+           material::softLimit.of(std::min(baked.softLimit, material::softLimit.max()));
+}
+
+/// Adds the clearances for one direction. Each follows from those of the three pixels beyond it, so the
+/// scan starts from the far corner.
+void addClearances(const SurfaceGrid& grid, bool leftwards, bool upwards, std::vector<std::int32_t>& cells) {
+    const int shift = cell::clearance.width * ((leftwards ? 1 : 0) + (upwards ? 2 : 0));
+    const auto columns = static_cast<std::size_t>(grid.columns);
+    // The top row repeats upwards, so what lies beyond it adds no limit of its own.
+    std::vector<int> beyond(columns, upwards ? cell::clearance.max() : 0);
+    for (std::size_t count = 0; count < SurfaceGrid::rows; ++count) {
+        const std::size_t row = upwards ? count : SurfaceGrid::rows - 1 - count;
+        int beside = 0;
+        int diagonal = 0;
+        for (std::size_t step = 0; step < columns; ++step) {
+            const std::size_t column = leftwards ? step : columns - 1 - step;
+            std::int32_t& word = cells[row * columns + column];
+            const int limit = std::min({beyond[column], diagonal, cell::clearance.max() - 1});
+            beside = word < 0 ? 0 : 1 + std::min(beside, limit);
+            diagonal = beyond[column];
+            beyond[column] = beside;
+            word |= beside << shift;
+        }
+    }
+}
+
+void addPegDistances(const BakedHole& hole, std::vector<std::int32_t>& cells) {
+    constexpr Bits field = cell::pegDistance;
+    for (const BakedPeg& peg : hole.pegs) {
+        const int span = discSpan(peg.disc);
+        const int reach = span + field.max();
+        const Pixel centre = peg.centre;
+        for (int y = std::max(centre.y - reach, -margin);
+             y < std::min(centre.y + reach, screenHeight + margin); ++y) {
+            for (int x = std::max(centre.x - reach, -margin);
+                 x < std::min(centre.x + reach, hole.width + margin); ++x) {
+                // No peg's centre is above the picture, so a ball above the top row is further off still.
+                const int distance = std::max(std::max(fold(x - centre.x), fold(y - centre.y)) + 1 - span, 0);
+                std::int32_t& word = cells[hole.grid.index(x, y)];
+                if (word >= 0 && distance < field.in(word))
+                    word = (word & ~field.mask()) | field.of(distance);
+            }
+        }
+    }
+}
+
+MoverTrack trackOf(const BakedMover& mover) {
+    MoverTrack track{discSpan(mover.disc)};
+    for (int clock = 0; clock < clockCount; ++clock) {
+        const Pixel centre = moverAt(mover, clock).centre;
+        track.centres[static_cast<std::size_t>(clock)] = centre.x << 16 | (centre.y & 0xFFFF);
+    }
+    return track;
+}
+
+}  // namespace
+
+Tables::Tables(const BakedHole& baked) : hole(baked) {
+    cells.reserve(hole.grid.cells.size());
+    Surface previous;
+    std::int32_t word = cell::pegDistance.mask();
+    for (const Surface surface : hole.grid.cells) {
+        if (surface != previous)
+            word = surface.solid() ? solidCell(hole, surface) : cell::pegDistance.mask();
+        previous = surface;
+        cells.push_back(word);
+    }
+    for (int direction = 0; direction < 4; ++direction)
+        addClearances(hole.grid, (direction & 1) != 0, (direction & 2) != 0, cells);
+    addPegDistances(hole, cells);
+
+    std::transform(hole.materials.begin(), hole.materials.end(), materials.begin(), materialWord);
+    for (const BakedMover& mover : hole.movers)
+        movers.push_back(trackOf(mover));
+    launches.reserve(angleCount * maxPower);
+    for (int angle = 0; angle < angleCount; ++angle) {
+        for (int power = 1; power <= maxPower; ++power) {
+            const Ball ball = launch(hole, {}, {angle, power});
+            launches.push_back({static_cast<Raw>(ball.vx.raw()), static_cast<Raw>(ball.vy.raw())});
+        }
+    }
+}
+
+}  // namespace sixiron::batch

@@ -1,0 +1,122 @@
+// The batch engine against the scalar one, which is its definition.
+
+#include "core/engine/batch.hpp"
+#include "core/engine/batch/targets.hpp"
+#include "core/engine/play.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/random_holes.hpp"
+#include "tests/support/scenes.hpp"
+
+#include <hwy/targets.h>
+#include <map>
+#include <tbb/global_control.h>
+
+using namespace sixiron;
+using namespace sixiron::test;
+
+namespace {
+
+/// Some strokes, and how the scalar engine ends them.
+struct Sample {
+    Sample(BakedHole baked, std::vector<Stroke> played) : hole(std::move(baked)), strokes(std::move(played)) {
+        for (const Stroke& stroke : strokes)
+            ends.push_back(ShotEnd::of(playShot(hole, stroke.lie, stroke.shot)));
+    }
+
+    void check(int threads = 1) const {
+        const std::vector<ShotEnd> batch = BatchEngine(hole, threads).play(strokes);
+        REQUIRE(batch.size() == ends.size());
+        const auto differs = std::mismatch(ends.begin(), ends.end(), batch.begin()).first;
+        if (differs != ends.end()) {
+            const auto& [lie, shot] = strokes[static_cast<std::size_t>(differs - ends.begin())];
+            FAIL("shot " << formatShots({&shot, 1}) << " from " << lie.at.x << "," << lie.at.y << " differs");
+        }
+    }
+
+    BakedHole hole;
+    std::vector<Stroke> strokes;
+    std::vector<ShotEnd> ends;
+};
+
+Sample randomSample(unsigned seed, int count) {
+    const BakedHole hole = randomHole(seed).bake.hole;
+    Dice dice(seed);
+    std::vector<Stroke> strokes;
+    Lie lie;
+    for (int i = 0; i < count; ++i) {
+        if (i % 8 == 0) {
+            const int broken = dice.oneIn(2) ? 0 : dice.between(0, (1 << hole.pegs.size()) - 1);
+            lie = {randomPlace(hole, dice), static_cast<std::uint16_t>(broken)};
+        }
+        strokes.push_back({lie, dice.shot()});
+    }
+    return {hole, strokes};
+}
+
+/// Calls `check` once with each instruction set that this CPU has.
+void onEveryTarget(const std::function<void()>& check) {
+    struct Restore {
+        ~Restore() { hwy::SetSupportedTargetsForTest(0); }
+    } restore;
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        INFO(hwy::TargetName(target));
+        REQUIRE(BatchEngine::instructionSet() == hwy::TargetName(target));
+        check();
+    }
+}
+
+}  // namespace
+
+TEST_CASE("the batch engine ends every stroke as the scalar one does, on every SIMD target") {
+    std::map<Outcome, int> outcomes;
+    int pegsBroken = 0;
+    for (unsigned seed = 0; seed < 60; ++seed) {
+        CAPTURE(seed);
+        const Sample sample = randomSample(seed, 1000);
+        onEveryTarget([&] { sample.check(); });
+        for (std::size_t i = 0; i < sample.ends.size(); ++i) {
+            ++outcomes[sample.ends[i].outcome];
+            pegsBroken += sample.ends[i].brokenPegs != sample.strokes[i].lie.brokenPegs;
+        }
+    }
+    for (const Outcome outcome :
+         {Outcome::Rest, Outcome::Holed, Outcome::Hazard, Outcome::Out, Outcome::Timeout})
+        CHECK(outcomes[outcome] >= 100);
+    CHECK(pegsBroken >= 100);
+}
+
+TEST_CASE("the batch engine's results do not depend on the thread count") {
+    // More threads than cores are allowed here, so the test is the same on a small machine.
+    const tbb::global_control allowance(tbb::global_control::max_allowed_parallelism, 8);
+    const Sample sample = randomSample(GENERATE(101U, 102U, 103U), 12000);
+    for (const int threads : {0, 1, 2, 3, 8, 1000}) {
+        CAPTURE(threads);
+        sample.check(threads);
+    }
+}
+
+TEST_CASE("the batch engine takes any number of strokes") {
+    const int count = GENERATE(0, 1, 7, 8, 9, 17, 383, 385, 1025);
+    const Sample sample = randomSample(7, count);
+    onEveryTarget([&] { sample.check(); });
+}
+
+TEST_CASE("the batch engine plays more strokes than a ball's tag can count") {
+    Hole hole = flatHole("sand", 1);
+    std::vector<Stroke> strokes;
+    for (int i = 0; i < 540'000; ++i)
+        strokes.push_back({{{20 + i % 283, 177}}, {192, 1}});
+    Sample(bake(hole, planetWith(25), 10).hole, strokes).check(2);
+}
+
+TEST_CASE("the batch engine follows a ball that flies higher than its words hold") {
+    Hole hole = flatHole("rubber", 1);
+    hole.edges = Edges::Wall;
+    std::vector<Stroke> strokes;
+    for (int angle = 0; angle <= 128; ++angle)
+        strokes.push_back({{{160, 170}}, {angle, maxPower}});
+    const Sample sample(bake(hole, planetWith(gravityRange.min), strengthRange.max).hole, strokes);
+    REQUIRE(playShot(sample.hole, {{160, 170}}, {64, maxPower}).y.floor() < INT16_MIN);
+    onEveryTarget([&] { sample.check(); });
+}
