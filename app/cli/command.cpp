@@ -82,7 +82,7 @@ std::filesystem::path Call::output() const {
     std::filesystem::path path = text("--output");
     if (path.empty())
         throw std::invalid_argument("-o needs a file name");
-    for (const char* input : {"FILE", "IN"})
+    for (const char* input : {"FILE", "IN", "SCRIPT"})
         refuseToReplace(text(input), path);
     return path;
 }

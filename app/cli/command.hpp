@@ -54,7 +54,7 @@ public:
     std::string choice(const std::string& name, const std::vector<std::string>& words) const;
     /// "X,Y"
     std::optional<Point> point(const std::string& name) const;
-    /// --output. Refuses the path of FILE or IN.
+    /// --output. Refuses the path of FILE, IN or SCRIPT.
     std::filesystem::path output() const;
 
     /// FILE, read at the first call, when its warnings go to standard error.

@@ -9,6 +9,7 @@
 #include <clocale>
 #include <csignal>
 #include <fmt/core.h>
+#include <sstream>
 
 namespace sixiron::cli {
 namespace {
@@ -107,9 +108,7 @@ std::string usageMessage(const CLI::App& app, const CLI::ParseError& error, std:
         names.push_back(entry.first);
     if (firstArgument.empty() || firstArgument.starts_with('-'))
         return fmt::format("name a command first: {}; see `sixiron --help`", oneOf(names));
-    const std::string meant = nearestWord(firstArgument, names);
-    return fmt::format("unknown command {}; {}", quote(firstArgument),
-                       meant.empty() ? "use " + oneOf(names) : "did you mean " + quote(meant) + "?");
+    return unknownWord("command", firstArgument, names);
 }
 
 int finish(const Result& result, bool json) {
@@ -138,7 +137,11 @@ int main(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
-        return app.exit(request);
+        std::ostringstream text;
+        app.exit(request, text);
+        const bool version = dynamic_cast<const CLI::CallForVersion*>(&request) != nullptr;
+        return finish({{{version ? "version" : "help", version ? SIXIRON_VERSION : text.str()}}, text.str()},
+                      json);
     } catch (const CLI::ParseError& error) {
         return finish(stopped(exitBadInput, usageMessage(app, error, argc > 1 ? argv[1] : "")), json);
     }
@@ -146,7 +149,10 @@ int main(int argc, char** argv) {
     const CLI::App& sub = *app.get_subcommands().front();
     const Command& command = commands().at(sub.get_name());
     const auto qt = startQt(command, argv);
-    Call call(givenValues(sub, command));
+    std::map<std::string, std::string> values = givenValues(sub, command);
+    if (json)
+        values["--json"] = "true";
+    Call call(std::move(values));
     return finish(run(command, call), json);
 }
 

@@ -235,6 +235,13 @@ const std::string& JsonIn::string() const {
     return value_->get_ref<const std::string&>();
 }
 
+std::size_t JsonIn::choice(std::string_view what, const std::vector<std::string>& words) const {
+    const auto found = std::find(words.begin(), words.end(), foldName(string()));
+    if (found == words.end())
+        fail(unknownWord(what, string(), words));
+    return static_cast<std::size_t>(found - words.begin());
+}
+
 Point JsonIn::point() const {
     if (!value_->is_array() || value_->size() != 2)
         expected("a point, [x, y]");

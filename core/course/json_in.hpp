@@ -22,6 +22,8 @@ public:
     double number(Range range, std::string_view unit = "") const;
     int whole(Range range) const;
     const std::string& string() const;
+    /// Which of `words` it is, in any case.
+    std::size_t choice(std::string_view what, const std::vector<std::string>& words) const;
     /// `[x, y]`
     Point point() const;
     /// The items of a list of at most `limit`.

@@ -70,17 +70,6 @@ private:
     std::vector<std::string> known_;
 };
 
-/// The index of the word that the value names.
-std::size_t readChoice(const JsonIn& value, std::string_view what, const std::vector<std::string>& words) {
-    const auto found = std::find(words.begin(), words.end(), foldName(value.string()));
-    if (found == words.end()) {
-        const std::string meant = nearestWord(value.string(), words);
-        value.fail(fmt::format("unknown {} {}; {}", what, quote(value.string()),
-                               meant.empty() ? "use " + oneOf(words) : "did you mean " + quote(meant) + "?"));
-    }
-    return static_cast<std::size_t>(found - words.begin());
-}
-
 /// An object whose keys are names, which are compared without regard to case.
 template <typename Read>
 auto readNamed(const JsonIn* object, std::string_view what, Read read) {
@@ -146,7 +135,7 @@ public:
         fields.whole("par", hole.par, parRange);
         fields.whole("screens", hole.screens, {1, maxScreens});
         if (const JsonIn* edges = fields.find("edges"))
-            hole.edges = static_cast<Edges>(readChoice(*edges, "kind of edge", {"out", "wall"}));
+            hole.edges = static_cast<Edges>(edges->choice("kind of edge", {"out", "wall"}));
         hole.tee = fields.required("tee").point();
         hole.cup = fields.required("cup").point();
         hole.shapes = shapes(fields.required("shapes"));
@@ -278,7 +267,7 @@ private:
         Shape shape{.unknown = unknownKeys(fields)};
         const JsonIn& material = fields.required("material");
         shape.material = materials_.empty() ? foldName(material.string())
-                                            : materials_[readChoice(material, "material", materials_)];
+                                            : materials_[material.choice("material", materials_)];
         shape.points = points(fields.required("points"), 3);
         dropClosingPoints(shape.points, 3);
         fields.flag("smooth", shape.smooth);
@@ -328,7 +317,7 @@ private:
         std::vector<std::string> outcomes;
         for (int i = 1; i <= static_cast<int>(Outcome::Timeout); ++i)
             outcomes.emplace_back(outcomeName(static_cast<Outcome>(i)));
-        pin.outcome = static_cast<Outcome>(1 + readChoice(fields.required("outcome"), "outcome", outcomes));
+        pin.outcome = static_cast<Outcome>(1 + fields.required("outcome").choice("outcome", outcomes));
         pin.end = fields.required("end").point();
         return pin;
     }

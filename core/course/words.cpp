@@ -67,6 +67,12 @@ std::string nearestWord(std::string_view word, std::span<const std::string> know
     return nearest;
 }
 
+std::string unknownWord(std::string_view what, std::string_view word, std::span<const std::string> known) {
+    const std::string meant = nearestWord(word, known);
+    return "unknown " + std::string(what) + ' ' + quote(word) +
+           (meant.empty() ? "; use " + oneOf(known) : "; did you mean " + quote(meant) + "?");
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
     return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }

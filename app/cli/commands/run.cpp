@@ -1,0 +1,70 @@
+#include "app/cli/command.hpp"
+#include "app/script/script.hpp"
+
+#include <fmt/core.h>
+
+namespace sixiron::cli {
+namespace {
+
+Result run(Call& call) {
+    const Script script = loadScript(call.text("SCRIPT"));
+    const Project before = call.has("FILE") ? call.project() : Project();
+    const std::filesystem::path output = call.has("--output") ? call.output() : "";
+    if (call.has("--hole") && !call.has("FILE"))
+        throw std::invalid_argument("--hole needs a project");
+    const auto deadline = std::chrono::steady_clock::now() +
+                          std::chrono::seconds(call.number("--timeout", 1, INT32_MAX, INT32_MAX));
+
+    JsonItems printed;
+    std::size_t printedBytes = 0;
+    // Beside --json the lines go to standard error, and the first of them are kept.
+    const auto print = [&, json = call.has("--json")](std::string_view line) {
+        std::FILE* stream = json ? stderr : stdout;
+        fmt::print(stream, "{}\n", line);
+        std::fflush(stream);
+        printedBytes += line.size() + sizeof(JsonOut);
+        if (json && printedBytes <= maxFileBytes)
+            printed.emplace_back(line);
+    };
+    const std::atomic<bool>& cancel = call.cancelFlag();
+    const ScriptHost host{.projectFile = call.text("FILE"),
+                          .currentHole = call.has("--hole") ? call.holeNumber(call.hole()) : 1,
+                          .print = print,
+                          .cancelled = [&] { return cancel || std::chrono::steady_clock::now() > deadline; }};
+    Project after;
+    try {
+        after = ScriptSession().run(script, before, host);
+    } catch (const ScriptError& error) {
+        if (error.kind == ScriptError::Kind::Syntax || error.kind == ScriptError::Kind::BadProject)
+            throw std::invalid_argument(error.what());
+        throw;
+    }
+
+    JsonItems files;
+    if (!output.empty()) {
+        if (const auto backup = saveProject(output, after))
+            call.note(fmt::format("The old {} is kept as {}.", output.string(), backup->string()));
+        files.emplace_back(output.string());
+    } else if (after != before) {
+        call.note("The script changed the project. Add -o OUT to keep that.");
+    }
+    return {{{"changed", after != before},
+             {"files", JsonOut::array(files)},
+             {"output", JsonOut::array(printed)}}};
+}
+
+const Registration registration({
+    .name = "run",
+    .summary = "Run a Lua script that reads, edits, plays, solves or exports a project",
+    .options = {{"SCRIPT", "", "The script, NAME.lua", true},
+                {"FILE", "", "The project; without it, one with no planets"},
+                {"--output", "OUT", "Save the project here as the script leaves it"},
+                {"--hole", "N", "The hole that sixiron.hole() gives; 1 by default"},
+                {"--timeout", "SECONDS", "Cancel the script if it runs for longer"}},
+    .examples = {"sixiron run spiral-cave.lua -o cave.golf.json",
+                 "sixiron run sweep-gravity.lua first-tee.golf.json --hole 2 -o tuned.golf.json"},
+    .run = run,
+});
+
+}  // namespace
+}  // namespace sixiron::cli

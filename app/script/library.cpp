@@ -1,0 +1,191 @@
+#include "app/script/interpreter.hpp"
+#include "app/script/lua_json.hpp"
+#include "app/services/files.hpp"
+#include "app/services/reports.hpp"
+#include "core/analysis/solver.hpp"
+#include "core/course/json_in.hpp"
+#include "core/course/words.hpp"
+
+#include <fmt/core.h>
+
+// The global `sixiron`. docs/scripting.md describes each function.
+
+namespace sixiron {
+namespace {
+
+/// Raises what a function throws as a Lua error at the caller's line.
+template <lua_CFunction function>
+int guarded(lua_State* lua) {
+    std::string message;
+    try {
+        return function(lua);
+    } catch (const ReadError& error) {
+        message = describeFault(error);
+    } catch (const std::exception& error) {
+        message = error.what();
+    }
+    return luaL_error(lua, "%s", message.c_str());
+}
+
+/// Marks the time that a script spends in Sixiron's own code.
+class Service {
+public:
+    explicit Service(lua_State* lua) : interpreter(Interpreter::of(lua)) { interpreter.inService = true; }
+    ~Service() { interpreter.inService = false; }
+    Service(const Service&) = delete;
+    Service& operator=(const Service&) = delete;
+
+    Interpreter& interpreter;
+};
+
+/// Gives `read` each member of the optional table at `index`. A misspelt option is an error.
+void readOptions(lua_State* lua, int index, const std::vector<std::string>& known,
+                 const std::function<void(const JsonIn&)>& read) {
+    if (lua_isnoneornil(lua, index))
+        return;
+    luaL_checktype(lua, index, LUA_TTABLE);
+    try {
+        const JsonDocument options(toJson(lua, index));
+        const JsonIn root = options.root();
+        for (const JsonIn& option : root.members()) {
+            if (std::find(known.begin(), known.end(), option.key()) == known.end())
+                option.fail("unknown option; use " + oneOf(known));
+            read(option);
+        }
+    } catch (const ReadError& error) {
+        throw std::invalid_argument(error.what());
+    }
+}
+
+/// Pushes the list that the table on top of the stack has under `key`.
+void pushList(lua_State* lua, const char* key) {
+    if (!lua_istable(lua, -1) || lua_getfield(lua, -1, key) != LUA_TTABLE)
+        throw std::invalid_argument(fmt::format("the project lacks a list of {}", key));
+}
+
+/// Calls `visit` with each planet and, above it, each of its holes on the stack. Once that returns true, they
+/// stay there and the hole's number is returned; otherwise minus the number of holes.
+int findHole(lua_State* lua, const std::function<bool(int number)>& visit) {
+    int number = 0;
+    lua_getglobal(lua, "project");
+    pushList(lua, "planets");
+    for (int planet = 1; lua_rawgeti(lua, -1, planet) != LUA_TNIL; ++planet, lua_pop(lua, 3)) {
+        pushList(lua, "holes");
+        for (int hole = 1; lua_rawgeti(lua, -1, hole) != LUA_TNIL; ++hole, lua_pop(lua, 1))
+            if (visit(++number)) {
+                lua_remove(lua, -2);
+                return number;
+            }
+    }
+    lua_pop(lua, 3);
+    return -number;
+}
+
+/// Finds the hole that the first argument means: a number, one of the project's tables, or nil for the
+/// current.
+int findHoleArgument(lua_State* lua) {
+    const bool byTable = lua_istable(lua, 1);
+    const lua_Integer wanted = byTable ? 0 : luaL_optinteger(lua, 1, Interpreter::of(lua).host().currentHole);
+    const int found =
+        findHole(lua, [&](int number) { return byTable ? lua_rawequal(lua, 1, -1) != 0 : number == wanted; });
+    if (found <= 0)
+        throw std::invalid_argument(
+            byTable ? "this hole is not in the project; insert it into a planet's holes first"
+                    : fmt::format("there is no hole {}; the project has {}", wanted,
+                                  counted(static_cast<std::size_t>(-found), "hole")));
+    return found;
+}
+
+Bake bakeHoleArgument(lua_State* lua) {
+    const Project project = currentProject(lua).project;
+    const HoleRef ref = allHoles(project).at(static_cast<std::size_t>(findHoleArgument(lua) - 1));
+    const Service service(lua);
+    return bakePlayable(project, ref);
+}
+
+int push(lua_State* lua, const JsonMembers& members) {
+    pushJson(lua, JsonOut::object(members).text());
+    return 1;
+}
+
+int luaHole(lua_State* lua) {
+    lua_settop(lua, 1);
+    const int number = findHoleArgument(lua);
+    lua_insert(lua, -2);
+    lua_pushinteger(lua, number);
+    return 3;
+}
+
+int luaHoles(lua_State* lua) {
+    lua_settop(lua, 0);
+    lua_newtable(lua);
+    findHole(lua, [&](int number) {
+        lua_pushvalue(lua, -1);
+        lua_rawseti(lua, 1, number);
+        return false;
+    });
+    return 1;
+}
+
+int luaShoot(lua_State* lua) {
+    const std::vector<Shot> shots = parseShots(luaL_checkstring(lua, 2));
+    ShootOptions options;
+    readOptions(lua, 3, {"from", "engine"}, [&](const JsonIn& option) {
+        if (option.key() == "from")
+            options.from = option.point();
+        else
+            options.box2d = option.choice("engine", {"fixed", "box2d"}) == 1;
+    });
+    const Bake baked = bakeHoleArgument(lua);
+    const Service service(lua);
+    return push(lua, strokesJson(shoot(baked, shots, options)));
+}
+
+int luaSolve(lua_State* lua) {
+    lua_settop(lua, 2);
+    SolveOptions options = SolveOptions::fewest();
+    readOptions(lua, 2, {"quick"}, [&](const JsonIn& quick) {
+        if (quick.boolean())
+            options = SolveOptions::quick();
+    });
+    const Bake baked = bakeHoleArgument(lua);
+    const Service service(lua);
+    const Solution solution =
+        solveCached(baked.hole, options, {.cancelled = [&] { return service.interpreter.cancelled.load(); }});
+
+    JsonMembers members{{"verdict", verdictName(solution.fewest.verdict)}, {"simulated", solution.simulated}};
+    if (solution.fewest.exists())
+        members.insert(members.end(),
+                       {{"shots", formatShots(solution.fewest.shots)}, {"strokes", solution.fewest.strokes}});
+    if (solution.suggestedPar)
+        members.insert(members.end(),
+                       {{"suggested_par", *solution.suggestedPar}, {"mean_score", solution.player.mean}});
+    return push(lua, members);
+}
+
+int luaCheck(lua_State* lua) {
+    CheckOptions options;
+    readOptions(lua, 1, {"solve"}, [&](const JsonIn& solve) { options.solve = solve.boolean(); });
+    const ProjectFile file = currentProject(lua);
+    const Service service(lua);
+    options.folder = service.interpreter.host().projectFile.parent_path();
+    options.cancel = &service.interpreter.cancelled;
+    ProjectCheck check = checkProject(file.project, options);
+    check.problems.insert(check.problems.begin(), file.warnings.begin(), file.warnings.end());
+
+    JsonMembers members = checkJson(file.project, check);
+    members.emplace_back("ok", !hasErrors(check.problems));
+    return push(lua, members);
+}
+
+}  // namespace
+
+void openSixironLibrary(lua_State* lua) {
+    const luaL_Reg functions[] = {{"check", guarded<luaCheck>}, {"hole", guarded<luaHole>},
+                                  {"holes", guarded<luaHoles>}, {"shoot", guarded<luaShoot>},
+                                  {"solve", guarded<luaSolve>}, {nullptr, nullptr}};
+    luaL_newlib(lua, functions);
+    lua_setglobal(lua, "sixiron");
+}
+
+}  // namespace sixiron

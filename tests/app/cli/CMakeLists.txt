@@ -1,0 +1,3 @@
+sixiron_test(app/cli)
+add_dependencies(test_app_cli sixiron)
+target_compile_definitions(test_app_cli PRIVATE SIXIRON_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,1 @@
+sixiron_test(app/script sixiron_script)
