@@ -1,0 +1,35 @@
+#include "app/cli/command.hpp"
+#include "app/services/artwork.hpp"
+#include "app/services/check.hpp"
+#include "c64export/picture/hole_picture.hpp"
+
+#include <QBuffer>
+#include <fmt/core.h>
+
+namespace sixiron::cli {
+namespace {
+
+Result run(Call& call) {
+    const HoleRef ref = call.hole();
+    const std::filesystem::path output = call.output();
+    const HolePicture picture =
+        drawHole(bakePlayable(call.project(), ref), call.project().planets[ref.planet]);
+    const QImage image = toQImage(pixelsOf(decodePicture(picture.bytes)));
+    QBuffer png;
+    image.save(&png, "png");
+    writeAtomically(output, png.data().toStdString());
+    return {
+        {{"files", JsonOut::array({output.string()})}, {"width", image.width()}, {"height", image.height()}},
+        fmt::format("Wrote {}, {}x{}\n", output.string(), image.width(), image.height())};
+}
+
+const Registration registration({
+    .name = "render",
+    .summary = "Save a hole's C64 picture, without sprites, as a PNG",
+    .options = {projectOption, holeOption, {"--output", "OUT.png", "The file to write", true}},
+    .examples = {"sixiron render first-tee.golf.json --hole 2 -o pond.png"},
+    .run = run,
+});
+
+}  // namespace
+}  // namespace sixiron::cli
