@@ -1,8 +1,8 @@
 #include "app/services/files.hpp"
 
+#include "app/services/staged_file.hpp"
 #include "core/course/json_in.hpp"
 
-#include <QSaveFile>
 #include <QStringDecoder>
 #include <array>
 #include <cerrno>
@@ -73,16 +73,7 @@ std::string readText(const fs::path& path, std::size_t limit) {
 }
 
 void writeAtomically(const fs::path& path, std::string_view bytes) {
-    std::error_code ignored;
-    if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))
-        throw FileError(path, fs::is_directory(path, ignored) ? "cannot be written: it is a folder"
-                                                              : "cannot be written: it is not a plain file");
-    QSaveFile file(QString::fromStdString(path.string()));
-    const auto size = static_cast<qint64>(bytes.size());
-    // commit() alone does not notice that its last flush failed.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() ||
-        !file.commit())
-        throw FileError(path, "cannot be written: " + file.errorString().toStdString());
+    StagedFile(path, bytes).commit();
 }
 
 void writeAtomically(const fs::path& path, std::span<const std::uint8_t> bytes) {
