@@ -58,7 +58,8 @@ std::string viceScript(const ViceRun& run) {
     std::string script = "jpdb 1 $ff\n";
     std::size_t number = 0;
     for (const Probe& probe : run.probes) {
-        script += fmt::format("trace exec {:04x}\n", probe.address);
+        script += fmt::format("trace exec {:04x}{}{}\n", probe.address, probe.condition.empty() ? "" : " if ",
+                              probe.condition);
         ++number;
         if (probe.pass > 1)
             script += fmt::format("ignore {} ${:x}\n", number, probe.pass - 1);

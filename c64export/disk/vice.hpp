@@ -28,12 +28,13 @@ struct Poke {
 /// What to do when the C64 is about to run the instruction at an address.
 struct Probe {
     std::uint16_t address = 0;
-    int pass = 0;                     ///< Acts on this pass alone, counting from 1; 0 for every pass.
+    int pass = 0;             ///< Acts on this pass alone, counting from 1; 0 for every pass.
+    std::string condition{};  ///< In the monitor's syntax, such as "A == $02". Other passes are not seen.
     std::vector<MemoryRange> read{};  ///< As the CPU sees memory at that moment.
     std::vector<Poke> write{};
     std::optional<int> joystick{};  ///< The switches held in port 2 from now on.
-    std::string
-        keys{};  ///< PETSCII for the KERNAL's keyboard buffer. The monitor cannot reach the key matrix.
+    /// PETSCII for the KERNAL's keyboard buffer. The monitor cannot reach the key matrix.
+    std::string keys{};
     std::optional<int> accumulator{};  ///< Replaces A. Just after a read of $DC01, that stands for keys held.
     std::string attach{};              ///< A disk image to put in drive 8.
     std::string screenshot{};          ///< A PNG file to write; see screenshotOrigin.

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QStringList>
+#include <memory>
+#include <stdexcept>
+
+class QTemporaryDir;
+
+namespace sixiron {
+
+/// The emulator is missing or has failed.
+class EmulatorError : public std::runtime_error {
+public:
+    explicit EmulatorError(const std::string& message, std::string printed = "")
+        : std::runtime_error(message), output(std::move(printed)) {}
+
+    std::string output;  ///< What it printed.
+};
+
+inline constexpr const char* defaultEmulator = "x64sc";
+
+struct EmulatorCommand {
+    QString program;  ///< A full path.
+    QStringList arguments;
+};
+
+/// Splits a command at spaces outside double quotes; no shell sees it. Throws EmulatorError if its program
+/// is not installed.
+EmulatorCommand findEmulator(const QString& command);
+
+/// The command that plays a .d64 or .prg file in a window. The file takes the place of "{}", or comes last.
+/// A VICE without ROMs of its own gets open-roms. Throws as findEmulator does.
+EmulatorCommand playCommand(const QString& command, const QString& file);
+
+/// What VerifyOptions::emulator should be for a user who plays with this command: its program, if that is a
+/// VICE of the user's own choosing.
+std::string viceForVerifying(const QString& command);
+
+/// For the files that an emulator reads. Throws FileError.
+std::shared_ptr<QTemporaryDir> temporaryFolder();
+
+/// open-roms' folder, or nothing if it is not installed.
+std::string installedFreeRoms();
+
+/// The last lines of what an emulator printed, for a message.
+std::string lastLines(const QByteArray& output, int count);
+
+}  // namespace sixiron
