@@ -1,6 +1,7 @@
 #include "app/editor/features.hpp"
 
 #include "app/editor/context.hpp"
+#include "app/editor/panels/console.hpp"
 
 namespace sixiron {
 
@@ -15,6 +16,7 @@ void installFeatures([[maybe_unused]] EditorContext& context) {
     // Other sources of holes
 
     // Scripts
+    installConsole(context);
 }
 
 }  // namespace sixiron
