@@ -5,7 +5,6 @@
 #include <cmath>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 namespace sixiron {
 namespace {
@@ -69,11 +68,34 @@ std::string explainSyntax(std::string_view text, std::size_t offset, std::string
     return fmt::format("{}{}", complaint, wantsComma && says("unexpected") ? " or a comma before it" : "");
 }
 
+/// Feeds the parser, which does not tell how far it has read unless the syntax is wrong.
+struct Cursor {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = char;
+
+    const char** at;
+
+    char operator*() const { return **at; }
+    Cursor& operator++() {
+        ++*at;
+        return *this;
+    }
+    bool operator==(const Cursor& other) const { return *at == *other.at; }
+};
+
 /// Builds the tree, and stops at the first repeated key or passed limit.
 class TreeBuilder {
 public:
-    TreeBuilder(std::string_view text, std::istream& stream, Json& root)
-        : text_(text), stream_(stream), next_(&root) {}
+    TreeBuilder(std::string_view text, Json& root) : text_(text), unread_(text.data()), next_(&root) {}
+
+    void build() {
+        const char* end = text_.data() + text_.size();
+        Json::sax_parse(Cursor{&unread_}, Cursor{&end}, this, Json::input_format_t::json, /*strict=*/true,
+                        /*ignore_comments=*/true);
+    }
 
     bool null() { return add(nullptr); }
     bool boolean(bool value) { return add(value); }
@@ -102,8 +124,8 @@ public:
 
 private:
     [[noreturn]] void fail(std::string cause) const {
-        const std::streamoff offset = stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
-        throw ReadError(lineAndColumn(text_, static_cast<std::size_t>(offset)), std::move(cause));
+        throw ReadError(lineAndColumn(text_, static_cast<std::size_t>(unread_ - text_.data())),
+                        std::move(cause));
     }
 
     void countValue() {
@@ -133,7 +155,7 @@ private:
     }
 
     std::string_view text_;
-    std::istream& stream_;
+    const char* unread_;
     Json* next_;  ///< Where the next value goes, unless it is in a list.
     std::vector<Json*> open_;
     std::size_t values_ = 0;
@@ -167,9 +189,7 @@ JsonDocument::JsonDocument(std::string_view text) : root_(std::make_shared<Json>
     // The parser would take a zero byte for the end, and drop what follows.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos)
         throw ReadError(lineAndColumn(text, zero + 1), "a zero byte; this is not UTF-8 text");
-    std::istringstream stream{std::string(text)};
-    TreeBuilder builder(text, stream, *root_);
-    Json::sax_parse(stream, &builder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+    TreeBuilder(text, *root_).build();
     hadComments_ = hasComments(text);
 }
 

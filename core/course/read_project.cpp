@@ -1,5 +1,6 @@
 #include "core/course/json_in.hpp"
 #include "core/course/materials.hpp"
+#include "core/course/tangle.hpp"
 #include "core/course/words.hpp"
 
 #include <fmt/core.h>
@@ -152,6 +153,8 @@ public:
         std::vector<Shape> shapes;
         for (const JsonIn& item : value.items(maxShapesInHole, "shapes"))
             shapes.push_back(shape(item));
+        if (const std::optional<std::string> tangle = findTangle(shapes))
+            value.fail(*tangle);
         return shapes;
     }
 

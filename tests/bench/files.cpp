@@ -115,6 +115,8 @@ void refusals(const test::TempDir& dir) {
              Excess{"planets", top, planet + "]},", 200'000, planet + "]}]}"},
              Excess{"holes", top + planet, hole + "]},", 130'000, hole + "]}]}]}"},
              Excess{"points", top + planet + hole + shape, "[1.5,2.5],", 490'000, "[0,0]]}]}]}]}"},
+             Excess{"tangled outlines", top + planet + hole + shape, "[0,0],[90,30],[0,60],[50,-9],[40,70],",
+                    9999, "[9,9]]}]}]}]}"},
              Excess{"coordinates, in hole 4,096", top + planet, fullHole + "]},", maxHoles - 1,
                     R"({"tee":[9,1e9],"cup":[9,9],"shapes":[]}]}]})"},
          })

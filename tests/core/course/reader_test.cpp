@@ -1,3 +1,4 @@
+#include "core/course/tangle.hpp"
 #include "core/course/validate.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"
@@ -52,7 +53,7 @@ std::string holeOf(std::string_view shapes) {
 }
 
 std::string shapeOf(std::size_t points) {
-    return fmt::format(R"({{"material": "ice", "points": [[0, 0], {}]}})", repeated("[1,2]", points - 1));
+    return fmt::format(R"({{"material": "ice", "points": [[0, 0], {}]}})", repeated("[1,0]", points - 1));
 }
 
 TEST_CASE("every key of version 1 is read") {
@@ -204,6 +205,20 @@ TEST_CASE("a project at a limit is read, and one past it is refused") {
           [](std::size_t n) { return projectOf(planetOf(holeOf(repeated(shapeOf(3), n)))); });
     holds(maxPointsInHole,
           [](std::size_t n) { return projectOf(planetOf(holeOf(shapeOf(3) + "," + shapeOf(n - 3)))); });
+    holds(maxEdgesAcrossRow, [](std::size_t n) {
+        // A zigzag has an even count of upright edges.
+        return projectOf(
+            planetOf(holeOf(fmt::format(R"({{"material": "ice", "points": [[0, 0], [9, 9], {}]}})",
+                                        repeated("[1, 0], [9, 9]", (n - 1) / 2)))));
+    });
+    holds(maxCrossings, [](std::size_t n) {
+        // The edges of a thin upright shape and a thin level one cross four times.
+        const auto strip = [](const char* points) {
+            return fmt::format(R"({{"material": "ice", "points": {}}})", points);
+        };
+        return projectOf(planetOf(holeOf(repeated(strip("[[50, 0], [51, 99], [50, 99]]"), 100) + "," +
+                                         repeated(strip("[[0, 50], [99, 51], [99, 50]]"), (n + 399) / 400))));
+    });
     holds(maxNesting, [](std::size_t n) {
         return "{\"_\":" + std::string(n - 1, '[') + std::string(n - 1, ']') + "," + projectOf("").substr(1);
     });
