@@ -4,6 +4,6 @@ sixiron_sources(sources)
 add_executable(sixiron ${sources})
 target_link_libraries(sixiron PRIVATE sixiron_services CLI11::CLI11
     $<TARGET_NAME_IF_EXISTS:sixiron_import> $<TARGET_NAME_IF_EXISTS:sixiron_script>)
-# Parsing a command line takes no time, and CLI11 compiles far sooner this way.
+# CLI11 compiles sooner at -O1. Not -O0: the linker would give this file's slow std::string to the whole program.
 set_source_files_properties(main.cpp PROPERTIES
-    COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS SIXIRON_VERSION="${PROJECT_VERSION}")
+    COMPILE_OPTIONS -O1 COMPILE_DEFINITIONS SIXIRON_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,6 @@
 #include "app/services/check.hpp"
 
+#include "app/services/artwork.hpp"
 #include "app/services/proof.hpp"
 #include "core/analysis/pinned.hpp"
 #include "core/course/validate.hpp"
@@ -37,8 +38,11 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
     return check;
 }
 
-std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& /*options*/) {
-    return validatePlanets(project);
+std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& options) {
+    std::vector<Problem> problems = validatePlanets(project);
+    for (const std::vector<Problem>& more : {loadArtwork(project, options.folder).problems})
+        problems.insert(problems.end(), more.begin(), more.end());
+    return problems;
 }
 
 ProjectCheck checkProject(const Project& project, const CheckOptions& options) {

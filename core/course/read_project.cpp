@@ -29,7 +29,9 @@ public:
             return *member;
         std::string cause = fmt::format("the key \"{}\" is missing", key);
         for (std::size_t i = 0; i < std::min(members_.size(), maxWarnings); ++i)
-            if (!knows(members_[i]) && meant(members_[i]) == key)
+            if (members_[i].key() == key)
+                members_[i].fail("this is null, and it needs a value");
+            else if (!knows(members_[i]) && meant(members_[i]) == key)
                 cause += fmt::format("; is {} a misspelling of it?", quote(members_[i].key()));
         object_.fail(cause);
     }

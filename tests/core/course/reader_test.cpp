@@ -150,6 +150,7 @@ TEST_CASE("what is wrong or ambiguous is refused with its place and cause") {
         {"9.81", "9,81", "line 8, column 21: a key must follow the comma; if this is one number"},
         {"9.81", "-9.81", "planets[0].gravity: -9.81 is out of range; it must be from 0.05 to 75 m/s²"},
         {"9.81", "1e999", "line 8, column 22: this number is too large"},
+        {"9.81", "null", "planets[0].gravity: this is null, and it needs a value"},
         {"9.81", "NaN", "line 8, column 18: this is not JSON"},
         {"9.81,", "9.81", "line 9, column 12: unexpected string literal; expected '}' or a comma before it"},
         {"\"drag\": 0.15", "\"gravity\": 1", "line 9, column 15: the key \"gravity\" is repeated"},
