@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/import/import.hpp"
+
+#include <QPainterPath>
+
+namespace sixiron {
+
+/// One thing in a drawing, in the file's own units.
+struct Figure {
+    QPainterPath path{};
+    std::string material{};
+    std::string name{};                 ///< How a message speaks of it.
+    std::optional<double> lineWidth{};  ///< Set for a line, which becomes a strip of ground.
+    bool decor = false;
+};
+
+/// What a reader found in a file, before it is fitted to the screen.
+struct Drawing {
+    QRectF page{};
+    bool clipToPage = false;  ///< What lies off the page is not part of the picture.
+    std::vector<Figure> figures{};
+    std::optional<QPointF> tee{};
+    std::optional<QPointF> cup{};
+    std::vector<QRectF> pegs{};
+    std::vector<QPolygonF> moverPaths{};
+    std::vector<std::string> leftOut{};
+    std::vector<std::string> notes{};
+};
+
+/// Scales the drawing to the screen, turns its figures into shapes, and sees to the tee and the cup.
+ImportedHole fitDrawing(const Drawing& drawing, const Planet& planet);
+
+}  // namespace sixiron

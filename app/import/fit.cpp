@@ -1,0 +1,241 @@
+#include "app/import/drawing.hpp"
+#include "app/import/placement.hpp"
+#include "core/course/project_file.hpp"
+
+#include <QTransform>
+#include <clipper.hpp>
+#include <fmt/core.h>
+#include <fmt/ranges.h>
+
+#include <cmath>
+
+namespace sixiron {
+namespace {
+
+namespace cl = ClipperLib;
+
+constexpr cl::cInt unit = 100;      ///< Clipper's units in a pixel: points get two decimals.
+constexpr double fitHeight = 176;   ///< px; the rest is sky, for the status line and the ball.
+constexpr double thinnestLine = 3;  ///< px
+constexpr double smallestArea = 1;  ///< px²
+constexpr double farthest = 1e6;    ///< px; keeps stray points inside Clipper's range.
+
+struct Fit {
+    int screens = 1;
+    double scale = 1;
+    QTransform transform{};
+};
+
+QRectF contentBounds(const Drawing& drawing) {
+    QPolygonF corners;
+    const auto add = [&](const QRectF& box) { corners << box.topLeft() << box.bottomRight(); };
+    for (const Figure& figure : drawing.figures) {
+        const double half = figure.lineWidth.value_or(0) / 2;
+        add(figure.path.boundingRect().adjusted(-half, -half, half, half));
+    }
+    for (const QRectF& peg : drawing.pegs)
+        add(peg);
+    for (const QPolygonF& path : drawing.moverPaths)
+        add(path.boundingRect());
+    return drawing.clipToPage ? corners.boundingRect() & drawing.page : corners.boundingRect();
+}
+
+/// A page shaped like one to four screens is kept as it is. Otherwise what is drawn is made as large as
+/// fits, and stood on the bottom of the picture.
+Fit chooseFit(const Drawing& drawing) {
+    const auto screensFor = [](double width) {
+        return int(std::clamp(width / screenWidth, 1.0, 1.0 * maxScreens));
+    };
+    const auto place = [](const QRectF& box, int screens, double scale) {
+        if (!std::isfinite(scale) || scale <= 0)
+            throw ImportError("its shapes have no size, or lie off the page");
+        return Fit{screens, scale,
+                   QTransform(scale, 0, 0, scale, screens * screenWidth / 2.0 - box.center().x() * scale,
+                              screenHeight - box.bottom() * scale)};
+    };
+    int mostScreens = maxScreens;
+    if (!drawing.page.isEmpty()) {
+        const double pageWidth = drawing.page.width() * screenHeight / drawing.page.height();
+        mostScreens = screensFor(pageWidth + screenWidth / 2.0);
+        if (std::abs(pageWidth - mostScreens * screenWidth) < 0.5)
+            return place(drawing.page, mostScreens, screenHeight / drawing.page.height());
+    }
+    const QRectF box = contentBounds(drawing);
+    const double scaleByHeight = fitHeight / box.height();
+    const double width = box.width() > 0 ? box.width() * scaleByHeight : 0;
+    // A further screen is taken only if the drawing fills most of it.
+    const int screens = std::min(mostScreens, screensFor(width + 0.3 * screenWidth));
+    return place(box, screens, std::min(scaleByHeight, screens * screenWidth / box.width()));
+}
+
+cl::IntPoint toUnits(QPointF point) {
+    const auto convert = [](double value) {
+        return std::llround(std::fmin(std::fmax(value, -farthest), farthest) * unit);
+    };
+    return {convert(point.x()), convert(point.y())};
+}
+
+Point toPoint(cl::IntPoint point) {
+    return {double(point.X) / unit, double(point.Y) / unit};
+}
+
+cl::Path rectangle(const QRectF& box) {
+    return {toUnits(box.topLeft()), toUnits(box.topRight()), toUnits(box.bottomRight()),
+            toUnits(box.bottomLeft())};
+}
+
+cl::Paths intersect(const cl::Paths& subject, const cl::Paths& clip, cl::PolyFillType rule = cl::pftNonZero) {
+    cl::Clipper clipper;
+    clipper.AddPaths(subject, cl::ptSubject, true);
+    clipper.AddPaths(clip, cl::ptClip, true);
+    cl::Paths result;
+    clipper.Execute(cl::ctIntersection, result, rule, cl::pftNonZero);
+    return result;
+}
+
+/// The part of the picture that a figure covers: outlines wound one way, and their holes the other.
+cl::Paths region(const Figure& figure, const Fit& fit, const QRectF& visible) {
+    cl::Paths paths;
+    for (const QPolygonF& polygon : figure.path.toSubpathPolygons(fit.transform)) {
+        cl::Path& path = paths.emplace_back();
+        for (const QPointF& point : polygon)
+            path.push_back(toUnits(point));
+    }
+    const bool evenOdd = !figure.lineWidth && figure.path.fillRule() == Qt::OddEvenFill;
+    if (figure.lineWidth) {
+        cl::ClipperOffset offset;
+        for (const cl::Path& path : paths)
+            offset.AddPath(path, cl::jtMiter,
+                           path.size() > 3 && path.front() == path.back() ? cl::etClosedLine
+                                                                          : cl::etOpenSquare);
+        offset.Execute(paths, std::fmin(std::fmax(*figure.lineWidth * fit.scale, thinnestLine), farthest) *
+                                  unit / 2);
+    }
+    paths = intersect(paths, {rectangle(visible)}, evenOdd ? cl::pftEvenOdd : cl::pftNonZero);
+    cl::CleanPolygons(paths, 0.05 * unit);
+    std::erase_if(paths,
+                  [](const cl::Path& path) { return std::abs(cl::Area(path)) < smallestArea * unit * unit; });
+    return paths;
+}
+
+std::vector<cl::Path> holesOf(const cl::Paths& paths) {
+    cl::Paths holes;
+    std::copy_if(paths.begin(), paths.end(), std::back_inserter(holes),
+                 [](const cl::Path& path) { return !cl::Orientation(path); });
+    return holes;
+}
+
+/// The same region as outlines without holes: it is cut upright through each hole.
+cl::Paths cutOpen(const cl::Paths& paths) {
+    std::vector<double> cuts{-farthest, farthest};
+    for (const cl::Path& hole : holesOf(paths)) {
+        const auto [left, right] = std::minmax_element(
+            hole.begin(), hole.end(), [](cl::IntPoint a, cl::IntPoint b) { return a.X < b.X; });
+        cuts.push_back(double(left->X + right->X) / (2 * unit));
+    }
+    std::sort(cuts.begin(), cuts.end());
+    cl::Paths pieces;
+    for (std::size_t i = 1; i < cuts.size(); ++i)
+        for (cl::Path& piece : intersect(
+                 paths, {rectangle(QRectF(QPointF(cuts[i - 1], -farthest), QPointF(cuts[i], farthest)))}))
+            if (cl::Orientation(piece))
+                pieces.push_back(std::move(piece));
+    return pieces;
+}
+
+/// A shape has one outline, so a hole in it becomes an `air` shape. Where that would cut what lies behind
+/// it too, the figure is split instead.
+void addShapes(Hole& hole, const Figure& figure, cl::Paths paths, const cl::Paths& behind) {
+    const cl::Paths holes = holesOf(paths);
+    if (!holes.empty() && (figure.decor || figure.material == "air" || !intersect(holes, behind).empty()))
+        paths = cutOpen(paths);
+    // Whatever lies inside something else is smaller, and so comes after it.
+    std::stable_sort(paths.begin(), paths.end(), [](const cl::Path& a, const cl::Path& b) {
+        return std::abs(cl::Area(a)) > std::abs(cl::Area(b));
+    });
+    for (const cl::Path& path : paths) {
+        Shape shape{.material = cl::Orientation(path) ? figure.material : "air", .decor = figure.decor};
+        std::transform(path.begin(), path.end(), std::back_inserter(shape.points), toPoint);
+        hole.shapes.push_back(std::move(shape));
+    }
+}
+
+void addObstacles(ImportedHole& imported, const Drawing& drawing, const Fit& fit) {
+    Hole& hole = imported.hole;
+    const QRectF picture(0, 0, hole.width(), screenHeight);
+    for (const QRectF& drawn : drawing.pegs) {
+        const QRectF box = fit.transform.mapRect(drawn);
+        if (!picture.contains(box.center()))
+            imported.leftOut.emplace_back("a peg: it is off the page");
+        else if (hole.pegs.size() == maxPegs)
+            imported.leftOut.push_back(fmt::format("a peg: a hole has {} at most", maxPegs));
+        else
+            hole.pegs.push_back({toPoint(toUnits(box.center())),
+                                 box.isEmpty() ? Peg{}.radius
+                                               : std::clamp(std::round((box.width() + box.height()) / 4),
+                                                            radiusRange.min, radiusRange.max)});
+    }
+    for (const QPolygonF& drawn : drawing.moverPaths) {
+        const QPolygonF path = fit.transform.map(drawn);
+        if (hole.movers.size() == maxMovers) {
+            imported.leftOut.push_back(fmt::format("a mover: a hole has {} at most", maxMovers));
+        } else if (!std::all_of(path.begin(), path.end(),
+                                [&](QPointF point) { return picture.contains(point); })) {
+            imported.leftOut.emplace_back("a mover: its path leaves the page");
+        } else {
+            Mover& mover = hole.movers.emplace_back();
+            for (const QPointF& point : path)
+                mover.path.push_back(toPoint(toUnits(point)));
+        }
+    }
+}
+
+}  // namespace
+
+ImportedHole fitDrawing(const Drawing& drawing, const Planet& planet) {
+    ImportedHole imported{{}, drawing.leftOut, drawing.notes};
+    const auto nothingToImport = [&] {
+        return ImportError(imported.leftOut.empty()
+                               ? "it has no shapes"
+                               : fmt::format("it has no shapes that can be imported. Left out: {}",
+                                             fmt::join(imported.leftOut, "; ")));
+    };
+    if (drawing.figures.empty())
+        throw nothingToImport();
+
+    const Fit fit = chooseFit(drawing);
+    Hole& hole = imported.hole;
+    hole.screens = fit.screens;
+    imported.notes.push_back(fmt::format("Fitted to {} screen{} at {:.3g}% of its size.", fit.screens,
+                                         fit.screens == 1 ? "" : "s", fit.scale * 100));
+    QRectF visible(0, 0, hole.width(), screenHeight);
+    if (drawing.clipToPage)
+        visible &= fit.transform.mapRect(drawing.page);
+
+    cl::Paths behind;
+    std::size_t points = 0;
+    for (const Figure& figure : drawing.figures) {
+        const cl::Paths paths = region(figure, fit, visible);
+        if (paths.empty())
+            imported.leftOut.push_back(figure.name + ": it is off the page, or smaller than a pixel");
+        for (const cl::Path& path : paths)
+            points += path.size();
+        addShapes(hole, figure, paths, behind);
+        if (hole.shapes.size() > maxShapesInHole || points > maxPointsInHole)
+            throw ImportError(fmt::format("it has more than a hole's {} shapes or {} points; simplify it",
+                                          maxShapesInHole, maxPointsInHole));
+        behind.insert(behind.end(), paths.begin(), paths.end());
+    }
+    if (hole.shapes.empty())
+        throw nothingToImport();
+    addObstacles(imported, drawing, fit);
+
+    const auto marked = [&](const std::optional<QPointF>& point) {
+        return point ? std::optional(toPoint(toUnits(fit.transform.map(*point)))) : std::nullopt;
+    };
+    for (std::string& note : placeTeeAndCup(hole, planet, marked(drawing.tee), marked(drawing.cup)))
+        imported.notes.push_back(std::move(note));
+    return imported;
+}
+
+}  // namespace sixiron

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/course/project.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <stdexcept>
+
+namespace sixiron {
+
+/// A drawing or map that cannot become a hole. The message gives the place and the cause.
+class ImportError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct ImportedHole {
+    Hole hole;
+    std::vector<std::string> leftOut;  ///< Everything in the file that is not in the hole.
+    std::vector<std::string> notes;    ///< What was chosen for the designer: scale, materials, tee and cup.
+};
+
+/// Gives the bytes of a Tiled template, named as the map names it. Throws ImportError if it cannot.
+using TemplateLoader = std::function<std::string(const std::string& name)>;
+
+// Both make a hole for `planet`, whose own materials a Tiled object may name, and throw
+// ImportError.
+
+ImportedHole importSvg(std::string_view bytes, const Planet& planet);
+
+/// Takes a map in XML or in JSON.
+ImportedHole importTiled(std::string_view bytes, const Planet& planet, const TemplateLoader& loadTemplate);
+
+/// Chooses the reader by the file's extension, and names the hole after the file. Throws FileError.
+ImportedHole importFile(const std::filesystem::path& path, const Planet& planet);
+
+/// True for the name of a drawing or a map. A project's NAME.golf.json is neither.
+bool isImportable(const std::filesystem::path& path);
+
+}  // namespace sixiron

@@ -1,0 +1,209 @@
+#include "app/import/placement.hpp"
+
+#include "core/terrain/bake.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace sixiron {
+namespace {
+
+constexpr int highestSpot = 18;   ///< px; above it is the status line.
+constexpr int shortestHole = 24;  ///< px from tee to cup.
+constexpr int steepestSpot = 80;  ///< In normals from straight up: 28°.
+constexpr int bakesForAPlace = 24;
+
+/// A free pixel where a ball lies on safe ground.
+struct Spot {
+    Pixel at{};
+    int slope = 0;       ///< Of the steepest ground nearby, in normals.
+    bool roomy = false;  ///< Wide enough for a cup.
+    int space = 0;       ///< Which connected open space it is in.
+
+    Point point() const { return {double(at.x), double(at.y)}; }
+};
+
+/// Numbers the connected open spaces from 1, by grid index. The sky is 1.
+std::vector<int> numberSpaces(const BakedHole& hole) {
+    std::vector<int> spaces(hole.grid.cells.size());
+    std::vector<Pixel> open;
+    int count = 0;
+    const auto enter = [&](int x, int y) {
+        if (x < 0 || x >= hole.width || y < -SurfaceGrid::margin || y >= screenHeight ||
+            hole.grid.at(x, y).solid() || spaces[hole.grid.index(x, y)] != 0)
+            return;
+        spaces[hole.grid.index(x, y)] = count;
+        open.push_back({x, y});
+    };
+    for (int y = -SurfaceGrid::margin; y < screenHeight; ++y)
+        for (int x = 0; x < hole.width; ++x) {
+            if (hole.grid.at(x, y).solid() || spaces[hole.grid.index(x, y)] != 0)
+                continue;
+            ++count;
+            for (enter(x, y); !open.empty();) {
+                const Pixel from = open.back();
+                open.pop_back();
+                enter(from.x - 1, from.y);
+                enter(from.x + 1, from.y);
+                enter(from.x, from.y - 1);
+                enter(from.x, from.y + 1);
+            }
+        }
+    return spaces;
+}
+
+/// The steepest slope within `reach` px to either side; nothing if the ground ends or is a hazard there.
+std::optional<int> slopeAround(const BakedHole& hole, Pixel at, int reach) {
+    int slope = 0;
+    for (int dx = -reach; dx <= reach; ++dx) {
+        const int rise = std::abs(dx) / 2 + 1;
+        if (hole.grid.at(at.x + dx, at.y - rise).solid())
+            return std::nullopt;
+        int y = at.y - rise;
+        while (y <= at.y + rise && !hole.grid.at(at.x + dx, y).solid())
+            ++y;
+        const Surface ground = hole.grid.at(at.x + dx, y);
+        if (!ground.solid() || hole.materials[std::size_t(ground.material())].ending != Ending::None)
+            return std::nullopt;
+        slope = std::max(slope, std::abs(ground.normal() - normalCount / 4));
+    }
+    return slope <= steepestSpot ? std::optional(slope) : std::nullopt;
+}
+
+/// Tries places for the tee and the cup of one hole.
+class Placer {
+public:
+    Placer(Hole& hole, const Planet& planet) : hole_(hole), planet_(planet) { survey(); }
+
+    /// Sets the hole's "tee" or "cup" to the mark if the bake accepts it, or else to the best spot.
+    bool place(const std::string& what, std::optional<Point> mark, std::optional<Point> other) {
+        Point& point = what == "tee" ? hole_.tee : hole_.cup;
+        const std::optional<int> space = other ? spaceAt(*other) : std::nullopt;
+        if (mark && (!space || spaceAt(*mark) == space)) {
+            point = *mark;
+            if (accepted(what))
+                return true;
+        }
+        std::vector<std::pair<double, Point>> ranked;
+        for (const Spot& spot : spots_) {
+            const bool tooNear =
+                other && std::hypot(spot.at.x - other->x, spot.at.y - other->y) < shortestHole;
+            if (!tooNear && (spot.roomy || what == "tee") && (!space || spot.space == space))
+                ranked.emplace_back(cost(spot, what, mark, other), spot.point());
+        }
+        std::stable_sort(ranked.begin(), ranked.end(),
+                         [](const auto& a, const auto& b) { return a.first < b.first; });
+        for (int tries = 0; tries < bakesForAPlace && !ranked.empty(); ++tries) {
+            point = ranked.front().second;
+            if (accepted(what))
+                return true;
+            std::erase_if(ranked, [&](const auto& entry) {
+                return std::hypot(entry.second.x - point.x, entry.second.y - point.y) < 4;
+            });
+        }
+        return false;
+    }
+
+    /// Stands a platform in the open at `x`, clearing a way up to the sky, and returns the place on top.
+    Point addPlatform(double x) {
+        int ground = 0;
+        for (int y = 0; y < screenHeight && ground == 0; ++y)
+            for (int dx = -16; dx <= 16; ++dx)
+                if (baked_.grid.at(int(x) + dx, y).solid())
+                    ground = y + 1;
+        const double top = ground == 0 ? screenHeight - 24 : std::max(ground - 12, 32);
+        const auto box = [&](double from, double to) {
+            return std::vector<Point>{{x - 16, from}, {x + 16, from}, {x + 16, to}, {x - 16, to}};
+        };
+        if (ground != 0 && ground < top + 12)
+            hole_.shapes.push_back({"air", box(0, top)});
+        hole_.shapes.push_back({"grass", box(top, top + 16)});
+        survey();
+        return {x, top - 4};
+    }
+
+private:
+    void survey() {
+        Hole bare = hole_;
+        bare.tee = bare.cup = {-screenWidth, 0};  // Off the picture, so that no cup is cut.
+        baked_ = bake(bare, planet_, Project{}.strength).hole;
+        spaces_ = numberSpaces(baked_);
+        spots_.clear();
+        widths_.clear();
+        for (int y = highestSpot; y < screenHeight - 2; ++y)
+            for (int x = sideMargin + 4; x < baked_.width - sideMargin - 4; ++x) {
+                if (baked_.grid.at(x, y).solid() || !baked_.grid.at(x, y + 1).solid())
+                    continue;
+                const std::optional<int> wide = slopeAround(baked_, {x, y}, cupSize - 1);
+                if (const std::optional<int> slope = wide ? wide : slopeAround(baked_, {x, y}, 1)) {
+                    const int space = spaces_[baked_.grid.index(x, y)];
+                    spots_.push_back({{x, y}, *slope, wide.has_value(), space});
+                    ++widths_[space];
+                }
+            }
+    }
+
+    std::optional<int> spaceAt(Point point) const {
+        const std::optional<Pixel> pixel = placeBall(baked_, point);
+        return pixel ? std::optional(spaces_[baked_.grid.index(pixel->x, pixel->y)]) : std::nullopt;
+    }
+
+    /// Unmarked, the two go on low, level ground near opposite ends, and not in a small closed pocket.
+    double cost(const Spot& spot, const std::string& what, std::optional<Point> mark,
+                std::optional<Point> other) const {
+        if (mark)
+            return std::hypot(2 * (spot.at.x - mark->x), spot.at.y - mark->y);
+        const bool left = other ? other->x > baked_.width / 2.0 : what == "tee";
+        const int fromEnd = left ? spot.at.x : baked_.width - spot.at.x;
+        const bool pocket = spot.space != 1 && widths_.at(spot.space) < 3 * shortestHole;
+        return std::abs(fromEnd - 28) + 0.6 * (screenHeight - spot.at.y) + 0.5 * spot.slope +
+               (spot.roomy ? 0 : 40) + (pocket ? baked_.width : 0);
+    }
+
+    bool accepted(const std::string& what) const {
+        const std::vector<Problem> problems = bake(hole_, planet_, Project{}.strength).problems;
+        return std::none_of(problems.begin(), problems.end(), [&](const Problem& problem) {
+            return problem.severity == Severity::Error && problem.path == what;
+        });
+    }
+
+    Hole& hole_;
+    const Planet& planet_;
+    BakedHole baked_;
+    std::vector<int> spaces_;
+    std::vector<Spot> spots_;
+    std::map<int, int> widths_;  ///< How many spots each space has.
+};
+
+}  // namespace
+
+std::vector<std::string> placeTeeAndCup(Hole& hole, const Planet& planet, std::optional<Point> teeMark,
+                                        std::optional<Point> cupMark) {
+    std::vector<std::string> notes;
+    hole.tee = hole.cup = {-screenWidth, 0};
+    Placer placer(hole, planet);
+    const auto settle = [&](const std::string& what, std::optional<Point> mark, std::optional<Point> other) {
+        Point& point = what == "tee" ? hole.tee : hole.cup;
+        if (!placer.place(what, mark, other)) {
+            const bool left = other ? other->x > hole.width() / 2.0 : what == "tee";
+            point = placer.addPlatform(left ? 28 : hole.width() - 28);
+            notes.push_back(
+                fmt::format("No ground suits the {}, so it got a platform at x = {}.", what, point.x));
+        } else if (!mark) {
+            notes.push_back(
+                fmt::format("The file marks no {}; it was put at {}, {}.", what, point.x, point.y));
+        } else if (point != *mark) {
+            notes.push_back(fmt::format("The {} cannot be at {}, {}; it was moved to {}, {}.", what, mark->x,
+                                        mark->y, point.x, point.y));
+        }
+        return point;
+    };
+    if (cupMark && !teeMark)
+        settle("tee", teeMark, settle("cup", cupMark, std::nullopt));
+    else
+        settle("cup", cupMark, settle("tee", teeMark, std::nullopt));
+    return notes;
+}
+
+}  // namespace sixiron

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/course/project.hpp"
+
+namespace sixiron {
+
+/// Gives the hole a tee and a cup that the bake accepts, with open space from one to the other. A marked
+/// place is kept if it will do, and otherwise the nearest good one is taken. Where the ground has no good
+/// place, a platform is added. Returns a sentence for each choice made.
+std::vector<std::string> placeTeeAndCup(Hole& hole, const Planet& planet, std::optional<Point> teeMark,
+                                        std::optional<Point> cupMark);
+
+}  // namespace sixiron

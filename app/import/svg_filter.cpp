@@ -1,0 +1,192 @@
+#include "app/import/svg_filter.hpp"
+
+#include "app/import/import.hpp"
+
+#include <QHash>
+#include <QRegularExpression>
+#include <QSet>
+#include <QXmlStreamReader>
+#include <fmt/core.h>
+
+namespace sixiron {
+namespace {
+
+constexpr int maxDepth = 100;
+constexpr int maxDrawn = 200'000;  ///< Elements, with every <use> unfolded.
+
+const QString svgNamespace = "http://www.w3.org/2000/svg";
+
+class Filter {
+public:
+    explicit Filter(const QByteArray& bytes) : in_(bytes), out_(&result_.document) {}
+
+    FilteredSvg run() {
+        if (in_.readNextStartElement()) {
+            if (in_.name() != u"svg")
+                throw ImportError(fmt::format("it is not an SVG drawing: it starts with <{}>",
+                                              in_.name().toString().toStdString()));
+            copyElement(0);
+            countDrawn(0, 0);
+        }
+        if (in_.hasError())
+            throw ImportError(fmt::format("line {}: {}", in_.lineNumber(), in_.errorString().toStdString()));
+        return result_;
+    }
+
+private:
+    using Properties = QHash<QString, QString>;
+
+    /// One that was copied. Its descendants follow it, up to the index `end`.
+    struct Element {
+        QString uses;
+        std::size_t end = 0;
+    };
+
+    static void readDeclarations(const QString& text, Properties& properties) {
+        for (const QString& declaration : text.split(';'))
+            properties[declaration.section(':', 0, 0).trimmed()] = declaration.section(':', 1).trimmed();
+    }
+
+    /// The element's attributes, with its classes' rules and its own style laid over them.
+    Properties properties() const {
+        Properties all;
+        for (const QXmlStreamAttribute& attribute : in_.attributes())
+            all[attribute.name().toString()] = attribute.value().toString();
+        for (const QString& name : all.value("class").split(' '))
+            readDeclarations(rules_.value('.' + name), all);
+        readDeclarations(rules_.value('#' + all.value("id")), all);
+        readDeclarations(all.value("style"), all);
+        return all;
+    }
+
+    /// Inkscape keeps the name that its user typed in a label, and Illustrator in data-name.
+    static QString nameOf(const Properties& properties) {
+        return properties.value("label", properties.value("data-name", properties.value("id"))).trimmed();
+    }
+
+    void report(const QString& what, const QString& name) {
+        result_.leftOut.push_back((name.isEmpty() ? what : what + " \"" + name + '"').toStdString());
+    }
+
+    void copyStyleSheet() {
+        static const QRegularExpression rule(R"(([^{}]+)\{([^{}]*)\})");
+        const QString sheet = in_.readElementText(QXmlStreamReader::SkipChildElements);
+        for (const QRegularExpressionMatch& match : rule.globalMatch(sheet))
+            for (const QString& selector : match.captured(1).split(','))
+                rules_[selector.trimmed()] += ';' + match.captured(2);
+        out_.writeStartElement("style");
+        out_.writeAttribute("type", "text/css");
+        out_.writeCharacters(sheet);
+        out_.writeEndElement();
+    }
+
+    /// Passes over the element if the renderer is not to have it.
+    bool dropElement(const QString& tag, const Properties& all, int depth) {
+        static const QSet<QString> drawn{"a",    "circle", "defs",    "ellipse",        "g",
+                                         "line", "path",   "polygon", "polyline",       "rect",
+                                         "stop", "switch", "use",     "linearGradient", "radialGradient"};
+        // These show nothing by themselves. A use of one is listed where it is used.
+        static const QSet<QString> unseen{"clipPath", "desc",     "filter",  "marker",
+                                          "mask",     "metadata", "pattern", "title"};
+        const bool foreign = !in_.namespaceUri().isEmpty() && in_.namespaceUri() != svgNamespace;
+        if (tag == "text" || tag == "flowRoot" || tag == "textArea") {
+            report("text", in_.readElementText(QXmlStreamReader::IncludeChildElements).simplified().left(40));
+            return true;
+        }
+        if (depth == 0)
+            return false;
+        if (!foreign && !unseen.contains(tag)) {
+            if (!drawn.contains(tag))
+                report(tag == "svg" ? "nested drawing" : tag, nameOf(all));
+            else if (all.value("display") == "none" || all.value("visibility") == "hidden")
+                report(tag == "g" ? "hidden layer" : "hidden " + tag, nameOf(all));
+            else
+                return false;
+        }
+        in_.skipCurrentElement();
+        return true;
+    }
+
+    /// The id for an element whose name marks the tee or the cup.
+    QString markerId(const Properties& all) {
+        const QString name = nameOf(all).toLower();
+        if (name != "tee" && name != "cup")
+            return {};
+        if (markers_.contains(name))
+            report("second marker", name);
+        const QString id = markers_.contains(name) ? "sixiron-spare"
+                           : name == "tee"         ? FilteredSvg::teeId
+                                                   : FilteredSvg::cupId;
+        markers_.insert(name);
+        return id;
+    }
+
+    void copyAttributes(const Properties& all, int depth) {
+        const QString marker = depth > 0 ? markerId(all) : QString();
+        if (!marker.isEmpty()) {
+            out_.writeAttribute("id", marker);
+            out_.writeAttribute("style", "display:none");
+        }
+        for (const QXmlStreamAttribute& attribute : in_.attributes()) {
+            const QStringView name = attribute.name();
+            if (attribute.namespaceUri().isEmpty() && name != u"href" &&
+                (marker.isEmpty() || (name != u"id" && name != u"style" && name != u"display")))
+                out_.writeAttribute(name.toString(), attribute.value().toString());
+        }
+        if (all.contains("href"))
+            out_.writeAttribute("xlink:href", all.value("href"));
+        if (depth == 0)
+            out_.writeAttribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
+    }
+
+    /// A few nested <use> elements can stand for billions of shapes, or for themselves.
+    void countDrawn(std::size_t element, int depth) {
+        if (++drawn_ > maxDrawn || depth > 2 * maxDepth)
+            throw ImportError(fmt::format("it draws more than {} elements, or a <use> of itself", maxDrawn));
+        for (std::size_t child = element + 1; child < elements_[element].end; child = elements_[child].end)
+            countDrawn(child, depth + 1);
+        if (const auto used = ids_.constFind(elements_[element].uses); used != ids_.cend())
+            countDrawn(*used, depth + 1);
+    }
+
+    void copyElement(int depth) {
+        const QString tag = in_.name().toString();
+        const Properties all = properties();
+        if (depth > maxDepth)
+            return in_.raiseError(QString("groups are nested more than %1 deep").arg(maxDepth));
+        if (tag == "style")
+            return copyStyleSheet();
+        if (dropElement(tag, all, depth))
+            return;
+        for (const char* effect : {"clip-path", "mask", "filter", "marker-start", "marker-mid", "marker-end"})
+            if (all.value(effect, "none") != "none")
+                report(QString("the %1 of %2").arg(effect, tag), nameOf(all));
+        const std::size_t index = elements_.size();
+        elements_.push_back({all.value("href")});
+        if (all.contains("id"))
+            ids_['#' + all.value("id")] = index;
+        out_.writeStartElement(tag);
+        copyAttributes(all, depth);
+        while (in_.readNextStartElement())
+            copyElement(depth + 1);
+        elements_[index].end = elements_.size();
+        out_.writeEndElement();
+    }
+
+    FilteredSvg result_;
+    QXmlStreamReader in_;
+    QXmlStreamWriter out_;
+    QHash<QString, QString> rules_;  ///< Declarations, by selector.
+    QSet<QString> markers_;
+    std::vector<Element> elements_;
+    QHash<QString, std::size_t> ids_;  ///< Indices into elements_, by "#id".
+    int drawn_ = 0;
+};
+
+}  // namespace
+
+FilteredSvg filterSvg(const QByteArray& bytes) {
+    return Filter(bytes).run();
+}
+
+}  // namespace sixiron

@@ -1,0 +1,170 @@
+#include "tests/app/import/imported.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/courses.hpp"
+
+using namespace sixiron;
+using namespace sixiron::test;
+
+namespace {
+
+const std::string lawn = R"(<rect y="170" width="320" height="30" fill="green"/>)";
+
+std::string svg(const std::string& body, const std::string& viewBox = "0 0 320 200") {
+    return R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:ink="urn:ink" viewBox=")" + viewBox + "\">" +
+           body + "</svg>";
+}
+
+Imported draw(const std::string& body, const std::string& viewBox = "0 0 320 200") {
+    return {importSvg(svg(body, viewBox), {})};
+}
+
+}  // namespace
+
+TEST_CASE("basic shapes, paths and transforms land where the drawing has them") {
+    const Imported result = draw(lawn + R"svg(
+        <defs><rect id="brick" width="10" height="10" fill="gray"/></defs>
+        <circle cx="100" cy="60" r="20" fill="gray"/>
+        <g transform="translate(200,100)"><rect transform="rotate(90)" width="40" height="10" fill="yellow"/></g>
+        <path d="M240,100 q20,-60 40,0 z" fill="magenta"/>
+        <polygon points="10,100 50,100 10,60" fill="white"/>
+        <use href="#brick" x="140" y="120"/>)svg");
+    CHECK(result.at(100, 41) == "rock");
+    CHECK(result.at(116, 44) == "air");
+    CHECK(result.at(195, 138) == "sand");
+    CHECK(result.at(205, 105) == "air");
+    CHECK(result.at(260, 72) == "rubber");  // A quadratic curve reaches half way to its control point.
+    CHECK(result.at(260, 68) == "air");
+    CHECK(result.at(15, 95) == "ice");
+    CHECK(result.at(145, 125) == "rock");
+    CHECK(result.hole.shapes.front().points.size() == 4);
+    CHECK(result.leftOut.empty());
+    CHECK(result.errors().empty());
+}
+
+TEST_CASE("colours choose materials") {
+    const auto [colour, material] = GENERATE(table<std::string, std::string>({{"forestgreen", "grass"},
+                                                                              {"lime", "grass"},
+                                                                              {"black", "rock"},
+                                                                              {"gray", "rock"},
+                                                                              {"saddlebrown", "rock"},
+                                                                              {"gold", "sand"},
+                                                                              {"tan", "sand"},
+                                                                              {"white", "ice"},
+                                                                              {"cyan", "ice"},
+                                                                              {"lightblue", "ice"},
+                                                                              {"blue", "water"},
+                                                                              {"dodgerblue", "water"},
+                                                                              {"navy", "water"},
+                                                                              {"red", "lava"},
+                                                                              {"orangered", "lava"},
+                                                                              {"purple", "rubber"},
+                                                                              {"pink", "rubber"},
+                                                                              {"url(#blues)", "water"}}));
+    CAPTURE(colour);
+    const std::string gradient = R"(<linearGradient id="blues"><stop offset="0" stop-color="blue"/>
+                                    <stop offset="1" stop-color="navy"/></linearGradient>)";
+    CHECK(draw(gradient + lawn + R"(<rect x="150" y="50" width="20" height="20" fill=")" + colour + "\"/>")
+              .at(160, 60) == material);
+}
+
+TEST_CASE("a hole in a shape shows what is behind it") {
+    const std::string ring =
+        R"(<path fill="gray" fill-rule="evenodd" d="M100,40h80v80h-80z M120,60h40v40h-40z"/>)";
+    const Imported alone = draw(lawn + ring);
+    CHECK(alone.at(140, 80) == "air");
+    CHECK(alone.at(110, 80) == "rock");
+
+    const Imported over = draw(lawn + R"(<rect x="130" y="70" width="20" height="20" fill="gold"/>)" + ring);
+    CHECK(over.at(140, 80) == "sand");
+    CHECK(over.at(124, 80) == "air");
+    CHECK(over.at(140, 50) == "rock");
+
+    const Imported wound = draw(lawn + R"(<path fill="gray" d="M100,40h80v80h-80z M120,60h40v40h-40z"/>)");
+    CHECK(wound.at(140, 80) == "rock");
+}
+
+TEST_CASE("a line without a fill becomes a strip of ground") {
+    const Imported result = draw(R"(<path d="M0,100H320" fill="none" stroke="green" stroke-width="10"/>)");
+    CHECK(result.at(160, 96) == "grass");
+    CHECK(result.at(160, 106) == "air");
+    CHECK(result.errors().empty());
+}
+
+TEST_CASE("a drawing is fitted to the screen with its proportions") {
+    const Imported wide = draw(R"(<rect y="500" width="3200" height="500" fill="green"/>)", "0 0 3200 1000");
+    CHECK(wide.hole.screens == 2);
+    CHECK(wide.at(639, 101) == "grass");
+    CHECK(wide.at(639, 99) == "air");
+
+    const Imported square =
+        draw(R"(<rect x="30" y="10" width="50" height="50" fill="green"/>)", "0 0 100 100");
+    const auto& points = square.hole.shapes.front().points;
+    CHECK(std::count(points.begin(), points.end(), Point{160 - 88, 24}) == 1);
+    CHECK(std::count(points.begin(), points.end(), Point{160 + 88, 200}) == 1);
+    CHECK(square.errors().empty());
+}
+
+TEST_CASE("whatever a drawing loses is listed") {
+    const Imported result = draw(R"svg(<style>.gone{display:none}</style>
+        <rect width="320" height="200" fill="skyblue"/>)svg" +
+                                 lawn + R"svg(
+        <text x="5" y="20">Hole <tspan>one</tspan></text>
+        <image id="photo" href="photo.png" width="9" height="9"/>
+        <g ink:label="Sketch" style="display: none"><rect x="100" y="50" width="30" height="30"/></g>
+        <circle class="gone" id="sun" cx="115" cy="65" r="9"/>
+        <clipPath id="c"><rect x="100" y="50" width="30" height="30"/></clipPath>
+        <rect id="crate" x="200" y="50" width="9" height="9" clip-path="url(#c)" stroke="red"/>
+        <rect x="400" y="50" width="9" height="9"/>)svg");
+    CHECK(result.leftOut ==
+          Lines{"text \"Hole one\"", "image \"photo\"", "hidden layer \"Sketch\"", "hidden circle \"sun\"",
+                "the clip-path of rect \"crate\"",
+                "the #87ceeb shape at 0, 0: it fills the page, and was taken for the sky",
+                "the border of 1 filled shape",
+                "the #000000 shape at 400, 50: it is off the page, or smaller than a pixel"});
+    CHECK(result.at(115, 65) == "air");
+}
+
+TEST_CASE("elements named tee and cup mark them, and are not ground") {
+    const Imported result = draw(lawn + R"svg(<circle id="tee" cx="250" cy="150" r="5"/>
+        <g transform="translate(40,0)"><rect ink:label="Cup" x="10" y="140" width="20" height="20"/></g>)svg");
+    CHECK(result.hole.tee == Point{250, 150});
+    CHECK(result.hole.cup == Point{60, 150});
+    CHECK(result.hole.shapes.size() == 1);
+}
+
+TEST_CASE("every drawing gets a tee and a cup that pass the check") {
+    const std::string body = GENERATE(
+        as<std::string>{}, R"(<rect y="100" width="320" height="100" fill="blue"/>)",
+        R"(<polygon points="100,200 160,20 220,200"/>)", R"(<rect x="150" y="100" width="4" height="4"/>)",
+        R"(<rect y="5" width="320" height="100" fill="red"/>)",
+        R"(<path fill-rule="evenodd" d="M0,0h320v200h-320z M20,60h280v100h-280z"/>)",
+        lawn + R"(<rect x="150" width="20" height="200"/><circle id="cup" cx="160" cy="100" r="2"/>)",
+        lawn + R"(<circle id="tee" cx="2" cy="100" r="2"/><circle id="cup" cx="900" cy="100" r="2"/>)");
+    CAPTURE(body);
+    const Imported result = draw(body);
+    CHECK(result.errors().empty());
+    CHECK(std::abs(result.hole.tee.x - result.hole.cup.x) >= 24);
+}
+
+TEST_CASE("a drawing that cannot be a hole says why") {
+    CHECK_THROWS_WITH(importSvg("<svg>\n<g></svg>", {}), "line 2: Opening and ending tag mismatch.");
+    CHECK_THROWS_WITH(importSvg("<html/>", {}), "it is not an SVG drawing: it starts with <html>");
+    CHECK_THROWS_WITH(draw("<text>Hi</text>"),
+                      "it has no shapes that can be imported. Left out: text \"Hi\"");
+    CHECK_THROWS_AS(importSvg("", {}), ImportError);
+}
+
+TEST_CASE("sixiron import writes a project that sixiron check accepts") {
+    const TempDir folder;
+    const std::string program = buildPath("bin/sixiron");
+    writeFile(folder / "Dunes.SVG", svg(lawn + "<text>Fore</text>"));
+    const ProgramResult done =
+        runProgram({program, "import", folder / "Dunes.SVG", "-o", folder / "out.golf.json"});
+    CHECK(done.status == 0);
+    CHECK(done.out.find("Left out: text \"Fore\"") != std::string::npos);
+    CHECK(runProgram({program, "check", folder / "out.golf.json"}).status == 0);
+
+    writeFile(folder / "bad.svg", "<svg");
+    CHECK(runProgram({program, "import", folder / "bad.svg", "-o", folder / "out.golf.json"}).status == 2);
+    CHECK(readProject(readFile(folder / "out.golf.json")).project.planets.at(0).holes.at(0).name == "Dunes");
+}
