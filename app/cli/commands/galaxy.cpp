@@ -1,0 +1,120 @@
+#include "app/cli/command.hpp"
+#include "app/services/generate.hpp"
+#include "core/course/words.hpp"
+
+#include <fmt/core.h>
+
+namespace sixiron::cli {
+namespace {
+
+const Option seedOption{"--seed", "HEX12", "Six bytes in hex; Sixiron's own if left out"};
+const Option numberOption{"--number", "N", "Which of the seed's galaxies, 1 to 8 (default 1)"};
+const Option syllablesOption{"--syllables", "TEXT64",
+                             "32 pairs of letters for the names; a dot is no letter"};
+
+GalaxyAddress addressOf(const Call& call) {
+    return {parseSeed(call.text("--seed", formatSeed(defaultSeed))),
+            call.number("--number", 1, galaxyCount, 1),
+            call.text("--syllables", std::string(defaultSyllables))};
+}
+
+JsonOut planetJson(const GalaxyPlanet& world) {
+    return JsonOut::row({{"index", world.index},
+                         {"name", world.name},
+                         {"x", world.x},
+                         {"y", world.y},
+                         {"gravity", world.planet.gravity},
+                         {"drag", world.planet.drag},
+                         {"wind", world.planet.wind},
+                         {"terrain", terrainName(world.terrain)},
+                         {"ground", world.geology.ground},
+                         {"hazard", world.geology.hazard},
+                         {"rude", world.rude},
+                         {"description", world.description}});
+}
+
+Result listGalaxy(Call& call) {
+    const GalaxyAddress address = addressOf(call);
+    JsonItems planets;
+    std::string text = "index  name        x    y  gravity  description\n";
+    std::size_t rude = 0;
+    for (const GalaxyPlanet& world : makeGalaxy(address)) {
+        planets.push_back(planetJson(world));
+        text +=
+            fmt::format("{:5}  {:8}{} {:3}  {:3}  {:7.2f}  {}\n", world.index, world.name,
+                        world.rude ? '!' : ' ', world.x, world.y, world.planet.gravity, world.description);
+        rude += world.rude ? 1 : 0;
+    }
+    std::optional<std::string> clean;
+    if (rude > 0) {
+        if (const std::optional<Seed> seed = nextCleanSeed(address))
+            clean = formatSeed(*seed);
+        text += fmt::format(
+            "{} on the block list (!). {}\n", counted(rude, "name"),
+            clean ? fmt::format("The next seed with none in galaxy {} is {}.", address.number, *clean)
+                  : "No seed nearby has none; try other syllables.");
+    }
+    return {{{"seed", formatSeed(address.seed)},
+             {"number", address.number},
+             {"planets", JsonOut::array(planets)},
+             {"next_clean_seed", clean}},
+            text};
+}
+
+Result generate(Call& call) {
+    const std::filesystem::path output = call.output();
+    const GalaxyPlanet world =
+        makeGalaxy(addressOf(call)).at(std::size_t(call.number("--index", 0, planetsInGalaxy - 1)));
+    const int count = call.number("--holes", 1, maxGeneratedHoles, 9);
+    if (world.rude)
+        call.note("warning: this planet's name is on the block list; rename it before you publish the game");
+
+    Project project;
+    project.title = world.planet.name;
+    project.planets = {world.planet};
+    GenerateOptions options = generateOptionsFor(project);
+    options.control.threads = call.number("--threads", 1, 1024);
+    options.progress = [&](int done, int total) { call.progress("making holes", double(done) / total); };
+    project.planets = {generatePlanet(world, count, options)};
+    saveProject(output, project);
+
+    JsonItems holes;
+    std::string text =
+        fmt::format("{}: {}\nhole  par  screens  name\n", world.planet.name, world.description);
+    for (const Hole& hole : project.planets.front().holes) {
+        const std::size_t number = holes.size() + 1;
+        holes.push_back(JsonOut::row(
+            {{"hole", number}, {"name", hole.name}, {"par", hole.par}, {"screens", hole.screens}}));
+        text += fmt::format("{:4}  {:3}  {:7}  {}\n", number, hole.par.value(), hole.screens, hole.name);
+    }
+    return {{{"files", JsonOut::array({output.string()})},
+             {"planet", planetJson(world)},
+             {"holes", JsonOut::array(holes)}},
+            text + fmt::format("Wrote {}.\n", output.string())};
+}
+
+const Registration galaxyRegistration({
+    .name = "galaxy",
+    .summary = "List the 256 planets of a seeded galaxy",
+    .options = {seedOption, numberOption, syllablesOption},
+    .examples = {"sixiron galaxy", "sixiron galaxy --seed 0123456789AB --number 3 --json"},
+    .run = listGalaxy,
+});
+
+const Registration generateRegistration({
+    .name = "generate",
+    .summary = "Make a project from a planet of a galaxy, with holes that are proved finishable",
+    .options = {seedOption,
+                numberOption,
+                syllablesOption,
+                {"--index", "N", "The planet, 0 to 255, as `sixiron galaxy` lists it", true},
+                {"--holes", "N", "How many holes, 1 to 36 (default 9)"},
+                {"--threads", "T",
+                 "Threads for the solver (default: one for each core); the result is the same"},
+                {"--output", "OUT", "The project to write, NAME.golf.json", true}},
+    .examples = {"sixiron generate --index 7 -o planet.golf.json"},
+    .run = generate,
+});
+
+}  // namespace
+}  // namespace sixiron::cli

@@ -1,0 +1,113 @@
+#include "core/galaxy/generate.hpp"
+
+#include "core/analysis/solver.hpp"
+#include "core/galaxy/layout.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace sixiron {
+namespace {
+
+constexpr double easiestMean = 2.0;  ///< The player's mean scores that a planet's holes aim for.
+constexpr double hardestMean = 5.0;
+constexpr double nearEnough = 0.5;
+constexpr int highestPar = 6;
+constexpr int solvesForAHole = 3;  ///< The nearest of this many good ones is taken.
+constexpr int drawsForAHole = 60;
+
+struct RatedHole {
+    Hole hole;
+    double mean = 0;
+};
+
+/// Roughly how far a full shot flies, px.
+int carryOf(const Planet& planet, double strength) {
+    const double gravity = std::max(planet.gravity, gravityRange.min);
+    return int(pixelsPerMetre * strength * strength /
+               (gravity + planet.drag * strength + std::abs(planet.wind)));
+}
+
+/// Gives the hole its par and returns the player's mean score, if the hole is fit to be played.
+std::optional<double> rate(Hole& hole, const Planet& planet, const GenerateOptions& options) {
+    const Bake baked = bake(hole, planet, options.strength);
+    if (!baked.problems.empty() || (options.fits && !options.fits(hole, baked, planet)))
+        return std::nullopt;
+    const Solution solution = solve(baked.hole, SolveOptions::quick(), options.control);
+    hole.par = solution.suggestedPar;
+    if (!solution.fewest.exists() || !hole.par || *hole.par > highestPar ||
+        solution.player.unfinished > ParEstimate::rounds / 20)
+        return std::nullopt;
+    return solution.player.mean;
+}
+
+/// Draws holes until one plays near the mean score that is wanted, going easier or harder after each miss.
+/// Its name and mean differ from those of `others`.
+RatedHole findHole(const Planet& planet, LayoutRequest request, Seed seed, double wanted,
+                   const std::vector<RatedHole>& others, const GenerateOptions& options) {
+    request.carry = carryOf(planet, options.strength);
+    request.level = std::clamp(int(100 * (wanted - easiestMean) / (hardestMean - easiestMean)), 0, 100);
+    const auto isTaken = [&](auto&& same) { return std::any_of(others.begin(), others.end(), same); };
+    std::optional<RatedHole> best;
+    for (int draw = 0, solved = 0; draw < drawsForAHole && solved < solvesForAHole; ++draw) {
+        Hole hole = layOutHole(request, branch(seed, std::uint64_t(draw)));
+        if (isTaken([&](const RatedHole& other) { return other.hole.name == hole.name; }))
+            continue;
+        const std::optional<double> mean = rate(hole, planet, options);
+        const int change = mean ? int(20 * (wanted - *mean)) : -5;
+        request.level = std::clamp(request.level + change, 0, 100);
+        if (!mean || isTaken([&](const RatedHole& other) { return other.mean == *mean; }))
+            continue;
+        ++solved;
+        if (!best || std::abs(*mean - wanted) < std::abs(best->mean - wanted))
+            best = {std::move(hole), *mean};
+        if (std::abs(*mean - wanted) <= nearEnough)
+            break;
+    }
+    if (!best)
+        throw GenerateError(
+            fmt::format("none of {} holes drawn for {} could be finished in {} strokes and fit the C64; "
+                        "see the planet's playability report",
+                        drawsForAHole, planet.name, highestPar));
+    return *best;
+}
+
+}  // namespace
+
+Planet generatePlanet(const GalaxyPlanet& world, int holes, const GenerateOptions& options) {
+    if (holes < 1 || holes > maxGeneratedHoles)
+        throw std::invalid_argument(
+            fmt::format("a planet gets 1 to {} holes, not {}", maxGeneratedHoles, holes));
+    std::vector<RatedHole> rated;
+    for (int number = 0; number < holes; ++number) {
+        if (options.progress)
+            options.progress(number, holes);
+        const double wanted = easiestMean + (hardestMean - easiestMean) * (number + 0.5) / holes;
+        rated.push_back(findHole(world.planet, {world.terrain, world.geology},
+                                 branch(world.seed, std::uint64_t(number)), wanted, rated, options));
+    }
+    if (options.progress)
+        options.progress(holes, holes);
+    std::sort(rated.begin(), rated.end(),
+              [](const RatedHole& a, const RatedHole& b) { return a.mean < b.mean; });
+    Planet planet = world.planet;
+    for (RatedHole& entry : rated)
+        planet.holes.push_back(std::move(entry.hole));
+    return planet;
+}
+
+Hole rollHoleAgain(const Planet& planet, const Hole& old, const GenerateOptions& options) {
+    Seed seed = defaultSeed;
+    for (const Shape& shape : old.shapes)
+        for (const Point point : shape.points)
+            seed = branch(seed, std::uint64_t(std::int64_t(point.x * screenHeight + point.y)));
+    std::vector<RatedHole> others;
+    for (const Hole& hole : planet.holes)
+        others.push_back({{.name = hole.name}});
+    const auto terrain = static_cast<Terrain>(Dice(seed).between(0, terrainCount - 1));
+    const double wanted = std::clamp(double(old.par.value_or(3)), easiestMean, hardestMean);
+    return findHole(planet, {terrain, geologyOf(planet)}, seed, wanted, others, options).hole;
+}
+
+}  // namespace sixiron

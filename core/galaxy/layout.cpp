@@ -1,0 +1,108 @@
+#include "core/galaxy/layout.hpp"
+
+#include "core/galaxy/site.hpp"
+
+namespace sixiron {
+namespace {
+
+constexpr int teeWidth = 48;
+
+const Feature& choose(Site& site, const std::vector<Feature>& features, const Feature* previous) {
+    std::vector<const Feature*> lots;
+    for (const Feature& feature : features) {
+        const int weight = feature.weight[static_cast<std::size_t>(site.request.terrain)];
+        if (feature.fromLevel <= site.request.level)
+            lots.insert(lots.end(), std::size_t(&feature == previous ? weight / 4 : weight), &feature);
+    }
+    return *site.dice.pick(lots);
+}
+
+/// Longer holes for harder levels, and for a golfer who hits farther.
+int chooseScreens(Site& site) {
+    const int reach = std::clamp(site.request.carry, 160, 480);
+    const int length = reach * (site.request.level * 2 + site.dice.between(-10, 70)) / 100;
+    return std::clamp((length + screenWidth / 2) / screenWidth, 1, 3);
+}
+
+/// Ends the skyline where the ground goes on in a straight line, and drops the points on the way.
+void closeGround(Site& site) {
+    Site::Corners& line = site.skyline;
+    for (std::size_t i = line.size() - 2; i > 0 && !site.smooth; --i)
+        if (line[i - 1].y == line[i].y && line[i].y == line[i + 1].y)
+            line.erase(line.begin() + std::ptrdiff_t(i));
+    line.push_back({site.hole.width(), screenHeight});
+    line.push_back({0, screenHeight});
+    site.addBehind(site.request.geology.ground, line, site.smooth);
+    site.hole.shapes.insert(site.hole.shapes.begin(), site.behind.begin(), site.behind.end());
+}
+
+void mirror(Hole& hole) {
+    const auto flip = [&](Point& point) { point.x = hole.width() - point.x; };
+    flip(hole.tee);
+    flip(hole.cup);
+    for (Shape& shape : hole.shapes)
+        std::for_each(shape.points.begin(), shape.points.end(), flip);
+    for (Peg& peg : hole.pegs)
+        flip(peg.at);
+    for (Mover& mover : hole.movers)
+        std::for_each(mover.path.begin(), mover.path.end(), flip);
+}
+
+std::string chooseName(Dice& dice, const std::vector<const Feature*>& features) {
+    static constexpr auto adjectives = std::to_array<std::string_view>(
+        {"Lonely", "Silent", "Broken", "Old",      "Hidden", "Crooked", "Pilot's", "Far",
+         "Bitter", "Lucky",  "Misty",  "Comet",    "Sleepy", "Hollow",  "Miner's", "Lost",
+         "Grim",   "Bright", "Echo",   "Caddie's", "Wild",   "Amber",   "Fool's",  "Twilight"});
+    std::vector<std::string_view> nouns;
+    for (const Feature* feature : features)
+        std::copy_if(feature->nouns.begin(), feature->nouns.end(), std::back_inserter(nouns),
+                     [](std::string_view noun) { return !noun.empty(); });
+    std::string name(dice.pick(adjectives));
+    return name.append(" ").append(dice.pick(nouns));
+}
+
+}  // namespace
+
+Hole layOutHole(const LayoutRequest& request, Seed seed) {
+    // By Terrain: the chance of rounded land, and of pegs or a mover over a stretch, in percent.
+    static constexpr std::array<int, terrainCount> roundness{90, 15, 50, 50, 80, 25, 15, 50};
+    const int obstacles = (request.terrain == Terrain::Bumpers ? 40 : 8) + request.level / 6;
+
+    Site site{request, Dice(seed)};
+    Hole& hole = site.hole;
+    site.smooth = site.dice.percent(roundness[static_cast<std::size_t>(request.terrain)]);
+    hole.screens = chooseScreens(site);
+    hole.edges = site.dice.percent(80 - request.level / 2) ? Edges::Wall : Edges::Out;
+
+    site.right = teeWidth;
+    site.to(0, site.dice.between(Site::highest + 8, Site::lowest));
+    site.to(50, site.y);
+    site.to(100, site.y);
+    hole.tee = {20, double(site.y - 10)};
+
+    const int greenFrom = hole.width() - site.dice.between(92, 116);
+    std::vector<const Feature*> features;
+    for (int count = std::max((greenFrom - teeWidth) / site.dice.between(76, 130), 1); count > 0; --count) {
+        site.left = site.right;
+        site.right += (greenFrom - site.left) / count + (count > 1 ? site.dice.between(-12, 12) : 0);
+        features.push_back(&choose(site, fairways(), features.empty() ? nullptr : features.back()));
+        const std::size_t shapes = site.behind.size() + hole.shapes.size();
+        features.back()->build(site);
+        // The air is free only where the stretch has put nothing of its own in it.
+        const bool clear = site.behind.size() + hole.shapes.size() <= shapes + 1;
+        if (clear && site.dice.percent(obstacles * 2))
+            (site.dice.percent(50) ? addPegs : addMover)(site);
+    }
+    site.left = site.right;
+    site.right = hole.width();
+    features.push_back(&choose(site, greens(), nullptr));
+    features.back()->build(site);
+
+    closeGround(site);
+    hole.name = chooseName(site.dice, features);
+    if (site.dice.percent(20))
+        mirror(hole);
+    return hole;
+}
+
+}  // namespace sixiron
