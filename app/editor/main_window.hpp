@@ -6,6 +6,7 @@
 
 namespace sixiron {
 
+class Checker;
 class EditorContext;
 class FileKeeper;
 class Shell;
@@ -23,11 +24,13 @@ public:
     EditorContext& context();
     FileKeeper& file() { return *file_; }
     Workbench& workbench() { return *workbench_; }
+    const Checker& checker() const { return *checker_; }
 
 private:
     std::unique_ptr<Shell> shell_;
     Workbench* workbench_ = nullptr;
     FileKeeper* file_ = nullptr;
+    Checker* checker_ = nullptr;
 };
 
 }  // namespace sixiron

@@ -9,9 +9,11 @@
 #include <QDialog>
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QProcess>
 #include <QToolBar>
 #include <QTreeWidget>
 #include <QUndoStack>
@@ -40,7 +42,7 @@ void showShortcuts(QMainWindow& window) {
         auto* group = new QTreeWidgetItem(list, {title->iconText()});
         for (const QAction* action : title->menu()->actions())
             if (!action->shortcut().isEmpty())
-                new QTreeWidgetItem(group, {action->iconText(),
+                new QTreeWidgetItem(group, {action->text().remove('&'),
                                             action->shortcut().toString(QKeySequence::NativeText),
                                             action->statusTip()});
         group->setHidden(group->childCount() == 0);
@@ -60,6 +62,9 @@ void showShortcuts(QMainWindow& window) {
 void installFileMenu(Shell& shell, FileKeeper& file) {
     shell.addAction(Menu::File, {"&New", "Ctrl+N", "new", "Starts a project with one hole.", true},
                     [&] { file.startNew(); });
+    shell.addAction(Menu::File,
+                    {"New &Window", "Ctrl+Shift+N", "", "Starts another editor, to copy between projects."},
+                    [] { QProcess::startDetached(QApplication::applicationFilePath(), {}); });
     shell.addAction(Menu::File, {"&Open…", "Ctrl+O", "open", "Opens a project file.", true},
                     [&] { file.chooseAndOpen(); });
     QMenu* recent = shell.addSubmenu(Menu::File, "Open &Recent");
@@ -75,9 +80,12 @@ void installFileMenu(Shell& shell, FileKeeper& file) {
 
 void installUndo(Shell& shell) {
     Document& document = shell.document();
-    // A tool in the middle of something gives that up first, and the history waits for the next press.
+    // A tool in the middle of something takes back a point or gives up, and the history waits.
     QAction* undo = shell.addAction(Menu::Edit, {"&Undo", "Ctrl+Z", "undo", "", true}, [&] {
-        if (!shell.canvas().abortTool())
+        Tool* tool = shell.canvas().tool();
+        if (tool->busy() && tool->key(QKeyEvent(QEvent::KeyPress, Qt::Key_Backspace, {})))
+            shell.canvas().update();
+        else if (!shell.canvas().abortTool())
             document.undo();
     });
     QAction* redo = shell.addAction(Menu::Edit, {"&Redo", "Ctrl+Shift+Z; Ctrl+Y", "redo", "", true}, [&] {
@@ -100,7 +108,10 @@ void installUndo(Shell& shell) {
 
 void installAppearance(Shell& shell) {
     shell.addSeparator(Menu::View);
-    shell.addToggle(Menu::View, {"&Dark Theme"}, true, applyTheme);
+    shell.addToggle(Menu::View, {"&Dark Theme"}, QApplication::palette().window().color().lightness() < 128,
+                    applyTheme);
+    shell.addToggle(Menu::View, {"Loc&k Panels", "", "", "Unlocked panels have a title bar to drag them by."},
+                    true, [&](bool locked) { shell.lockDocks(locked); });
     shell.addAction(Menu::Help, {"&Shortcuts", "Ctrl+/"},
                     [&] { showShortcuts(static_cast<QMainWindow&>(*shell.window())); });
     shell.addAction(Menu::Help, {"&About Sixiron"}, [&] {

@@ -7,6 +7,7 @@
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -22,6 +23,27 @@
 
 namespace sixiron {
 namespace {
+
+/// Enter or Esc in a field hands the keys back to the canvas, so that tool keys and Undo work again.
+class FocusReturn : public QObject {
+public:
+    FocusReturn(QWidget* window, QWidget* canvas) : QObject(window), canvas_(canvas) {
+        window->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject*, QEvent* event) override {
+        // Fields pass these keys on once they have used them.
+        if (event->type() == QEvent::KeyPress) {
+            const int key = static_cast<QKeyEvent*>(event)->key();
+            if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape)
+                canvas_->setFocus();
+        }
+        return false;
+    }
+
+private:
+    QWidget* canvas_;
+};
 
 QAction* makeAction(const ActionInfo& info, QWidget* window) {
     auto* action = new QAction(icon(info.icon), info.text, window);
@@ -56,6 +78,7 @@ Shell::Shell()
     menus_[Menu::View]->addAction("Reset &Layout", window_.get(), [this] {
         cover(nullptr);
         arrangeDocks();
+        lockDocks(locked_);
     });
 
     toolBar_->setObjectName("toolbar");
@@ -78,6 +101,7 @@ Shell::Shell()
     window_->setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window_->setWindowIcon(icon("sixiron"));
     window_->resize(1366, 740);
+    new FocusReturn(window_.get(), canvas_);
 
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     window_->statusBar()->addWidget(hint_, 1);
@@ -109,6 +133,9 @@ QDockWidget* Shell::addDock(DockArea area, const QString& title, QWidget* panel)
     dock->setWidget(scroller);
     docks_.emplace(area, dock);
     panelsMenu_->addAction(dock->toggleViewAction());
+    QObject::connect(
+        dock->toggleViewAction(), &QAction::toggled, dock, [this] { lockDocks(locked_); },
+        Qt::QueuedConnection);
     return dock;
 }
 
@@ -253,6 +280,19 @@ void Shell::cover(QWidget* page) {
         canvas_->setFocus();
 }
 
+void Shell::lockDocks(bool locked) {
+    locked_ = locked;
+    for (const auto& [area, dock] : docks_) {
+        const QList<QDockWidget*> mates = window_->tabifiedDockWidgets(dock);
+        const bool bare = locked && std::any_of(mates.begin(), mates.end(),
+                                                [](const QDockWidget* mate) { return !mate->isHidden(); });
+        if (QWidget* old = dock->titleBarWidget(); bare != (old != nullptr)) {
+            dock->setTitleBarWidget(bare ? new QWidget : nullptr);
+            delete old;
+        }
+    }
+}
+
 void Shell::arrangeDocks() {
     std::map<DockArea, QDockWidget*> firsts;
     for (const auto& [area, dock] : docks_) {
@@ -281,6 +321,7 @@ void Shell::restoreLayout() {
     window_->restoreGeometry(settings.value("window/geometry").toByteArray());
     arrangeDocks();
     window_->restoreState(settings.value("window/docks").toByteArray());
+    lockDocks(locked_);
     for (const auto& entry : menus_)
         entry.second->menuAction()->setVisible(!entry.second->isEmpty());
     canvas_->setFocus();

@@ -45,6 +45,9 @@ public:
     /// Shows a page instead of the canvas, its bars and the docks; null brings them back.
     void cover(QWidget* page);
 
+    /// Locked docks that share an area show only their tabs, which leaves more room for what is in them.
+    void lockDocks(bool locked);
+
     /// Call once every feature is in: lays the docks out as they were left.
     void restoreLayout();
     void saveLayout() const;
@@ -66,6 +69,7 @@ private:
     std::map<Menu, QAction*> menuEnds_;  ///< For a part of a menu: the item that it comes before.
     QMenu* panelsMenu_;
     std::multimap<DockArea, QDockWidget*> docks_;
+    bool locked_ = false;
     QByteArray coveredLayout_;
     std::vector<std::function<Badge(HoleRef)>> badges_;
 };

@@ -15,6 +15,9 @@ void applyTheme(bool dark);
 /// A label that never takes its text for markup.
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
 
+/// The same in bold, to head a part of a panel.
+QLabel* headingLabel(const QString& text = {});
+
 /// A tooltip that shows exactly this text.
 QString plainTip(const QString& text);
 

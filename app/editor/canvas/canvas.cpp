@@ -2,6 +2,7 @@
 
 #include "app/editor/document/document.hpp"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -124,6 +125,12 @@ bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::Leave) {
         Q_EMIT hovered(std::nullopt);
         update();
+    } else if (event->type() == QEvent::Enter) {
+        // Space and the arrows work as soon as the pointer is here, unless something is being typed.
+        const QWidget* focus = QApplication::focusWidget();
+        if (isActiveWindow() && focus &&
+            (focus->inherits("QAbstractItemView") || focus->inherits("QAbstractButton")))
+            setFocus();
     } else if (event->type() == QEvent::FocusOut) {
         spaceHeld_ = false;
         // A dialog or another window takes the release that would have ended the drag.
@@ -172,7 +179,8 @@ void Canvas::beginPress(const QMouseEvent& event, bool second) {
         panFrom_ = event.position();
         setCursor(Qt::ClosedHandCursor);
     } else if (event.button() == Qt::RightButton) {
-        abortTool();
+        if (!abortTool())
+            Q_EMIT menuRequested(toHole(event.position()));
     } else if (event.button() == Qt::LeftButton && tool_) {
         Tool* tool = pressed_ = toolFor(pointer(event));
         second ? tool->doubleClick(pointer(event)) : tool->press(pointer(event));

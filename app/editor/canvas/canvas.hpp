@@ -58,6 +58,8 @@ public:
 
 Q_SIGNALS:
     void toolChanged();
+    /// A right click while no tool was busy.
+    void menuRequested(sixiron::Point at);
     /// The pointer is over this point; unset once it has left the canvas.
     void hovered(std::optional<sixiron::Point> point);
 

@@ -1,6 +1,7 @@
 #include "app/editor/canvas/scenery.hpp"
 
 #include "app/editor/document/geometry.hpp"
+#include "app/editor/document/sculpt.hpp"
 #include "core/course/materials.hpp"
 
 #include <QPainter>
@@ -159,7 +160,7 @@ QImage renderShapes(const Hole& hole, const Planet& planet, const QTransform& vi
 }  // namespace
 
 QColor materialColour(const Planet& planet, const std::string& material) {
-    return material == airName ? QColor(Qt::transparent) : styleOf(planet, material).colour;
+    return material == airName ? QColor(Qt::white) : styleOf(planet, material).colour;
 }
 
 QImage renderScenery(const Hole& hole, const Planet& planet, const QTransform& view, QSize size) {
@@ -183,6 +184,44 @@ QImage renderScenery(const Hole& hole, const Planet& planet, const QTransform& v
         painter.drawImage(area.topLeft(), renderShapes(hole, planet, inArea, area.size(), true));
     }
     return image;
+}
+
+QImage renderThumbnail(const Hole& hole, const Planet& planet, QSize size, double density) {
+    size *= density;
+    const QTransform view =
+        QTransform::fromScale(double(size.width()) / hole.width(), double(size.height()) / screenHeight);
+    QImage image = renderScenery(hole, planet, view, size);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const std::optional<Point> ground = Coast(hole).below(hole.cup);
+    const QPointF foot = view.map(QPointF(hole.cup.x, ground.value_or(hole.cup).y));
+    const double height = std::max(7 * density, size.height() * 0.12);
+    const QPointF top = foot - QPointF(0, height);
+    painter.setPen(QPen(Qt::white, density));
+    painter.drawLine(foot, top);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0xe5484d));
+    painter.drawPolygon(
+        QPolygonF{{top, top + QPointF(0.65, 0.22) * height, top + QPointF(0, 0.45) * height}});
+    painter.setBrush(QColor(0xff9f2e));
+    for (const Peg& peg : hole.pegs)
+        painter.drawEllipse(view.map(QPointF(peg.at.x, peg.at.y)), peg.radius * view.m22(),
+                            peg.radius * view.m22());
+    painter.end();
+    image.setDevicePixelRatio(density);
+    return image;
+}
+
+QPixmap materialSwatch(const Planet& planet, const std::string& material) {
+    QPixmap swatch(36, 36);
+    swatch.fill(Qt::transparent);
+    QPainter painter(&swatch);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const bool air = material == airName;
+    painter.setPen(air ? QPen(QColor(0x8b93a1), 3, Qt::DotLine) : QPen(QColor(0, 0, 0, 70), 2));
+    painter.setBrush(air ? QBrush() : textureOf(styleOf(planet, material)));
+    painter.drawRoundedRect(QRectF(1.5, 1.5, 33, 33), 6, 6);
+    return swatch;
 }
 
 }  // namespace sixiron

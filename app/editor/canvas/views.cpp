@@ -1,5 +1,6 @@
 #include "app/editor/canvas/views.hpp"
 
+#include "app/editor/canvas/c64_view.hpp"
 #include "app/editor/canvas/furniture.hpp"
 #include "app/editor/canvas/scenery.hpp"
 #include "app/editor/context.hpp"
@@ -111,18 +112,23 @@ class Views : public QObject {
 public:
     Views(EditorContext& context, Workbench& workbench)
         : QObject(context.window()), context_(context), workbench_(workbench), document_(context.document()),
-          canvas_(context.canvas()) {
+          canvas_(context.canvas()), c64_(new C64View(document_, &canvas_)) {
         connect(&document_, &Document::holeChanged, this, [this] { scenery_ = {}; });
         canvas_.addOverlay(Plane::Picture, [this](QPainter& painter) { paintPicture(painter); });
         addGuides();
         addZoom();
+        context.addSeparator(Menu::View);
+        context.addToggle(
+            Menu::View,
+            {"&C64 View", "1", "screen", "Shows the exported picture, and marks colour clashes.", true},
+            false, [this](bool on) { asC64_ = on; });
         addReadOut();
     }
 
 private:
     void paintPicture(QPainter& painter) {
-        paintScenery(painter);
-        paintFurniture(painter, document_.hole(), *document_.bake(), canvas_.moment(), true);
+        asC64_ ? c64_->paint(painter, canvas_.moment().brokenPegs) : paintScenery(painter);
+        paintFurniture(painter, document_.hole(), *document_.bake(), canvas_.moment(), !asC64_);
     }
 
     void paintScenery(QPainter& painter) {
@@ -204,6 +210,8 @@ private:
     Workbench& workbench_;
     Document& document_;
     Canvas& canvas_;
+    C64View* c64_;
+    bool asC64_ = false;
     QImage scenery_;
     QTransform sceneryView_;
 };

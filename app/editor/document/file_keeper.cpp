@@ -51,12 +51,6 @@ std::optional<std::string> bytesOnDisk(const std::filesystem::path& path) {
     }
 }
 
-ProjectFile readExample(const QString& path) {
-    QFile file(path);
-    file.open(QIODevice::ReadOnly);
-    return readProject(file.readAll().toStdString());
-}
-
 void remember(const QString& path) {
     QStringList files = FileKeeper::recentFiles();
     files.removeAll(path);
@@ -119,6 +113,12 @@ QStringList FileKeeper::examples() {
     return paths;
 }
 
+ProjectFile FileKeeper::readExample(const QString& path) {
+    QFile file(path);
+    file.open(QIODevice::ReadOnly);
+    return readProject(file.readAll().toStdString());
+}
+
 bool FileKeeper::mayDiscard() {
     context_.canvas().abortTool();
     finishTyping();
@@ -132,7 +132,7 @@ bool FileKeeper::mayDiscard() {
 bool FileKeeper::startNew() {
     if (!mayDiscard())
         return false;
-    warnings_.clear();
+    diskHasComments_ = false;
     document_.reset(starterProject());
     watch();
     return true;
@@ -150,7 +150,6 @@ bool FileKeeper::open(const QString& path) {
         context_.showError(QString("The project cannot be opened.\n\n") + error.what());
         return false;
     }
-    warnings_ = std::move(file.warnings);
     diskHasComments_ = file.hadComments;
     document_.reset(std::move(file.project), absolute.toStdString());
     watch();
@@ -235,7 +234,6 @@ bool FileKeeper::offerRecovery() {
             continue;
         try {
             ProjectFile file = loadProject(orphan.file.toStdString());
-            warnings_ = std::move(file.warnings);
             document_.reset(std::move(file.project), orphan.origin.toStdString(), true);
         } catch (const FileError& error) {
             context_.showError(QString("The changes cannot be recovered.\n\n") + error.what());
@@ -290,7 +288,6 @@ void FileKeeper::checkDisk() {
                 " has changed on disk, and you have unsaved edits. After reloading, Undo brings them back.",
             {"&Reload", "&Keep Mine"}) != 0)
         return;
-    warnings_ = std::move(file.warnings);
     document_.edit("Reload", [&](Project& project) { project = file.project; });
     document_.markSaved(document_.path());
     context_.showMessage(displayName() + " changed on disk and was reloaded.");

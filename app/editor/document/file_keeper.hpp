@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/course/problem.hpp"
+#include "core/course/project_file.hpp"
 
 #include <QObject>
 #include <QStringList>
@@ -35,11 +35,9 @@ public:
     /// Offers what a crashed editor left behind.
     bool offerRecovery();
 
-    /// What the reader had to say about the file, such as misspelt keys.
-    const std::vector<Problem>& warnings() const { return warnings_; }
-
     static QStringList recentFiles();
     static QStringList examples();
+    static ProjectFile readExample(const QString& path);
 
 Q_SIGNALS:
     /// The user has agreed to close the window.
@@ -61,7 +59,6 @@ private:
     QTimer* settle_;
     std::optional<std::string> diskBytes_;  ///< What the file held when last seen; unset if it was not there.
     bool diskHasComments_ = false;
-    std::vector<Problem> warnings_;
 };
 
 }  // namespace sixiron

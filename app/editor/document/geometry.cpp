@@ -3,6 +3,8 @@
 #include "core/course/materials.hpp"
 #include "core/terrain/outline.hpp"
 
+#include <QTransform>
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -11,8 +13,8 @@ namespace sixiron {
 namespace {
 
 void lift(const Hole& hole, Point& marker) {
-    std::vector<std::pair<QPolygonF, bool>>
-        layers;  // From the top down: the outline, and whether it is solid.
+    // From the top down: the outline, and whether it is solid.
+    std::vector<std::pair<QPolygonF, bool>> layers;
     for (std::size_t i = hole.shapes.size(); i-- > 0;) {
         const QRectF bounds = boundsOf(hole.shapes[i].points);
         const double bulge = hole.shapes[i].smooth ? bounds.width() + bounds.height() : 0;
@@ -80,13 +82,23 @@ QPolygonF toPolygon(std::span<const Point> points) {
     return polygon;
 }
 
-QPolygonF outlineOf(const Hole& hole, Part owner) {
-    if (owner.kind != PartKind::Shape || !hole.shapes[owner.index].smooth)
-        return toPolygon(pointsOf(hole, owner));
+QTransform about(QPointF centre, const QTransform& transform) {
+    return QTransform::fromTranslate(-centre.x(), -centre.y()) * transform *
+           QTransform::fromTranslate(centre.x(), centre.y());
+}
+
+QPolygonF outlineOf(const Shape& shape, int width) {
+    if (!shape.smooth)
+        return toPolygon(shape.points);
     QPolygonF polygon;
-    for (const Vertex vertex : flatten(hole.shapes[owner.index], hole.width()))
+    for (const Vertex vertex : flatten(shape, width))
         polygon.append({vertex.toPoint().x, vertex.toPoint().y});
     return polygon;
+}
+
+QPolygonF outlineOf(const Hole& hole, Part owner) {
+    return owner.kind == PartKind::Shape ? outlineOf(hole.shapes[owner.index], hole.width())
+                                         : toPolygon(pointsOf(hole, owner));
 }
 
 std::optional<std::size_t> shapeAt(const Hole& hole, Point point) {

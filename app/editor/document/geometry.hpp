@@ -13,7 +13,13 @@ Point nearestOnEdge(Point point, Point a, Point b);
 
 QPolygonF toPolygon(std::span<const Point> points);
 
-/// A shape's outline as the bake sees it, or a mover's path.
+/// The same transform with `centre` as its origin.
+QTransform about(QPointF centre, const QTransform& transform);
+
+/// A shape's outline as the bake of a hole `width` px wide sees it.
+QPolygonF outlineOf(const Shape& shape, int width);
+
+/// The same, or a mover's path.
 QPolygonF outlineOf(const Hole& hole, Part owner);
 
 /// The topmost shape that holds the point.

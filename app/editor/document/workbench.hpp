@@ -11,7 +11,7 @@ struct DrawingOptions {
     std::string material = "grass";
     bool smooth = false;
     bool decor = false;
-    double size = 12;  ///< The brush's diameter, and twice a strip's depth, px.
+    int size = 12;  ///< The brush's diameter, and twice a strip's depth, px.
     bool snap = false;
     int grid = 8;  ///< px
 };

@@ -1,6 +1,9 @@
 #include "app/editor/tools/handles.hpp"
 
 #include "app/editor/canvas/canvas.hpp"
+#include "app/editor/canvas/scenery.hpp"
+#include "app/editor/document/geometry.hpp"
+#include "app/editor/document/workbench.hpp"
 
 #include <QPainter>
 
@@ -29,6 +32,24 @@ void paintOutline(QPainter& painter, const QPolygonF& outline, const QColor& col
         const QPolygonF line = under ? outline.translated(shadow) : outline;
         closed ? painter.drawPolygon(line) : painter.drawPolyline(line);
     }
+}
+
+void paintRing(QPainter& painter, Point centre, double radius) {
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {screenPen(QColor(0, 0, 0, 110), 3), screenPen(Qt::white)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(toQt(centre), radius, radius);
+    }
+}
+
+void paintDraft(QPainter& painter, const Workbench& workbench, const Shape& shape) {
+    const QPolygonF outline = outlineOf(shape, workbench.hole().width());
+    QColor colour = materialColour(workbench.document().planet(), shape.material);
+    colour.setAlpha(shape.decor ? 110 : 180);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(outline, Qt::WindingFill);
+    paintOutline(painter, outline, Qt::white);
 }
 
 }  // namespace sixiron

@@ -11,12 +11,20 @@ class QPolygonF;
 
 namespace sixiron {
 
+class Workbench;
+
 inline constexpr QColor selectionColour(0x2f, 0x9b, 0xff);
+inline constexpr QColor hoverColour(0xff, 0xd4, 0x49);
 
 /// Squares of the same size on the screen at any zoom.
 void paintHandles(QPainter& painter, std::span<const Point> points, const QColor& fill, double side = 7);
 
 /// A line that shows on any background.
 void paintOutline(QPainter& painter, const QPolygonF& outline, const QColor& colour, bool closed = true);
+
+void paintRing(QPainter& painter, Point centre, double radius);
+
+/// A shape that is not in the hole yet.
+void paintDraft(QPainter& painter, const Workbench& workbench, const Shape& shape);
 
 }  // namespace sixiron

@@ -45,19 +45,14 @@ std::vector<Grip> gripsOf(const QRectF& bounds, double reach) {
     return grips;
 }
 
-QTransform about(QPointF centre, const QTransform& transform) {
-    return QTransform::fromTranslate(-centre.x(), -centre.y()) * transform *
-           QTransform::fromTranslate(centre.x(), centre.y());
-}
-
 class SelectTool : public Tool {
 public:
     explicit SelectTool(Workbench& workbench) : bench_(workbench) {}
 
     ToolInfo info() const override {
         return {"&Select", "select", "V",
-                "Drag a point, a shape or the sky. Shift adds. Double-click splits an edge. Drag the ball to "
-                "shoot.",
+                "Drag a point or a shape. Shift-click adds. Double-click splits an edge. Drag from the ball "
+                "to shoot.",
                 Qt::ArrowCursor};
     }
 
@@ -125,9 +120,24 @@ public:
     }
 
     bool key(const QKeyEvent& event) override {
-        if (event.key() != Qt::Key_Escape || bench_.selection().empty())
+        static const std::map<int, QPointF> arrows{
+            {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+        if (busy() || bench_.selection().empty())
             return false;
-        bench_.select({});
+        if (event.key() == Qt::Key_Escape) {
+            bench_.select({});
+            return true;
+        }
+        if (!arrows.contains(event.key()))
+            return false;
+        const QPointF shift = arrows.at(event.key()) *
+                              (event.modifiers().testFlag(Qt::ShiftModifier) ? bench_.options.grid : 1);
+        bench_.reshape(
+            "Nudge",
+            [&](Hole& hole) {
+                transformParts(hole, bench_.selection(), QTransform::fromTranslate(shift.x(), shift.y()));
+            },
+            Step::Merge);
         return true;
     }
 
@@ -154,7 +164,7 @@ public:
                 points.insert(part);
         paintHandles(painter, pointsOf(hole, points), selectionColour);
         if (hovering && hover_->isPoint())
-            paintHandles(painter, pointsOf(hole, *hover_), QColor(0xffd449), 9);
+            paintHandles(painter, pointsOf(hole, *hover_), hoverColour, 9);
 
         if (mode_ == Mode::Band && moved_) {
             painter.setPen(screenPen(selectionColour));

@@ -6,7 +6,12 @@
 
 namespace sixiron {
 
+class EditorContext;
+enum class PartKind;
 class Workbench;
+
+/// The drawing tools, and the commands of the Edit and Shape menus.
+void installTools(EditorContext& context, Workbench& workbench);
 
 std::unique_ptr<Tool> makeSelectTool(Workbench& workbench);
 
@@ -20,8 +25,7 @@ std::unique_ptr<Tool> makeBrushTool(Workbench& workbench);
 std::unique_ptr<Tool> makeFillTool(Workbench& workbench);
 std::unique_ptr<Tool> makeStripTool(Workbench& workbench);
 
-std::unique_ptr<Tool> makeTeeTool(Workbench& workbench);
-std::unique_ptr<Tool> makeCupTool(Workbench& workbench);
-std::unique_ptr<Tool> makePegTool(Workbench& workbench);
+/// For the tee, the cup or pegs.
+std::unique_ptr<Tool> makePlaceTool(Workbench& workbench, PartKind kind);
 
 }  // namespace sixiron

@@ -1,0 +1,75 @@
+#include "app/editor/canvas/c64_view.hpp"
+
+#include "app/editor/canvas/canvas.hpp"
+#include "app/editor/document/document.hpp"
+#include "app/editor/document/job.hpp"
+#include "app/editor/document/starter.hpp"
+#include "c64export/picture/hole_picture.hpp"
+
+#include <QPainter>
+
+namespace sixiron {
+namespace {
+
+QImage decode(const HolePicture& exported, unsigned brokenPegs) {
+    Picture picture = decodePicture(exported.bytes);
+    for (std::size_t peg = 0; peg < exported.pegs.size() && peg < maxPegs; ++peg)
+        for (const PegPatch& patch : exported.pegs[peg]) {
+            Cell& cell = picture.cells[static_cast<std::size_t>(patch.row * picture.columns + patch.column)];
+            for (std::size_t line = 0; line < cellSize && (brokenPegs >> peg & 1) != 0; ++line)
+                cell.bits[line] ^= patch.bits[line];
+        }
+    const ColourImage colours = pixelsOf(picture);
+    QImage image(colours.pixels.data(), colours.width, colours.height, colours.width,
+                 QImage::Format_Indexed8);
+    QList<QRgb> table;
+    for (const Rgb colour : c64Palette)
+        table.append(qRgb(colour.r, colour.g, colour.b));
+    image.setColorTable(table);
+    return image.convertToFormat(QImage::Format_RGB32);
+}
+
+}  // namespace
+
+C64View::C64View(Document& document, QWidget* canvas)
+    : QObject(canvas), document_(document), canvas_(canvas), job_(new Job(this)) {
+    connect(&document, &Document::holeSwitched, this, [this] {
+        job_->cancel();
+        picture_.reset();
+    });
+}
+
+void C64View::catchUp() {
+    if (job_->running() || (picture_ && source_ == document_.bake()))
+        return;
+    source_ = document_.bake();
+    const auto draw = [bake = source_, planet = withoutHoles(document_.planet())](JobControl&) {
+        return std::make_shared<const HolePicture>(drawHole(*bake, planet));
+    };
+    const auto keep = [this](std::shared_ptr<const HolePicture> picture) {
+        picture_ = std::move(picture);
+        image_ = {};
+        canvas_->update();
+    };
+    // An older picture of the same hole can stand in for a moment; with none, this one cannot wait.
+    JobControl here;
+    picture_ ? job_->start(draw, keep) : keep(draw(here));
+}
+
+void C64View::paint(QPainter& painter, unsigned brokenPegs) {
+    catchUp();
+    if (std::exchange(brokenPegs_, brokenPegs) != brokenPegs || image_.isNull())
+        image_ = decode(*picture_, brokenPegs);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawImage(0, 0, image_);
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {screenPen(Qt::white, 3), screenPen(QColor(255, 0, 80))}) {
+        painter.setPen(pen);
+        for (const Pixel cell : picture_->clashes)
+            painter.drawRect(cell.x, cell.y, cellSize, cellSize);
+    }
+    painter.restore();
+}
+
+}  // namespace sixiron

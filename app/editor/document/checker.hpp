@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/course/problem.hpp"
+
+#include <QObject>
+
+#include <memory>
+#include <set>
+
+class QTimer;
+
+namespace sixiron {
+
+class Document;
+class Job;
+
+/// Keeps the project's problems current. It checks only what an edit touched, off the UI thread, and the hole
+/// being shown first.
+class Checker : public QObject {
+    Q_OBJECT
+
+public:
+    /// Belongs to the document.
+    explicit Checker(Document& document);
+
+    /// Those of the file and the planets, then each hole's.
+    std::vector<Problem> problems() const;
+    std::vector<Problem> problemsOf(HoleRef ref) const;
+
+    std::size_t holesToCheck() const { return stale_.size(); }
+    bool upToDate() const;
+
+Q_SIGNALS:
+    void updated();
+
+private:
+    void takeEdits();
+    void checkNext();
+
+    Document& document_;
+    Job* job_;
+    QTimer* pause_;
+    std::shared_ptr<const Project> project_;  ///< What the results are about.
+    std::set<HoleRef> stale_;
+    bool generalIsStale_ = true;
+    std::vector<Problem> general_;
+    std::map<HoleRef, std::vector<Problem>> holes_;
+};
+
+}  // namespace sixiron

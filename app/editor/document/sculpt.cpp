@@ -1,0 +1,209 @@
+#include "app/editor/document/sculpt.hpp"
+
+#include "app/editor/document/geometry.hpp"
+#include "core/course/materials.hpp"
+#include "core/terrain/ground.hpp"
+
+#include <algorithm>
+#include <clipper.hpp>
+#include <cmath>
+
+namespace sixiron {
+namespace {
+
+namespace clip = ClipperLib;
+
+constexpr double scale = 100;  ///< Clipper works in whole numbers; tidy() rounds to the same.
+
+clip::Path toPath(std::span<const Point> points) {
+    clip::Path path;
+    for (const Point point : points)
+        path.emplace_back(std::llround(point.x * scale), std::llround(point.y * scale));
+    return path;
+}
+
+clip::Paths toPaths(const std::vector<Ring>& rings) {
+    clip::Paths paths;
+    for (const Ring& ring : rings)
+        paths.push_back(toPath(ring));
+    return paths;
+}
+
+/// Leaves out the holes in the area, and crumbs.
+std::vector<Ring> outerRings(const clip::Paths& paths) {
+    std::vector<Ring> rings;
+    for (const clip::Path& path : paths)
+        if (clip::Area(path) > 0.5 * scale * scale) {
+            Ring& ring = rings.emplace_back();
+            for (const clip::IntPoint point : path)
+                ring.push_back({double(point.X) / scale, double(point.Y) / scale});
+        }
+    return rings;
+}
+
+bool hasHoles(const clip::Paths& paths) {
+    return !std::all_of(paths.begin(), paths.end(), clip::Orientation);
+}
+
+clip::Paths combine(const clip::Paths& subject, clip::ClipType operation, const clip::Paths& other) {
+    clip::Clipper clipper;
+    clipper.AddPaths(subject, clip::ptSubject, true);
+    clipper.AddPaths(other, clip::ptClip, true);
+    clip::Paths result;
+    clipper.Execute(operation, result, clip::pftNonZero, clip::pftNonZero);
+    return result;
+}
+
+clip::Paths grow(const clip::Path& path, double radius, clip::JoinType corners, clip::EndType ends) {
+    clip::ClipperOffset offset(2, 0.1 * scale);
+    offset.AddPath(path, corners, ends);
+    clip::Paths result;
+    offset.Execute(result, radius * scale);
+    return result;
+}
+
+/// The picture from this height down.
+clip::Paths pictureBelow(double top, double width) {
+    return {toPath(Ring{{0, top}, {width, top}, {width, screenHeight}, {0, screenHeight}})};
+}
+
+clip::Paths areaOf(const Shape& shape, int width) {
+    Ring ring;
+    for (const Vertex vertex : flatten(shape, width))
+        ring.push_back(vertex.toPoint());
+    return {toPath(ring)};
+}
+
+}  // namespace
+
+std::vector<Ring> strokeOutlines(const Hole& hole, std::span<const Point> path, double diameter,
+                                 double tolerance) {
+    std::vector<Ring> rings = outerRings(grow(toPath(path), diameter / 2, clip::jtRound, clip::etOpenRound));
+    for (Ring& ring : rings)
+        ring = simplify(ring, tolerance);
+    return outerRings(
+        combine(toPaths(rings), clip::ctIntersection, pictureBelow(coordinateRange.min, hole.width())));
+}
+
+void addGround(Hole& hole, Shape shape) {
+    const clip::Paths added = areaOf(shape, hole.width());
+    for (auto under = hole.shapes.rbegin(); under != hole.shapes.rend(); ++under) {
+        const clip::Paths area = areaOf(*under, hole.width());
+        if (combine(area, clip::ctIntersection, added).empty())
+            continue;
+        const clip::Paths both = combine(area, clip::ctUnion, added);
+        const std::vector<Ring> rings = outerRings(both);
+        if (under->material != shape.material || under->decor != shape.decor || under->smooth ||
+            shape.smooth || hasHoles(both) || rings.size() != 1)
+            break;
+        under->points = rings.front();
+        return;
+    }
+    hole.shapes.push_back(std::move(shape));
+}
+
+void carve(Hole& hole, Shape air) {
+    const clip::Paths cut = areaOf(air, hole.width());
+    std::vector<Shape> shapes;
+    for (const Shape& shape : hole.shapes) {
+        const clip::Paths area = areaOf(shape, hole.width());
+        if (shape.material == airName || (air.decor && !shape.decor) ||
+            combine(area, clip::ctIntersection, cut).empty()) {
+            shapes.push_back(shape);
+            continue;
+        }
+        const clip::Paths rest = combine(area, clip::ctDifference, cut);
+        if (shape.smooth || air.smooth || hasHoles(rest))
+            return addGround(hole, std::move(air));
+        for (Ring& ring : outerRings(rest))
+            shapes.emplace_back(shape).points = std::move(ring);
+    }
+    hole.shapes = std::move(shapes);
+}
+
+Coast::Coast(const Hole& hole) : width_(hole.width()) {
+    std::vector<Layer> layers;
+    for (const Shape& shape : hole.shapes)
+        layers.push_back({flatten(shape, width_), shape.material == airName ? Layer::air : 0, shape.decor});
+    Ground ground(width_);
+    ground.add(layers);
+    for (const Loop& loop : ground.outline()) {
+        Ring& ring = rings_.emplace_back();
+        for (const Vertex vertex : loop.vertices)
+            ring.push_back(vertex.toPoint());
+    }
+}
+
+bool Coast::inPicture(Point point) const {
+    return point.x >= 0 && point.x <= width_ && point.y <= screenHeight;
+}
+
+std::optional<Coast::Spot> Coast::nearest(Point point, std::optional<std::size_t> ring) const {
+    point = {std::clamp<double>(point.x, 0, width_), std::min<double>(point.y, screenHeight)};
+    std::optional<Spot> best;
+    for (std::size_t r = 0; r < rings_.size(); ++r)
+        for (std::size_t i = 0; i < rings_[r].size() && ring.value_or(r) == r; ++i) {
+            const Point at = nearestOnEdge(point, rings_[r][i], rings_[r][(i + 1) % rings_[r].size()]);
+            if (inPicture(at) && (!best || distance(at, point) < distance(best->at, point)))
+                best = {r, i, at};
+        }
+    return best;
+}
+
+std::optional<Point> Coast::below(Point point) const {
+    std::optional<Point> best;
+    for (const Ring& ring : rings_)
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            // The top of the ground runs from left to right.
+            const Point a = ring[i];
+            const Point b = ring[(i + 1) % ring.size()];
+            if (point.x < a.x || point.x >= b.x)
+                continue;
+            const double y = std::lerp(a.y, b.y, (point.x - a.x) / (b.x - a.x));
+            if (y > point.y - 1 && (!best || y < best->y))
+                best = {point.x, y};
+        }
+    return best;
+}
+
+std::vector<Ring> Coast::strip(Spot from, Spot to, double depth) const {
+    const Ring& ring = rings_[from.ring];
+    // Of the two ways round, the shorter, unless that leaves the picture.
+    const auto walk = [&](Spot a, Spot b) {
+        std::pair<double, std::vector<Point>> way{0, {a.at}};
+        for (std::size_t i = a.edge; i != b.edge;) {
+            i = (i + 1) % ring.size();
+            way.first += distance(way.second.back(), ring[i]) + (inPicture(ring[i]) ? 0 : 1e4);
+            way.second.push_back(ring[i]);
+        }
+        way.first += distance(way.second.back(), b.at);
+        way.second.push_back(b.at);
+        return way;
+    };
+    const auto forwards = walk(from, to);
+    const auto backwards = walk(to, from);
+    const clip::Paths band = grow(toPath((forwards.first < backwards.first ? forwards : backwards).second),
+                                  depth, clip::jtMiter, clip::etOpenButt);
+    const clip::Paths ground =
+        combine(toPaths(rings_), clip::ctIntersection, pictureBelow(coordinateRange.min, width_));
+    return outerRings(combine(band, clip::ctIntersection, ground));
+}
+
+std::optional<Ring> Coast::pool(Point point) const {
+    const clip::Paths level = pictureBelow(point.y, width_);
+    const clip::Path probe = toPath(Ring{{point.x, point.y + 0.05}});
+    for (const clip::Path& air : combine(level, clip::ctDifference, toPaths(rings_))) {
+        if (point.y >= screenHeight || !clip::Orientation(air) || clip::PointInPolygon(probe[0], air) == 0)
+            continue;
+        // It reaches a little way into its banks, so that simplifying it leaves no crack.
+        std::vector<Ring> rings = outerRings(grow(air, 0.6, clip::jtMiter, clip::etClosedPolygon));
+        for (Ring& ring : rings)
+            ring = simplify(ring, 0.4);
+        rings = outerRings(combine(toPaths(rings), clip::ctIntersection, level));
+        if (!rings.empty())
+            return rings.front();
+    }
+    return std::nullopt;
+}
+
+}  // namespace sixiron
