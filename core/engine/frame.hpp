@@ -85,7 +85,7 @@ private:
         const auto part = [this](Raw speed) {
             const Raw size = magnitudeOf(speed);
             const Raw step =
-                std::min(substeps_ == maxSubsteps ? multiplyFull(size, twentieth) : size >> shift_, maxStep);
+                std::min(substeps_ == maxSubsteps ? (size >> 8) * twentieth : size >> shift_, maxStep);
             return speed < 0 ? -step : step;
         };
         step_ = {part(velocity_.x), part(velocity_.y)};
@@ -114,6 +114,8 @@ private:
     }
 
     Next tryObstacles(int left) {
+        if (substeps_ >= sparseSubsteps && left % 2 == 0)
+            return Next::Move;
         const Pixel pixel = next_.pixel();
         const auto spent = [this] { return touches_ == maxTouches || contacts_ == maxContacts; };
         for (std::size_t i = 0; i < hole_.pegs.size(); ++i) {
@@ -125,8 +127,6 @@ private:
             ball_.brokenPegs |= static_cast<std::uint16_t>(1U << i);
             return bump(ContactKind::Peg, i, {peg.centre, 0, 0});
         }
-        if (substeps_ >= sparseMoverSubsteps && left % 2 == 0)
-            return Next::Move;
         for (std::size_t i = 0; i < hole_.movers.size(); ++i) {
             if ((ball_.insideMovers >> i & 1) != 0 ||
                 discDistance(pixel, movers_[i].centre) >= hole_.movers[i].disc.reach)
@@ -296,9 +296,7 @@ private:
 
     /// Takes the next place out of its pixel along the normal's larger axis: over a stair of the mask.
     void snap(int normal) {
-        // A ball that drops onto a stair is held up on slopes to 53°, since pushing it off would speed its
-        // slide.
-        const bool lands = normal >= 104 && normal <= 408 && next_.pixel().y > at_.pixel().y;
+        const bool lands = normal >= landsFrom && normal <= landsTo && next_.pixel().y > at_.pixel().y;
         const int quarter = lands ? 1 : (normal + 128) >> 8 & 3;  // right, up, left, down
         const bool vertical = (quarter & 1) != 0;
         const bool forwards = quarter == 0 || quarter == 3;

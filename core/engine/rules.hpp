@@ -9,7 +9,7 @@ namespace sixiron {
 /// Of each part of the velocity. Just under 20 px a frame, so that a twentieth of it is under a pixel.
 inline constexpr Raw maxSpeed = 20 * 65536 - 256;
 inline constexpr int maxSubsteps = 20;
-inline constexpr int twentieth = 3277;  ///< In 65536ths.
+inline constexpr int twentieth = 13;  ///< In 256ths; a little over, so the last substep is the shortest.
 /// Added to a speed before the substeps are counted, so that the last, which takes the remainder, is under a
 /// pixel too.
 inline constexpr Raw substepSlack = 256;
@@ -19,19 +19,24 @@ inline constexpr Raw maxStep = 65535;
 inline constexpr int maxContacts = 2;
 inline constexpr int maxTouches = 4;
 
-/// With this many substeps or more, movers are tried on every second one.
-inline constexpr int sparseMoverSubsteps = 16;
+/// With this many substeps or more, pegs and movers are tried on every second one.
+inline constexpr int sparseSubsteps = 16;
 
 /// How far a snap puts the ball from the edge of the pixel that blocked it.
 inline constexpr Raw snapClearance = 65536 / 4;
+
+/// A ball that drops onto a stair with one of these normals, slopes to 56°, is held up by it. Pushing it off
+/// sideways would speed its slide.
+inline constexpr int landsFrom = 96;
+inline constexpr int landsTo = 416;
 
 /// A slide slower than this would not cross a pixel before the timeout, so it counts as a halt.
 inline constexpr Raw crawl = 4;
 
 // Bits of Ball::caught.
-inline constexpr std::uint8_t caughtFacingLeft =
-    1;  ///< The last soft contact was too steep to hold, and faced left.
-inline constexpr std::uint8_t caughtFacingRight = 2;  ///< Likewise, facing right.
+// The first two say that the last soft contact was too steep to hold, and which way it faced.
+inline constexpr std::uint8_t caughtFacingLeft = 1;
+inline constexpr std::uint8_t caughtFacingRight = 2;
 inline constexpr std::uint8_t caughtOneStall = 4;
 inline constexpr std::uint8_t caughtStalls = 28;  ///< How often the ball has been brought to a halt, up to 7.
 

@@ -42,7 +42,7 @@ Ball launch(const BakedHole& hole, Lie lie, Shot shot);
 Outcome stepFrame(Ball& ball, const BakedHole& hole);
 Outcome stepFrame(Ball& ball, const BakedHole& hole, FrameObserver& observer);
 
-/// Where a mover is at a clock value. Twin: sx_mover_at in runtime/engine/obstacles.s.
+/// Where a mover is at a clock value. Twin: sx_mover_at in runtime/engine/movers.s.
 MoverState moverAt(const BakedMover& mover, int clock);
 
 }  // namespace sixiron

@@ -10,6 +10,7 @@
         .global sx_step         ; One frame. Returns sx_status in A, with Z set while the ball is moving.
         .global sx_next_lie     ; After a stroke: moves sx_lie to the ball, unless the stroke was a penalty.
         .global sx_mover_at     ; X = mover. Sets sx_mover_x and sx_mover_y for sx_clock.
+        .global sx_multiply     ; A times Y: the high byte in A, the low in sx_product.
         .global sx_frame_begin  ; Labels inside sx_step, each run once a frame.
         .global sx_frame_end
 
@@ -19,6 +20,7 @@
         .globalzp sx_status     ; SX_MOVING and so on.
         .globalzp sx_clock      ; Word, 0 to 1023. sx_step counts it; between strokes the game does.
         .globalzp sx_broken     ; Word: bit N is set once peg N is gone.
+        .globalzp sx_product
 
         .global sx_lie          ; Six bytes, three words: pixel x, pixel y (signed), broken pegs.
         .global sx_angle        ; 0 to 255: 0 is right, 64 is up.

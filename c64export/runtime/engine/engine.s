@@ -1,0 +1,33 @@
+; Sixiron's ball engine for the 6502. It gives the same bytes as core/engine, frame by frame.
+; engine.inc is the interface. Assemble this file alone; it includes the rest.
+;
+; Switches, both on unless set to 0 with -D:
+;   SX_QUARTER_SQUARES      2 KB of multiply tables instead of 512 bytes, for speed.
+;   SX_UNINTENDED_OPCODES   Stable opcodes of the NMOS 6502 and 6510. Turn it off for a 65C02 or 65816.
+;
+; Cycle counts in these files are for both switches on, and leave out the JSR.
+
+.ifndef SX_QUARTER_SQUARES
+SX_QUARTER_SQUARES = 1
+.endif
+.ifndef SX_UNINTENDED_OPCODES
+SX_UNINTENDED_OPCODES = 1
+.endif
+
+        .include "engine.inc"
+        .include "rules.inc"
+        .include "opcodes.inc"
+
+        .include "state.s"
+        .include "multiply.s"
+        .include "step.s"
+        .include "sweep.s"
+        .include "ground.s"
+        .include "contact.s"
+        .include "settle.s"
+        .include "movers.s"
+        .include "obstacles.s"
+        .include "bump.s"
+        .include "launch.s"
+        .include "hole.s"
+        .include "sines.s"

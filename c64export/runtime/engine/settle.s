@@ -1,0 +1,145 @@
+; The rules of rest. Twins: Frame::settle, moveAnchor, stall and rest in core/engine/frame.hpp.
+
+        .segment "SXCODE"
+
+; Decides, after a soft contact that leaves the ball sliding at `slide`, whether it is at rest.
+; Clobbers A, X and Y. 100 to 200 cycles.
+.proc settle
+        jsr move_anchor
+        lda caught
+        and #CAUGHT_FACING_LEFT | CAUGHT_FACING_RIGHT
+        sta scratch             ; What it faced last time.
+        eor caught
+        sta caught
+
+        ldx material
+        sec
+        lda normal
+        sbc grip_from_lo,x
+        tay
+        lda normal + 1
+        sbc grip_from_hi,x
+        and #3
+        sta scratch + 1
+        tya
+        cmp grip_count_lo,x
+        lda scratch + 1
+        sbc grip_count_hi,x
+        bcs steep
+        lda slide + WHOLE
+        ora slide + HIGH
+        ora slide + LOW
+        bne done
+        lda #REST_GRIP
+        bne rest
+done:   rts
+
+        ; tilt = normal - up_normal, in (X Y). It overhangs from 256 to 768.
+steep:  sec
+        lda normal
+        sbc up_normal
+        tay
+        lda normal + 1
+        sbc up_normal + 1
+        and #3
+        tax
+        lda facings,x
+        cpx #3
+        bne :+
+        cpy #0
+        bne :+
+        tya
+:       sta scratch + 1         ; 0 if it overhangs.
+        ora caught
+        sta caught
+        lda scratch
+        cmp opposites,x
+        bne crawling
+        lda scratch + 1
+        beq stall
+        lda slide_sign
+        cmp uphill_signs,x
+        bne stall
+        lda slide + WHOLE
+        bne stall
+        lda slide + HIGH
+        cmp pit_speed
+        bcs stall
+        lda #REST_PIT
+        bne rest
+
+crawling:
+        lda slide + WHOLE
+        ora slide + HIGH
+        bne done
+        lda slide + LOW
+        cmp #CRAWL
+        bcc stall
+        rts
+
+; By the quarter of the tilt.
+facings:        .byte CAUGHT_FACING_LEFT, 0, 0, CAUGHT_FACING_RIGHT
+opposites:      .byte CAUGHT_FACING_RIGHT, CAUGHT_FACING_RIGHT, CAUGHT_FACING_LEFT, CAUGHT_FACING_LEFT
+uphill_signs:   .byte PLUS, PLUS, MINUS, MINUS
+.endproc
+
+; Stops the ball by the rule in A. Clobbers A and X. 110 cycles.
+.proc rest
+        sta rest_rule
+        lda #SX_REST
+        sta sx_status
+        lda #0
+        ldx #2 * 5 - 1
+:       sta sx_vx,x
+        dex
+        bpl :-
+        rts
+.endproc
+
+; A ball that turns on a slope stalls once. One that keeps stalling in the same place is stuck.
+; Clobbers A and X. 35 cycles.
+.proc stall
+        lda caught
+        and #CAUGHT_STALLS
+        bne :+
+        ldx frames
+        stx anchor_frame
+:       cmp #CAUGHT_STALLS
+        beq timed
+        lda caught
+        adc #CAUGHT_ONE_STALL   ; Carry is clear.
+        sta caught
+done:   rts
+
+timed:  lda frames
+        sbc anchor_frame        ; Carry is set.
+        cmp still_frames
+        bcc done
+        lda #REST_STILL
+        bne rest
+.endproc
+
+; Starts afresh if the ball is more than a pixel from its anchor. Clobbers A and X. 45 cycles.
+.proc move_anchor
+        lda sx_x + WHOLE
+        sec
+        sbc anchor_x
+        tax
+        inx
+        cpx #3
+        bcs moved
+        lda sx_y + WHOLE
+        sec
+        sbc anchor_y
+        tax
+        inx
+        cpx #3
+        bcc done
+moved:  lda sx_x + WHOLE
+        sta anchor_x
+        lda sx_y + WHOLE
+        sta anchor_y
+        lda #0
+        sta caught
+done:   rts
+.endproc

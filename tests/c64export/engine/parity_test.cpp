@@ -1,0 +1,161 @@
+#include "core/engine/rules.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/random_holes.hpp"
+#include "tests/support/rig.hpp"
+
+#include <map>
+#include <set>
+
+using namespace sixiron;
+using namespace sixiron::test;
+
+namespace {
+
+using Census = std::map<std::string, int>;
+
+/// Counts the shot once for each thing that it met.
+void count(const BakedHole& hole, const ShotTrace& trace, Census& census) {
+    const Ball& ended = trace.frames.back();
+    std::set<std::string> met{"shots", std::string(outcomeName(ended.status)),
+                              "rest rule " + std::to_string(static_cast<int>(ended.restRule))};
+    for (const Contact& contact : trace.contacts) {
+        if (contact.kind == ContactKind::Ground)
+            met.insert(hole.materials[static_cast<std::size_t>(contact.material)].name);
+        else
+            met.insert((contact.kind == ContactKind::Peg ? "peg " : "mover ") + std::to_string(contact.index));
+    }
+    for (const Ball& ball : trace.frames) {
+        if (ball.y.negative())
+            met.insert("sky");
+        if (std::max(ball.vx.magnitude(), ball.vy.magnitude()) >= sparseSubsteps * Fixed::one)
+            met.insert("twenty substeps");
+    }
+    for (const std::string& name : met)
+        ++census[name];
+}
+
+/// A place on the ground or in the air, often close to the cup, a peg or a mover.
+Pixel pickPlace(const BakedHole& hole, Dice& dice, int clock) {
+    std::vector<Pixel> sights{{hole.cup.x, hole.cup.y - 8}};
+    for (const BakedPeg& peg : hole.pegs)
+        sights.push_back(peg.centre);
+    for (const BakedMover& mover : hole.movers)
+        sights.push_back(moverAt(mover, clock).centre);
+    const Pixel sight = sights[static_cast<std::size_t>(dice.between(0, static_cast<int>(sights.size()) - 1))];
+    const Point near{sight.x + dice.real(-12, 12), sight.y + dice.real(-16, 4)};
+    return (dice.oneIn(2) ? placeBall(hole, near) : std::nullopt).value_or(randomPlace(hole, dice));
+}
+
+/// Shots on the hole of this seed. They are slow to emulate, so only the first few timeouts are kept.
+void addShots(Jobs& jobs, const BakedHole& hole, unsigned seed, int shots, int timeouts, Census& census) {
+    Dice dice(seed);
+    jobs.setHole(hole);
+    for (int tries = 20 * shots; shots > 0 && tries > 0; --tries) {
+        const Shot shot = dice.shot();
+        const int broken = dice.oneIn(4) ? dice.between(0, (1 << hole.pegs.size()) - 1) : 0;
+        const Lie lie{pickPlace(hole, dice, shot.clock), static_cast<std::uint16_t>(broken)};
+        if (playShot(hole, lie, shot).frames > timeoutFrames / 5 && timeouts-- <= 0)
+            continue;
+        count(hole, jobs.addShot(lie, shot), census);
+        --shots;
+    }
+}
+
+std::string firstDifference(const Rig& rig, unsigned firstSeed, unsigned holes, Census& census) {
+    for (unsigned seed = firstSeed; seed < firstSeed + holes; ++seed) {
+        const RandomHole made = randomHole(seed);
+        Jobs jobs;
+        addShots(jobs, made.bake.hole, seed, 30, 3, census);
+        if (const std::string where = rig.firstDifference(jobs); !where.empty())
+            return "hole " + std::to_string(seed) + ", " + where;
+    }
+    return {};
+}
+
+}  // namespace
+
+TEST_CASE("the 6502 engine gives the C++ engine's bytes on every frame of ten thousand shots") {
+    Census census;
+    CHECK(firstDifference(Rig(Machine::Sim65, true, false), 0, 340, census) == "");
+    CHECK(firstDifference(Rig(Machine::Sim65, false, false), 1000, 60, census) == "");
+
+    CHECK(census["shots"] >= 10000);
+    std::vector<std::string> wanted{"rest",        "holed",       "hazard",      "out",  "timeout",
+                                    "rest rule 1", "rest rule 2", "rest rule 3", "sky",  "twenty substeps",
+                                    "grass",       "rock",        "sand",        "ice",  "rubber",
+                                    "water",       "lava",        "wall",        "moss", "steel"};
+    for (int i = 0; i < maxPegs; ++i)
+        wanted.push_back("peg " + std::to_string(i));
+    for (int i = 0; i < maxMovers; ++i)
+        wanted.push_back("mover " + std::to_string(i));
+    for (const std::string& name : wanted) {
+        INFO(name);
+        CHECK(census[name] >= 100);
+    }
+}
+
+TEST_CASE("one changed bit in a 6502 constant is noticed") {
+    const TempDir dir;
+    std::filesystem::copy(sourcePath("c64export/runtime/engine"), dir.path());
+    std::string rules = readFile(dir / "rules.inc");
+    const std::string constant = "SNAP_CLEARANCE  = 64";
+    writeFile(dir / "rules.inc", rules.replace(rules.find(constant), constant.size(), "SNAP_CLEARANCE = 65"));
+
+    Census census;
+    CHECK(firstDifference(Rig(Machine::Sim65, true, false, dir.path()), 0, 10, census) != "");
+}
+
+TEST_CASE("the 6502 engine launches each of the 16,384 shots as the C++ engine does") {
+    // From beside a hazard that fills the picture, so that each is over at once.
+    BakedHole hole = randomHole(3).bake.hole;
+    hole.constants.powerStep = Fixed::fromRaw(20479);
+    hole.constants.gravity = Fixed::fromRaw(60000);
+    std::ranges::fill(hole.grid.cells, Surface::of(outMaterial, 0));
+    hole.grid.cells[hole.grid.index(100, 100)] = {};
+    const Rig rig(Machine::Sim65, true, false);
+    for (int first = 0; first < angleCount; first += 32) {
+        Jobs jobs;
+        jobs.setHole(hole);
+        for (int angle = first; angle < first + 32; ++angle)
+            for (int power = 1; power <= maxPower; ++power)
+                jobs.addShot({{100, 100}}, {angle, power});
+        CHECK(rig.firstDifference(jobs) == "");
+    }
+}
+
+TEST_CASE("all 65,536 byte products are right on the 6502") {
+    std::string expected;
+    for (int pair = 0; pair < 65536; ++pair) {
+        const int product = (pair >> 8) * (pair & 255);
+        expected += {static_cast<char>(product), static_cast<char>(product >> 8)};
+    }
+    Jobs jobs;
+    jobs.addProducts();
+    for (const bool quarterSquares : {false, true}) {
+        const bool right = Rig(Machine::Sim65, quarterSquares, false).simulate(jobs) == expected;
+        CHECK(right);
+    }
+}
+
+TEST_CASE("with the unintended opcodes the engine gives the same bytes in VICE") {
+    const auto [quarterSquares, ntsc] =
+        GENERATE(std::pair{true, false}, std::pair{true, true}, std::pair{false, false});
+    Jobs jobs;
+    Census census;
+    for (unsigned seed = ntsc ? 2100 : 2000, holes = 0; holes < 3; ++seed) {
+        const BakedHole hole = randomHole(seed).bake.hole;
+        if (hole.width == screenWidth && hole.movers.size() > 1 && hole.pegs.size() > 4) {
+            addShots(jobs, hole, seed, 30, 0, census);
+            ++holes;
+        }
+    }
+    for (const JobReport& report : Rig(Machine::C64, quarterSquares, true).emulate(jobs, ntsc))
+        CHECK(report.matches);
+    CHECK(census["mover 1"] > 0);
+    CHECK(census["peg 1"] > 0);
+}
+
+TEST_CASE("a byte product takes at most 75 cycles from squares, and 48 from quarter squares") {
+    CHECK(Rig(Machine::C64, false, true).multiplyCycles() <= 75);
+    CHECK(Rig(Machine::C64, true, true).multiplyCycles() <= 48);
+}
