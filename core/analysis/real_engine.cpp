@@ -97,6 +97,8 @@ private:
     }
 
     Next tryObstacles(int left) {
+        if (substeps_ >= sparseSubsteps && left % 2 == 0)
+            return Next::Move;
         const bool spent = touches_ == maxTouches || contacts_ == maxContacts;
         for (std::size_t i = 0; i < hole_.pegs.size(); ++i) {
             const Point centre = pegCentre(hole_.pegs[i]);
@@ -107,8 +109,6 @@ private:
             path_.brokenPegs |= static_cast<std::uint16_t>(1U << i);
             return bump(ContactKind::Peg, i, {centre, {}});
         }
-        if (substeps_ >= sparseMoverSubsteps && left % 2 == 0)
-            return Next::Move;
         for (std::size_t i = 0; i < hole_.movers.size(); ++i) {
             if ((insideMovers_ >> i & 1) != 0 || !touches(next_, movers_[i].at, hole_.movers[i].disc))
                 continue;

@@ -56,7 +56,7 @@ void addObstacles(Hole& hole, Dice& dice) {
     const auto place = [&] {
         return Point{dice.real(25, std::min(hole.width(), 600) - 25), dice.real(25, 175)};
     };
-    for (int i = dice.oneIn(2) ? dice.between(1, maxPegs) : 0; i > 0; --i)
+    for (int i = dice.oneIn(2) ? std::min(dice.between(1, 3 * maxPegs), maxPegs) : 0; i > 0; --i)
         hole.pegs.push_back({place(), dice.oneIn(5) ? dice.real(1, 20) : 4});
     for (int i = dice.oneIn(2) ? dice.between(1, maxMovers) : 0; i > 0; --i) {
         Mover mover{.period = 64 << dice.between(0, 4), .radius = dice.real(1, 20), .timed = dice.oneIn(4)};

@@ -119,8 +119,8 @@ public:
         for (std::size_t i = 0; i < jobs.expected().size(); ++i) {
             const std::string expected = jobs.expected()[i].balls + jobs.expected()[i].lie;
             if (!rest.starts_with(expected)) {
-                const auto at = static_cast<std::size_t>(std::ranges::mismatch(expected, rest).in1 -
-                                                         expected.begin());
+                const auto at =
+                    static_cast<std::size_t>(std::ranges::mismatch(expected, rest).in1 - expected.begin());
                 return "shot " + std::to_string(i) + ", frame " + std::to_string(at / ballSize) + ", byte " +
                        std::to_string(at % ballSize);
             }
@@ -134,11 +134,11 @@ public:
         if (jobs.bytes().size() > jobBytes || jobs.expected().size() > jobCount)
             throw std::length_error("too many jobs for a C64");
         const MemoryRange range{labels_.at("reports"), reportSize * jobs.expected().size()};
-        const ViceResult result = runVice(
-            {.image = load(jobs),
-             .ntsc = ntsc,
-             .cycleLimit = 2'000'000'000,
-             .probes = {{.address = labels_.at("finished"), .read = {range}, .stop = true}}});
+        const ViceResult result =
+            runVice({.image = load(jobs),
+                     .ntsc = ntsc,
+                     .cycleLimit = 2'000'000'000,
+                     .probes = {{.address = labels_.at("finished"), .read = {range}, .stop = true}}});
         const std::vector<std::uint8_t>& bytes = result.hits.at(0).bytes;
         std::vector<JobReport> reports;
         for (const Jobs::Expected& job : jobs.expected()) {

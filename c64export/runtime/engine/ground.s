@@ -31,10 +31,10 @@ find_cell:
         lda #0
 :       sec
         sbc (tops),y
-        bcc @above
+        bcc in_sky
 counts_operand = * + 1
         cmp $FFFF,y
-        bcs @below
+        bcs out_of_reach
         asl a                   ; Under 64, so no carry.
         tax
 lists_lo_operand = * + 1
@@ -56,10 +56,11 @@ lists_hi_operand = * + 1
         sta cell + 1
         rts
 
-@above: lda free_cell
+in_sky: lda free_cell
         ldy free_cell + 1
         bcc :+
-@below: lda out_cell
+out_of_reach:
+        lda out_cell
         ldy out_cell + 1
 :       sta cell
         sty cell + 1

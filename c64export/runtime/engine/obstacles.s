@@ -6,7 +6,7 @@
 ; 12 cycles; 85 with pegs.
 find_pegs:
         lda peg_count
-        beq @done
+        beq no_pegs
         lda column
         lsr a
         lsr a
@@ -32,11 +32,12 @@ down_hi_operand = * + 1
         and $FFFF,y
         sta live_pegs + 1
         ora live_pegs
-        beq @done
+        beq no_pegs
         lda near
         ora #$80
         sta near
-@done:  rts
+no_pegs:
+        rts
 
 ; Tries the sweep's place against pegs, then movers, and goes on to the ground if it meets none.
 ; 50 cycles for pegs, and 100 or so for each whose square it is in; 80 for movers.

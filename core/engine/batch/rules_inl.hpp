@@ -36,8 +36,9 @@ HWY_INLINE Pair findStep(Pair velocity, Words shift) {
     const Pair size{Abs(velocity.x), Abs(velocity.y)};
     Pair step{size.x >> shift, size.y >> shift};
     if (const Mask twenty = shift > all(4); HWY_UNLIKELY(any(twenty)))
-        step = choose(twenty, {multiplyFull(size.x, all(twentieth)), multiplyFull(size.y, all(twentieth))},
-                      step);
+        step = choose(
+            twenty, {hn::ShiftRight<8>(size.x) * all(twentieth), hn::ShiftRight<8>(size.y) * all(twentieth)},
+            step);
     return {signedAs(velocity.x, Min(step.x, all(maxStep))), signedAs(velocity.y, Min(step.y, all(maxStep)))};
 }
 

@@ -20,9 +20,9 @@ std::int32_t solidCell(const BakedHole& hole, Surface surface) {
     return cell::solid.mask() | cell::cos.of(direction.cos) | cell::sin.of(direction.sin) |
            cell::material.of(surface.material()) | cell::snapsVertically.of(quarter & 1) |
            cell::snapsForwards.of(quarter == 0 || quarter == 3) |
-           cell::catchesLanding.of(normal >= 104 && normal <= 408) | cell::grips.of(material.grips(normal)) |
-           cell::facesLeft.of(tilt < 512) | cell::overhangs.of(tilt >= 256 && tilt <= 768) |
-           cell::ends.of(material.ending != Ending::None);
+           cell::catchesLanding.of(normal >= landsFrom && normal <= landsTo) |
+           cell::grips.of(material.grips(normal)) | cell::facesLeft.of(tilt < 512) |
+           cell::overhangs.of(tilt >= 256 && tilt <= 768) | cell::ends.of(material.ending != Ending::None);
 }
 
 std::int32_t materialWord(const BakedMaterial& baked) {

@@ -22,7 +22,8 @@ void count(const BakedHole& hole, const ShotTrace& trace, Census& census) {
         if (contact.kind == ContactKind::Ground)
             met.insert(hole.materials[static_cast<std::size_t>(contact.material)].name);
         else
-            met.insert((contact.kind == ContactKind::Peg ? "peg " : "mover ") + std::to_string(contact.index));
+            met.insert((contact.kind == ContactKind::Peg ? "peg " : "mover ") +
+                       std::to_string(contact.index));
     }
     for (const Ball& ball : trace.frames) {
         if (ball.y.negative())
@@ -41,7 +42,8 @@ Pixel pickPlace(const BakedHole& hole, Dice& dice, int clock) {
         sights.push_back(peg.centre);
     for (const BakedMover& mover : hole.movers)
         sights.push_back(moverAt(mover, clock).centre);
-    const Pixel sight = sights[static_cast<std::size_t>(dice.between(0, static_cast<int>(sights.size()) - 1))];
+    const Pixel sight =
+        sights[static_cast<std::size_t>(dice.between(0, static_cast<int>(sights.size()) - 1))];
     const Point near{sight.x + dice.real(-12, 12), sight.y + dice.real(-16, 4)};
     return (dice.oneIn(2) ? placeBall(hole, near) : std::nullopt).value_or(randomPlace(hole, dice));
 }
