@@ -29,6 +29,6 @@ struct Drawing {
 };
 
 /// Scales the drawing to the screen, turns its figures into shapes, and sees to the tee and the cup.
-ImportedHole fitDrawing(const Drawing& drawing, const Planet& planet);
+ImportedHole fitDrawing(const Drawing& drawing, const ImportTarget& target);
 
 }  // namespace sixiron

@@ -192,7 +192,7 @@ void addObstacles(ImportedHole& imported, const Drawing& drawing, const Fit& fit
 
 }  // namespace
 
-ImportedHole fitDrawing(const Drawing& drawing, const Planet& planet) {
+ImportedHole fitDrawing(const Drawing& drawing, const ImportTarget& target) {
     ImportedHole imported{{}, drawing.leftOut, drawing.notes};
     const auto nothingToImport = [&] {
         return ImportError(imported.leftOut.empty()
@@ -233,7 +233,8 @@ ImportedHole fitDrawing(const Drawing& drawing, const Planet& planet) {
     const auto marked = [&](const std::optional<QPointF>& point) {
         return point ? std::optional(toPoint(toUnits(fit.transform.map(*point)))) : std::nullopt;
     };
-    for (std::string& note : placeTeeAndCup(hole, planet, marked(drawing.tee), marked(drawing.cup)))
+    for (std::string& note :
+         placeTeeAndCup(hole, target.planet, target.strength, marked(drawing.tee), marked(drawing.cup)))
         imported.notes.push_back(std::move(note));
     return imported;
 }

@@ -10,14 +10,14 @@ bool endsWith(const std::filesystem::path& path, std::string_view ending) {
     return foldName(path.string()).ends_with(ending);
 }
 
-ImportedHole importByName(const std::filesystem::path& path, const Planet& planet) {
+ImportedHole importByName(const std::filesystem::path& path, const ImportTarget& target) {
     if (endsWith(path, ".golf.json"))
         throw ImportError("this is a Sixiron project already; open it instead");
     if (!isImportable(path))
         throw ImportError("only .svg drawings and Tiled maps (.tmx, .tmj, .json) can be imported");
     if (endsWith(path, ".svg"))
-        return importSvg(readBytes(path), planet);
-    return importTiled(readBytes(path), planet, [&](const std::string& name) {
+        return importSvg(readBytes(path), target);
+    return importTiled(readBytes(path), target, [&](const std::string& name) {
         try {
             return readBytes(path.parent_path() / name);
         } catch (const FileError& error) {
@@ -33,9 +33,18 @@ bool isImportable(const std::filesystem::path& path) {
            (endsWith(path, ".json") && !endsWith(path, ".golf.json"));
 }
 
-ImportedHole importFile(const std::filesystem::path& path, const Planet& planet) {
+std::string describeImport(const ImportedHole& imported) {
+    std::string text;
+    for (const std::string& note : imported.notes)
+        text += note + '\n';
+    for (const std::string& part : imported.leftOut)
+        text += "Left out: " + part + '\n';
+    return text;
+}
+
+ImportedHole importFile(const std::filesystem::path& path, const ImportTarget& target) {
     try {
-        ImportedHole imported = importByName(path, planet);
+        ImportedHole imported = importByName(path, target);
         imported.hole.name = path.stem().string();
         return imported;
     } catch (const ImportError& error) {

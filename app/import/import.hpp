@@ -20,19 +20,30 @@ struct ImportedHole {
     std::vector<std::string> notes;    ///< What was chosen for the designer: scale, materials, tee and cup.
 };
 
+/// Where the hole is to be played. A Tiled object may name the planet's own materials.
+struct ImportTarget {
+    Planet planet{};
+    double strength = Project{}.strength;  ///< The golfer's, m/s.
+
+    bool operator==(const ImportTarget&) const = default;
+};
+
 /// Gives the bytes of a Tiled template, named as the map names it. Throws ImportError if it cannot.
 using TemplateLoader = std::function<std::string(const std::string& name)>;
 
-// Both make a hole for `planet`, whose own materials a Tiled object may name, and throw
-// ImportError.
+// Both of these throw ImportError.
 
-ImportedHole importSvg(std::string_view bytes, const Planet& planet);
+ImportedHole importSvg(std::string_view bytes, const ImportTarget& target);
 
 /// Takes a map in XML or in JSON.
-ImportedHole importTiled(std::string_view bytes, const Planet& planet, const TemplateLoader& loadTemplate);
+ImportedHole importTiled(std::string_view bytes, const ImportTarget& target,
+                         const TemplateLoader& loadTemplate);
 
 /// Chooses the reader by the file's extension, and names the hole after the file. Throws FileError.
-ImportedHole importFile(const std::filesystem::path& path, const Planet& planet);
+ImportedHole importFile(const std::filesystem::path& path, const ImportTarget& target);
+
+/// The notes, and then what was left out, a line each.
+std::string describeImport(const ImportedHole& imported);
 
 /// True for the name of a drawing or a map. A project's NAME.golf.json is neither.
 bool isImportable(const std::filesystem::path& path);

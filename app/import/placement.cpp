@@ -1,5 +1,6 @@
 #include "app/import/placement.hpp"
 
+#include "core/analysis/solver.hpp"
 #include "core/terrain/bake.hpp"
 
 #include <fmt/core.h>
@@ -13,6 +14,8 @@ constexpr int highestSpot = 18;   ///< px; above it is the status line.
 constexpr int shortestHole = 24;  ///< px from tee to cup.
 constexpr int steepestSpot = 80;  ///< In normals from straight up: 28°.
 constexpr int bakesForAPlace = 24;
+constexpr int choicesForAPlace = 4;
+constexpr int highestPar = 6;  ///< Other places are tried while the par is above it.
 
 /// A free pixel where a ball lies on safe ground.
 struct Spot {
@@ -76,8 +79,9 @@ class Placer {
 public:
     Placer(Hole& hole, const Planet& planet) : hole_(hole), planet_(planet) { survey(); }
 
-    /// Sets the hole's "tee" or "cup" to the mark if the bake accepts it, or else to the best spot.
-    bool place(const std::string& what, std::optional<Point> mark, std::optional<Point> other) {
+    /// Sets the hole's "tee" or "cup" to the mark if the bake accepts it, or else to the best spot
+    /// after passing over `skip` of them.
+    bool place(const std::string& what, std::optional<Point> mark, std::optional<Point> other, int skip) {
         Point& point = what == "tee" ? hole_.tee : hole_.cup;
         const std::optional<int> space = other ? spaceAt(*other) : std::nullopt;
         if (mark && (!space || spaceAt(*mark) == space)) {
@@ -96,10 +100,12 @@ public:
                          [](const auto& a, const auto& b) { return a.first < b.first; });
         for (int tries = 0; tries < bakesForAPlace && !ranked.empty(); ++tries) {
             point = ranked.front().second;
-            if (accepted(what))
+            const bool good = accepted(what);
+            if (good && skip-- == 0)
                 return true;
             std::erase_if(ranked, [&](const auto& entry) {
-                return std::hypot(entry.second.x - point.x, entry.second.y - point.y) < 4;
+                return std::hypot(entry.second.x - point.x, entry.second.y - point.y) <
+                       (good ? shortestHole : 4);
             });
         }
         return false;
@@ -176,16 +182,22 @@ private:
     std::map<int, int> widths_;  ///< How many spots each space has.
 };
 
-}  // namespace
+/// A tee or a cup that is to be placed.
+struct Wish {
+    std::string what;
+    std::optional<Point> mark;
+    int skip = 0;  ///< How many good spots to pass over.
+};
 
-std::vector<std::string> placeTeeAndCup(Hole& hole, const Planet& planet, std::optional<Point> teeMark,
-                                        std::optional<Point> cupMark) {
+/// Returns the notes.
+std::vector<std::string> placeBoth(Hole& hole, const Planet& planet, const Wish& first, const Wish& second) {
     std::vector<std::string> notes;
     hole.tee = hole.cup = {-screenWidth, 0};
     Placer placer(hole, planet);
-    const auto settle = [&](const std::string& what, std::optional<Point> mark, std::optional<Point> other) {
+    std::optional<Point> other;
+    for (const auto& [what, mark, skip] : {first, second}) {
         Point& point = what == "tee" ? hole.tee : hole.cup;
-        if (!placer.place(what, mark, other)) {
+        if (!placer.place(what, mark, other, skip)) {
             const bool left = other ? other->x > hole.width() / 2.0 : what == "tee";
             point = placer.addPlatform(left ? 28 : hole.width() - 28);
             notes.push_back(
@@ -197,12 +209,41 @@ std::vector<std::string> placeTeeAndCup(Hole& hole, const Planet& planet, std::o
             notes.push_back(fmt::format("The {} cannot be at {}, {}; it was moved to {}, {}.", what, mark->x,
                                         mark->y, point.x, point.y));
         }
-        return point;
-    };
-    if (cupMark && !teeMark)
-        settle("tee", teeMark, settle("cup", cupMark, std::nullopt));
-    else
-        settle("cup", cupMark, settle("tee", teeMark, std::nullopt));
+        other = point;
+    }
+    return notes;
+}
+
+}  // namespace
+
+std::vector<std::string> placeTeeAndCup(Hole& hole, const Planet& planet, double strength,
+                                        std::optional<Point> teeMark, std::optional<Point> cupMark) {
+    const Hole bare = hole;
+    std::vector<std::string> notes;
+    std::optional<double> lowestMean;
+    for (int skips = 0; skips < choicesForAPlace && hole.par.value_or(INT32_MAX) > highestPar; ++skips)
+        for (int teeSkip = 0; teeSkip <= skips && hole.par.value_or(INT32_MAX) > highestPar; ++teeSkip) {
+            const Wish tee{"tee", teeMark, teeSkip};
+            const Wish cup{"cup", cupMark, skips - teeSkip};
+            if ((teeMark && tee.skip > 0) || (cupMark && cup.skip > 0))
+                continue;
+            Hole tried = bare;
+            const std::vector<std::string> said =
+                cupMark && !teeMark ? placeBoth(tried, planet, cup, tee) : placeBoth(tried, planet, tee, cup);
+            const Bake baked = bake(tried, planet, strength);
+            const Solution solution =
+                baked.playable() ? solve(baked.hole, SolveOptions::quick()) : Solution{};
+            const double mean = solution.suggestedPar ? solution.player.mean : ParEstimate::pickUpAt;
+            if (!lowestMean || mean < *lowestMean) {
+                lowestMean = mean;
+                notes = said;
+                hole = tried;
+                hole.par = solution.suggestedPar;
+            }
+        }
+    if (!hole.par)
+        notes.emplace_back(
+            "The simulated player cannot finish the hole, so it has no par. Move the tee or the cup.");
     return notes;
 }
 

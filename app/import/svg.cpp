@@ -150,7 +150,7 @@ std::optional<QPointF> centreOf(const QSvgRenderer& renderer, const QString& id)
 
 }  // namespace
 
-ImportedHole importSvg(std::string_view bytes, const Planet& planet) {
+ImportedHole importSvg(std::string_view bytes, const ImportTarget& target) {
     const FilteredSvg filtered = filterSvg(QByteArray(bytes.data(), qsizetype(bytes.size())));
     QSvgRenderer renderer(filtered.document);
     if (!renderer.isValid())
@@ -163,7 +163,7 @@ ImportedHole importSvg(std::string_view bytes, const Planet& planet) {
     QPainter painter(&recorder);
     renderer.render(&painter, drawing.page);
     painter.end();
-    return fitDrawing(drawing, planet);
+    return fitDrawing(drawing, target);
 }
 
 }  // namespace sixiron

@@ -100,7 +100,7 @@ public:
         readLayers(map, {}, {});
         if (!unknownClasses_.empty())
             drawing_.notes.push_back(
-                fmt::format("These name no material, and were passed over for the layer's, or grass: {}.",
+                fmt::format("Classes that name no material became their layer's, or else grass: {}.",
                             fmt::join(unknownClasses_, ", ")));
         return drawing_;
     }
@@ -245,8 +245,9 @@ private:
 
 }  // namespace
 
-ImportedHole importTiled(std::string_view bytes, const Planet& planet, const TemplateLoader& loadTemplate) {
-    return fitDrawing(MapReader(planet, loadTemplate).read(readTiledFile(bytes)), planet);
+ImportedHole importTiled(std::string_view bytes, const ImportTarget& target,
+                         const TemplateLoader& loadTemplate) {
+    return fitDrawing(MapReader(target.planet, loadTemplate).read(readTiledFile(bytes)), target);
 }
 
 }  // namespace sixiron

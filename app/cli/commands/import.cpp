@@ -16,7 +16,7 @@ JsonOut list(const std::vector<std::string>& lines) {
 Result run(Call& call) {
     const std::filesystem::path output = call.output();
     Planet earth = withPreset({.name = "Earth"}, planetPresets().front());
-    const ImportedHole imported = importFile(call.text("IN"), earth);
+    const ImportedHole imported = importFile(call.text("IN"), {earth});
     earth.holes.push_back(imported.hole);
     Project project;
     project.title = imported.hole.name;
@@ -24,12 +24,7 @@ Result run(Call& call) {
     saveProject(output, project);
     const std::vector<Problem> problems = checkProject(project).problems;
 
-    std::string text;
-    for (const std::string& note : imported.notes)
-        text += note + '\n';
-    for (const std::string& part : imported.leftOut)
-        text += "Left out: " + part + '\n';
-    text += problemsText(output.string(), problems);
+    std::string text = describeImport(imported) + problemsText(output.string(), problems);
     text += fmt::format("Wrote {}: one hole of {}.\n", output.string(),
                         counted(imported.hole.shapes.size(), "shape"));
     return {{{"files", list({output.string()})},

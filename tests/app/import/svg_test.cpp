@@ -146,6 +146,33 @@ TEST_CASE("every drawing gets a tee and a cup that pass the check") {
     CHECK(std::abs(result.hole.tee.x - result.hole.cup.x) >= 24);
 }
 
+TEST_CASE("an unmarked tee and cup are put where the hole can be finished, and it gets its par") {
+    // The golfer cannot carry the gap between the two ends.
+    const Imported result = draw(R"(<rect y="170" width="200" height="30" fill="green"/>
+                                    <rect x="612" y="170" width="28" height="30" fill="green"/>)",
+                                 "0 0 640 200");
+    CHECK(result.hole.par.value_or(99) <= 3);
+    CHECK(std::max(result.hole.tee.x, result.hole.cup.x) < 200);
+
+    const Imported marked =
+        draw(R"(<rect y="170" width="100" height="30"/><rect x="600" y="170" width="40" height="30"/>
+        <circle id="tee" cx="20" cy="150" r="2"/><circle id="cup" cx="620" cy="150" r="2"/>)",
+             "0 0 640 200");
+    CHECK(marked.hole.cup == Point{620, 150});
+    CHECK(marked.noted("cannot finish"));
+}
+
+TEST_CASE("a drawing that multiplies itself is refused") {
+    std::string body = R"(<rect id="n0" width="9" height="9"/>)";
+    for (int level = 1; level < 40; ++level) {
+        const std::string use = "<use href=\"#n" + std::to_string(level - 1) + "\"/>";
+        body += "<g id=\"n" + std::to_string(level) + "\">" + use + use + "</g>";
+    }
+    const std::string message = "it draws more than 200000 elements, or a <use> of itself";
+    CHECK_THROWS_WITH(draw(body), message);
+    CHECK_THROWS_WITH(draw(R"(<g id="a"><use href="#a"/></g>)"), message);
+}
+
 TEST_CASE("a drawing that cannot be a hole says why") {
     CHECK_THROWS_WITH(importSvg("<svg>\n<g></svg>", {}), "line 2: Opening and ending tag mismatch.");
     CHECK_THROWS_WITH(importSvg("<html/>", {}), "it is not an SVG drawing: it starts with <html>");

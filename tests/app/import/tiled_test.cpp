@@ -16,7 +16,7 @@ std::string tmx(const std::string& layers) {
 }
 
 Imported read(const std::string& map, const Planet& planet = {}) {
-    return {importTiled(map, planet,
+    return {importTiled(map, {planet},
                         [](const std::string&) -> std::string { throw ImportError("no such file"); })};
 }
 
