@@ -158,6 +158,30 @@ void cave(Site& site) {
     site.to(100, site.rowNear(6));
 }
 
+/// A mountain with a crooked way through it.
+void tunnel(Site& site) {
+    const int floor = site.y;
+    const int top = std::max(floor - site.dice.between(70, 110), 28);
+    const int bore = 30 - site.request.level / 10;
+    const int bend = floor + site.dice.between(-14, 14);
+    site.to(6, floor);
+    site.to(20, top + site.dice.between(18, 34));
+    site.to(site.dice.between(40, 60), top);
+    site.to(80, top + site.dice.between(18, 34));
+    site.to(94, floor);
+    site.to(100, floor);
+    site.addInFront("air", {{site.left, floor - bore - 8},
+                            {site.at(30), floor - bore},
+                            {site.at(50), bend - bore - 4},
+                            {site.at(70), floor - bore},
+                            {site.right, floor - bore - 8},
+                            {site.right, floor},
+                            {site.at(80), floor},
+                            {site.at(50), bend},
+                            {site.at(20), floor},
+                            {site.left, floor}});
+}
+
 void spires(Site& site) {
     const int count = site.dice.between(1, 3);
     for (int spire = 0; spire < count; ++spire) {
@@ -295,15 +319,6 @@ void wellGreen(Site& site) {
     placeCup(site, 62, floor);
 }
 
-/// The highest row of the skyline within the stretch.
-int crest(const Site& site) {
-    int row = site.y;
-    for (const Site::Corner corner : site.skyline)
-        if (corner.x >= site.left)
-            row = std::min(row, corner.y);
-    return row;
-}
-
 }  // namespace
 
 // The weights are in Terrain's order: hills, cliffs, caves, islands, lakes, spires, canyons, bumpers.
@@ -318,7 +333,8 @@ const std::vector<Feature>& fairways() {
         {lake, 10, {2, 2, 2, 3, 11, 2, 1, 2}, {"Lake", "Pool", "Mere", "Lagoon"}},
         {chasm, 20, {1, 2, 1, 2, 0, 1, 8, 1}, {"Gap", "Chasm", "Rift", "Gorge"}},
         {islands, 20, {1, 1, 0, 11, 2, 1, 2, 1}, {"Isles", "Rafts", "Crossing", "Skerry"}},
-        {cave, 10, {1, 2, 11, 1, 1, 1, 1, 1}, {"Cave", "Tunnel", "Arch", "Vault"}},
+        {cave, 10, {0, 1, 3, 1, 1, 1, 1, 1}, {"Cave", "Hall", "Arch", "Vault"}},
+        {tunnel, 10, {2, 2, 7, 0, 1, 1, 2, 1}, {"Tunnel", "Burrow", "Adit", "Passage"}},
         {spires, 10, {1, 1, 2, 1, 1, 10, 1, 1}, {"Spires", "Needles", "Teeth", "Horns"}},
         {mesa, 10, {0, 3, 1, 1, 1, 2, 6, 1}, {"Mesa", "Table", "Anvil", "Butte"}},
         {bumpers, 0, {0, 0, 0, 1, 0, 1, 0, 8}, {"Bumpers", "Alley", "Rattle", "Gallery"}},
@@ -338,35 +354,6 @@ const std::vector<Feature>& greens() {
         {skyGreen, 50, {2, 2, 1, 8, 2, 3, 2, 3}, {"Perch", "Cloud", "Eyrie", "Roost"}},
     };
     return features;
-}
-
-void addPegs(Site& site) {
-    const int x = site.at(50);
-    const int y = std::max(crest(site) - site.dice.between(24, 44), 56);
-    const std::array<Site::Corners, 4> groups{{
-        {{0, 12}, {0, 0}, {0, -12}, {0, -24}},
-        {{-28, 8}, {-15, -4}, {0, -8}, {15, -4}, {28, 8}},
-        {{0, -24}, {-12, -8}, {12, -8}, {-24, 8}, {0, 8}, {24, 8}},
-        {{-24, 10}, {-8, -2}, {8, -14}, {24, -26}},
-    }};
-    const Site::Corners& group = site.dice.pick(groups);
-    if (site.hole.pegs.size() + group.size() <= maxPegs)
-        for (const Site::Corner offset : group)
-            site.hole.pegs.push_back({{double(x + offset.x), double(y + offset.y)}});
-}
-
-void addMover(Site& site) {
-    static constexpr std::array<std::string_view, 3> looks{"pigeon", "alien", "saucer"};
-    const int y = std::max(crest(site) - site.dice.between(30, 56), 48);
-    const std::array<Site::Corners, 3> paths{{
-        {{site.at(5), y}, {site.at(95), y}},
-        {{site.at(50), y - 20}, {site.at(50), y + 16}},
-        {{site.at(10), y}, {site.at(50), y - 18}, {site.at(90), y}, {site.at(50), y + 14}},
-    }};
-    if (site.hole.movers.size() < maxMovers)
-        site.hole.movers.push_back({.path = Site::points(site.dice.pick(paths)),
-                                    .period = site.dice.percent(50) ? 128 : 256,
-                                    .look = std::string(site.dice.pick(looks))});
 }
 
 }  // namespace sixiron

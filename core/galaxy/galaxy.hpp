@@ -26,6 +26,9 @@ inline constexpr int terrainCount = 8;
 /// "hills", "cliffs" and so on.
 std::string_view terrainName(Terrain terrain);
 
+/// "light", "middling" or "heavy".
+std::string_view weightName(const Planet& planet);
+
 /// The materials that the generator builds with.
 struct Geology {
     std::string ground = "grass";
@@ -44,6 +47,7 @@ struct GalaxyPlanet {
     bool rude = false;  ///< The name is on the block list.
     Terrain terrain = Terrain::Hills;
     Geology geology{};
+    std::string_view air{};  ///< "no air", "thin air", "fair air" or "thick air".
     std::string description{};
     Planet planet{};  ///< Constants, materials and look; no holes.
 };

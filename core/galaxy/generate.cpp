@@ -1,5 +1,6 @@
 #include "core/galaxy/generate.hpp"
 
+#include "core/analysis/playability.hpp"
 #include "core/analysis/solver.hpp"
 #include "core/galaxy/layout.hpp"
 
@@ -12,9 +13,10 @@ namespace {
 
 constexpr double easiestMean = 2.0;  ///< The player's mean scores that a planet's holes aim for.
 constexpr double hardestMean = 5.0;
-constexpr double nearEnough = 0.5;
+constexpr double nearEnough = 0.3;
+constexpr int lowestPar = 2;
 constexpr int highestPar = 6;
-constexpr int solvesForAHole = 3;  ///< The nearest of this many good ones is taken.
+constexpr int solvesForAHole = 4;  ///< The nearest of this many good ones is taken.
 constexpr int drawsForAHole = 60;
 
 struct RatedHole {
@@ -36,7 +38,7 @@ std::optional<double> rate(Hole& hole, const Planet& planet, const GenerateOptio
         return std::nullopt;
     const Solution solution = solve(baked.hole, SolveOptions::quick(), options.control);
     hole.par = solution.suggestedPar;
-    if (!solution.fewest.exists() || !hole.par || *hole.par > highestPar ||
+    if (!solution.fewest.exists() || !hole.par || *hole.par < lowestPar || *hole.par > highestPar ||
         solution.player.unfinished > ParEstimate::rounds / 20)
         return std::nullopt;
     return solution.player.mean;
@@ -54,8 +56,12 @@ RatedHole findHole(const Planet& planet, LayoutRequest request, Seed seed, doubl
         Hole hole = layOutHole(request, branch(seed, std::uint64_t(draw)));
         if (isTaken([&](const RatedHole& other) { return other.hole.name == hole.name; }))
             continue;
+        // The playability report judges a planet by its main ground, which must not be the slippery kind.
+        const std::string main = mainGround({.materials = planet.materials, .holes = {hole}});
+        if (main == request.geology.patch && main != request.geology.ground)
+            continue;
         const std::optional<double> mean = rate(hole, planet, options);
-        const int change = mean ? int(20 * (wanted - *mean)) : -5;
+        const int change = mean ? int(20 * (wanted - *mean)) : hole.par == 1 ? 10 : -5;
         request.level = std::clamp(request.level + change, 0, 100);
         if (!mean || isTaken([&](const RatedHole& other) { return other.mean == *mean; }))
             continue;
@@ -95,6 +101,14 @@ Planet generatePlanet(const GalaxyPlanet& world, int holes, const GenerateOption
     for (RatedHole& entry : rated)
         planet.holes.push_back(std::move(entry.hole));
     return planet;
+}
+
+std::vector<Hole> sketchHoles(const GalaxyPlanet& world, int count, double strength) {
+    const LayoutRequest request{world.terrain, world.geology, 50, carryOf(world.planet, strength), 1};
+    std::vector<Hole> holes;
+    for (int number = 0; number < count; ++number)
+        holes.push_back(layOutHole(request, branch(world.seed, std::uint64_t(number))));
+    return holes;
 }
 
 Hole rollHoleAgain(const Planet& planet, const Hole& old, const GenerateOptions& options) {

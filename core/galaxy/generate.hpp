@@ -22,8 +22,11 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-// Both give holes with a route found by the solver, its suggested par, and room on the C64. The result is
-// the same on every machine and at any thread count. They throw GenerateError and SearchCancelled.
+/// One-screen holes in the planet's style, at once, for a preview. They are not solved.
+std::vector<Hole> sketchHoles(const GalaxyPlanet& world, int count, double strength);
+
+// Both of these give holes with a route found by the solver, its suggested par, and room on the C64. The
+// result is the same on every machine and at any thread count. They throw GenerateError and SearchCancelled.
 
 /// The planet with 1 to maxGeneratedHoles holes, in rising order of the simulated player's mean score.
 Planet generatePlanet(const GalaxyPlanet& world, int holes, const GenerateOptions& options = {});

@@ -19,9 +19,9 @@ const Feature& choose(Site& site, const std::vector<Feature>& features, const Fe
 
 /// Longer holes for harder levels, and for a golfer who hits farther.
 int chooseScreens(Site& site) {
-    const int reach = std::clamp(site.request.carry, 160, 480);
+    const int reach = std::clamp(site.request.carry, 160, 360);
     const int length = reach * (site.request.level * 2 + site.dice.between(-10, 70)) / 100;
-    return std::clamp((length + screenWidth / 2) / screenWidth, 1, 3);
+    return std::clamp((length + screenWidth / 2) / screenWidth, 1, site.request.mostScreens);
 }
 
 /// Ends the skyline where the ground goes on in a straight line, and drops the points on the way.
@@ -86,11 +86,8 @@ Hole layOutHole(const LayoutRequest& request, Seed seed) {
         site.left = site.right;
         site.right += (greenFrom - site.left) / count + (count > 1 ? site.dice.between(-12, 12) : 0);
         features.push_back(&choose(site, fairways(), features.empty() ? nullptr : features.back()));
-        const std::size_t shapes = site.behind.size() + hole.shapes.size();
         features.back()->build(site);
-        // The air is free only where the stretch has put nothing of its own in it.
-        const bool clear = site.behind.size() + hole.shapes.size() <= shapes + 1;
-        if (clear && site.dice.percent(obstacles * 2))
+        if (site.crest(site.left, site.right) >= Site::highest && site.dice.percent(obstacles * 2))
             (site.dice.percent(50) ? addPegs : addMover)(site);
     }
     site.left = site.right;
@@ -98,6 +95,11 @@ Hole layOutHole(const LayoutRequest& request, Seed seed) {
     features.push_back(&choose(site, greens(), nullptr));
     features.back()->build(site);
 
+    // Where the ball flies far, a ceiling keeps it from passing over everything.
+    const int ceilings =
+        request.terrain == Terrain::Caves ? 50 : request.level * std::min(request.carry, 800) / 2000;
+    if (site.crest(0, hole.width()) >= 60 && site.dice.percent(ceilings))
+        addCeiling(site);
     closeGround(site);
     hole.name = chooseName(site.dice, features);
     if (site.dice.percent(20))

@@ -10,6 +10,7 @@ struct LayoutRequest {
     Geology geology{};
     int level = 0;    ///< How hard: 0 to 100.
     int carry = 320;  ///< How far the golfer can hit, px.
+    int mostScreens = 3;
 };
 
 /// Draws a hole from left to right: a tee, stretches of land, and a green. Nothing says yet that it can be

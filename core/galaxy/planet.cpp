@@ -58,10 +58,11 @@ constexpr std::array<Biome, 8> biomes{{
     {"jungle",   "moss",     {0.35, 0.60}, "turf",    "rubber", "water", {{{DarkGrey, Lime, Green, Orange, Brown},     {Cyan, Lime, Brown, Grey, Silver}}}},
     {"crystal",  "salt",     {0.45, 0.45}, "glints",  "ice",    "acid",  {{{Blue, Silver, White, SkyBlue, White},      {Red, Pink, White, Silver, White}}}},
     {"barren",   "regolith", {0.25, 0.60}, "craters", "ice",    "lava",  {{{Blue, Grey, Silver, DarkGrey, Grey},       {Purple, Orange, Yellow, DarkGrey, Grey}}}},
-    {"fungal",   "mould",    {0.45, 0.55}, "bubbles", "rubber", "acid",  {{{Blue, Pink, White, Brown, Orange},         {Brown, SkyBlue, Cyan, Grey, Silver}}}},
+    {"fungal",   "mould",    {0.45, 0.55}, "bubbles", "rubber", "acid",  {{{Blue, Pink, White, Brown, Orange},         {Cyan, Purple, Pink, Grey, Silver}}}},
 }};
 // clang-format on
 
+constexpr std::array<std::string_view, 4> airs{"no air", "thin air", "fair air", "thick air"};
 // In thousandths of a 1/s.
 constexpr std::array<int, 4> drags{0, 50, 150, 300};
 // In hundredths of the planet's gravity, so that friction holds the ball against it.
@@ -101,14 +102,12 @@ void dress(Planet& planet, const Biome& biome, const Scheme& scheme, std::size_t
     planet.look.materials["rock"] = {scheme.stone, scheme.stoneAccent, "cracks"};
 }
 
-std::string describe(const GalaxyPlanet& world, const Biome& biome, std::size_t air, std::string_view claim) {
+std::string describe(const GalaxyPlanet& world, const Biome& biome, std::string_view claim) {
     const Planet& planet = world.planet;
-    const std::array<std::string_view, 4> airs{"no air", "thin air", "fair air", "thick air"};
-    const std::string_view weight = planet.gravity < 6 ? "light " : planet.gravity > 12 ? "heavy " : "";
     const std::string wind =
         planet.wind == 0 ? "" : fmt::format(" and a wind to the {}", planet.wind > 0 ? "right" : "left");
-    return fmt::format("A {}{} world of {}, with {}{}. It is known for {}.", weight, biome.noun,
-                       terrainName(world.terrain), airs[air], wind, claim);
+    return fmt::format("A {} {} world of {}, with {}{}. It is known for {}.", weightName(planet), biome.noun,
+                       terrainName(world.terrain), world.air, wind, claim);
 }
 
 }  // namespace
@@ -117,6 +116,10 @@ std::string_view terrainName(Terrain terrain) {
     static constexpr std::array<std::string_view, terrainCount> names{
         "hills", "cliffs", "caves", "islands", "lakes", "spires", "canyons", "bumpers"};
     return names.at(static_cast<std::size_t>(terrain));
+}
+
+std::string_view weightName(const Planet& planet) {
+    return planet.gravity < 6 ? "light" : planet.gravity > 12 ? "heavy" : "middling";
 }
 
 GalaxyPlanet planetFromSeed(Seed seed, std::string_view syllables) {
@@ -138,8 +141,9 @@ GalaxyPlanet planetFromSeed(Seed seed, std::string_view syllables) {
     planet.gravity = gravity / 100.0;
     planet.drag = drags[air] / 1000.0;
     planet.wind = wind / 100.0;
+    world.air = airs[air];
     dress(planet, biome, biome.schemes[field(seed.w1, 10, 1)], air);
-    world.description = describe(world, biome, air, claims[field(seed.w2, 10, 4)]);
+    world.description = describe(world, biome, claims[field(seed.w2, 10, 4)]);
     return world;
 }
 

@@ -48,6 +48,9 @@ struct Site {
         return dice.between(std::clamp(y - change, highest, lowest), std::clamp(y + change, highest, lowest));
     }
 
+    /// The highest row of all that has been built between two columns.
+    int crest(int from, int to) const;
+
     static std::vector<Point> points(const Corners& corners) {
         std::vector<Point> result;
         for (const Corner corner : corners)
@@ -81,5 +84,8 @@ const std::vector<Feature>& greens();
 /// Adds a group of pegs, or a mover, in the air above the stretch that has just been built.
 void addPegs(Site& site);
 void addMover(Site& site);
+
+/// Puts the whole hole underground.
+void addCeiling(Site& site);
 
 }  // namespace sixiron
