@@ -2,6 +2,7 @@
 
 #include "app/editor/context.hpp"
 #include "app/editor/panels/console.hpp"
+#include "app/editor/sources/sources.hpp"
 
 namespace sixiron {
 
@@ -14,6 +15,8 @@ void installFeatures([[maybe_unused]] EditorContext& context) {
     // The C64
 
     // Other sources of holes
+    installImport(context);
+    installGalaxy(context);
 
     // Scripts
     installConsole(context);
