@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sixiron {
+
+enum class KitFormat { Bin, Ca65, Acme, Tass64, KickAssembler, C };
+
+struct KitSymbol {
+    std::string name;
+    int value = 0;
+};
+
+/// Bytes under a label.
+struct LabelledBytes {
+    std::string label;
+    std::string comment;  ///< One line of UTF-8, or nothing. It may hold users' text.
+    std::vector<std::uint8_t> bytes;
+};
+
+/// What one file of the kit holds, whatever its format.
+struct Listing {
+    std::string comment{};
+    std::optional<int> origin{};  ///< Unset if the bytes work at any address.
+    std::vector<KitSymbol> symbols{};
+    std::vector<LabelledBytes> blocks{};  ///< One after another; at least one.
+
+    int size() const;
+};
+
+/// The address of each block; or without an origin its offset, under the name LABEL_offset.
+std::vector<KitSymbol> blockSymbols(const Listing& listing);
+
+/// The file. Every format gives the same bytes once it is assembled or compiled.
+std::string writeListing(const Listing& listing, KitFormat format);
+
+/// Assignments that ca65, ACME and 64tass all read.
+std::string writeSymbols(const std::vector<KitSymbol>& symbols);
+
+}  // namespace sixiron
