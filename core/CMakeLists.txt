@@ -11,3 +11,9 @@ target_include_directories(sixiron_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURC
 target_link_libraries(sixiron_core
     PUBLIC fmt::fmt nlohmann_json::nlohmann_json TBB::tbb PkgConfig::polyclipping
     PRIVATE box2d::box2d hwy::hwy)
+
+# GCC 12 builds every vector constant from an integer register, in the loop, unless it is tuning for a CPU
+# on which that is slow. This chooses no instructions; Highway does that when the program runs.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    set_source_files_properties(engine/batch/kernel.cpp PROPERTIES COMPILE_OPTIONS -mtune=btver2)
+endif()

@@ -12,7 +12,7 @@
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-/// Vectors of 32-bit words: their bit fields, their queues, and the engine's two products.
+/// Vectors of 32-bit words: their bit fields, and the engine's two products.
 namespace sixiron::batch::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -43,6 +43,11 @@ HWY_INLINE Pair times(Pair pair, Words count) {
     return {pair.x * count, pair.y * count};
 }
 
+/// -1 in the lanes of the mask, and 0 in the others.
+HWY_INLINE Words minusOne(Mask mask) {
+    return VecFromMask(Tags(), mask);
+}
+
 HWY_INLINE Mask but(Mask mask, Mask except) {
     return AndNot(except, mask);
 }
@@ -57,7 +62,7 @@ HWY_INLINE Mask negative(Words words) {
 
 /// -words in the lanes where `sign` is negative.
 HWY_INLINE Words signedAs(Words sign, Words words) {
-    return IfThenElse(negative(sign), Neg(words), words);
+    return (words ^ BroadcastSignBit(sign)) - BroadcastSignBit(sign);
 }
 
 template <int count>
@@ -94,49 +99,40 @@ HWY_INLINE Words gather(const std::int32_t* table, Words index) {
     return GatherIndex(Tags(), table, index);
 }
 
-HWY_INLINE Words load(const Queue& queue, Field row, std::size_t slot) {
-    return Load(Tags(), &queue.rows[row][slot]);
-}
-
-/// Appends the lanes of a mask to a queue, a row at a time.
-class Packer {
-public:
-    HWY_INLINE Packer(Queue& queue, std::size_t& size, Mask mask)
-        : order_(IndicesFromVec(Tags(), Compress(Iota(Tags(), 0), mask))), first_(&queue.rows[0][size]) {
-        size += CountTrue(Tags(), mask);
-    }
-
-    HWY_INLINE void put(Field row, Words words) const {
-        StoreU(TableLookupLanes(words, order_), Tags(), first_ + row * (poolSize + maxLanes));
-    }
-
-private:
-    decltype(IndicesFromVec(Tags(), Words())) order_;
-    std::int32_t* first_;
-};
-
 /// multiplyFull for a speed: its 37-bit product is taken in two parts.
 HWY_INLINE Words multiplyFull(Words speed, Words fraction) {
     const Words low = (speed & all(255)) * fraction + all(0x8000) + BroadcastSignBit(speed);
     return hn::ShiftRight<8>(hn::ShiftRight<8>(speed) * fraction + hn::ShiftRight<8>(low));
 }
 
-/// A first factor of sixiron::scale, rounded as that rounds it. The other factor is from -256 to 256.
+/// The same where the product fits in a word.
+HWY_INLINE Words multiplySmall(Words speed, Words fraction) {
+    return hn::ShiftRight<16>(speed * fraction + (all(0x8000) + BroadcastSignBit(speed)));
+}
+
+/// A first factor of sixiron::scale, rounded as that rounds it. It is made from a magnitude.
 class Scalable {
 public:
-    HWY_INLINE explicit Scalable(Words value)
-        : rounded_(IfThenElse(Abs(value) > all(0xFFFF), halfUp(value) & all(~255), value)) {}
+    HWY_INLINE explicit Scalable(Words size)
+        : rounded_(IfThenElse(size > all(0xFFFF), (size + all(128)) & all(~255), size)) {}
 
-    HWY_INLINE Words by(Words factor) const { return hn::ShiftRight<8>(halfUp(rounded_ * factor)); }
-    /// For a value that is not negative. Then the factor may be from 0 to 1023.
+    HWY_INLINE Scalable signedAs(Words sign) const {
+        Scalable value = *this;
+        value.rounded_ = HWY_NAMESPACE::signedAs(sign, rounded_);
+        return value;
+    }
+
+    /// The factor is from -256 to 256. Halves are rounded away from zero.
+    HWY_INLINE Words by(Words factor) const {
+        const Words product = rounded_ * factor;
+        return hn::ShiftRight<8>(product + all(128) + BroadcastSignBit(product));
+    }
+    /// For a magnitude. Then the factor may be from 0 to 1023.
     HWY_INLINE Words byPositive(Words factor) const {
         return shiftRightUnsigned<8>(rounded_ * factor + all(128));
     }
 
 private:
-    /// Dropping the low byte after this rounds to nearest, with halves away from zero.
-    static HWY_INLINE Words halfUp(Words value) { return value + all(128) + BroadcastSignBit(value); }
-
     Words rounded_;
 };
 

@@ -35,19 +35,31 @@ HWY_INLINE Words substepsOf(Words shift) {
 HWY_INLINE Pair findStep(Pair velocity, Words shift) {
     const Pair size{Abs(velocity.x), Abs(velocity.y)};
     Pair step{size.x >> shift, size.y >> shift};
-    if (const Mask twenty = shift > all(4); HWY_UNLIKELY(any(twenty)))
-        step = choose(
-            twenty, {hn::ShiftRight<8>(size.x) * all(twentieth), hn::ShiftRight<8>(size.y) * all(twentieth)},
-            step);
+    if (const Mask twenty = shift > all(4); HWY_UNLIKELY(any(twenty))) {
+        const Pair fine{hn::ShiftRight<8>(size.x), hn::ShiftRight<8>(size.y)};
+        step = choose(twenty, times(fine, all(twentieth)), step);
+    }
     return {signedAs(velocity.x, Min(step.x, all(maxStep))), signedAs(velocity.y, Min(step.y, all(maxStep)))};
 }
 
-/// A ball that goes this way meets nothing solid before it has gone this many pixels along an axis.
-HWY_INLINE Words clearance(Words here, Pair velocity) {
+/// The way that a ball goes, as the place of its clearance in a free cell.
+HWY_INLINE Words quadrantOf(Pair velocity) {
     constexpr int width = cell::clearance.width;
-    const Words shift =
-        (BroadcastSignBit(velocity.x) & all(width)) + (BroadcastSignBit(velocity.y) & all(2 * width));
-    return field<cell::clearance>(here >> shift);
+    return (BroadcastSignBit(velocity.x) & all(width)) + (BroadcastSignBit(velocity.y) & all(2 * width));
+}
+
+/// The same for `count` steps from the height `y`. A ball that stays in its row needs no room below.
+HWY_INLINE Words quadrantOf(Words y, Pair step, Words count) {
+    return quadrantOf({step.x, (y & all(0xFFFF)) + step.y * count - all(Fixed::one)});
+}
+
+HWY_INLINE Words opposite(Words quadrant) {
+    return all(3 * cell::clearance.width) - quadrant;
+}
+
+/// A ball that goes this way meets nothing solid before it has gone this many pixels along an axis.
+HWY_INLINE Words clearance(Words here, Words quadrant) {
+    return field<cell::clearance>(here >> quadrant);
 }
 
 /// A hole's constants, and the rules that need them.
@@ -61,39 +73,54 @@ public:
           drag_(static_cast<Raw>(tables.hole.constants.drag.raw())),
           pitSpeed_(tables.hole.constants.pitSpeed), stillFrames_(tables.hole.constants.stillFrames) {}
 
+    const std::int32_t* cells() const { return cells_; }
+
     /// Takes any place, since lanes that hold no ball have to read something.
-    HWY_INLINE Words cellAt(Pair place) const {
+    HWY_INLINE Words indexOf(Pair place) const {
         constexpr int margin = SurfaceGrid::margin;
-        const Words index = Max(pixelOf(place.y), all(-margin)) * all(columns_) + pixelOf(place.x) +
-                            all(margin * columns_ + margin);
+        const Words index = Max(pixelOf(place.y), all(-margin)) * all(columns_) +
+                            (pixelOf(place.x) + all(margin * columns_ + margin));
         const UnsignedTags tags;
-        return gather(cells_, BitCast(Tags(), Min(BitCast(tags, index), Set(tags, lastCell_))));
+        return BitCast(Tags(), Min(BitCast(tags, index), Set(tags, lastCell_)));
     }
 
     HWY_INLINE Words materialOf(Words blocker) const {
+        const std::int32_t* table = tables_.materials.data();
         const Words index = field<cell::material>(blocker);
-        if constexpr (lanes == 16)
-            return TableLookupLanes(LoadU(Tags(), tables_.materials.data()), IndicesFromVec(Tags(), index));
-        else
-            return gather(tables_.materials.data(), index);
+        if constexpr (lanes == 16) {
+            return TableLookupLanes(LoadU(Tags(), table), IndicesFromVec(Tags(), index));
+        } else if constexpr (lanes == 8) {
+            const auto lane = IndicesFromVec(Tags(), index & all(7));
+            return IfThenElse(index > all(7), TableLookupLanes(LoadU(Tags(), table + 8), lane),
+                              TableLookupLanes(LoadU(Tags(), table), lane));
+        } else {
+            return gather(table, index);
+        }
     }
 
-    HWY_INLINE Pair accelerate(Pair velocity) const {
-        velocity = plus(velocity, {all(wind_), all(gravity_)});
-        if (drag_ != 0)
-            velocity = {velocity.x - multiplyFull(velocity.x, all(drag_)),
-                        velocity.y - multiplyFull(velocity.y, all(drag_))};
+    /// Leaves the lanes outside `mask` as they are.
+    HWY_INLINE Pair accelerate(Pair velocity, Mask mask = FirstN(Tags(), lanes)) const {
+        // Before it is clamped, a speed may be over the limit by what gravity or the wind adds.
+        constexpr Raw smallDrag = (INT32_MAX - 0x8000) / (maxSpeed + Fixed::one);
+        velocity = plus(velocity, {IfThenElseZero(mask, all(wind_)), IfThenElseZero(mask, all(gravity_))});
+        const Words drag = IfThenElseZero(mask, all(drag_));
+        if (HWY_UNLIKELY(drag_ > smallDrag))
+            velocity = {velocity.x - multiplyFull(velocity.x, drag),
+                        velocity.y - multiplyFull(velocity.y, drag)};
+        else if (drag_ != 0)
+            velocity = {velocity.x - multiplySmall(velocity.x, drag),
+                        velocity.y - multiplySmall(velocity.y, drag)};
         return clampSpeed(velocity);
     }
 
-    /// The lanes where a peg or mover may touch a ball that goes `reach` pixels in the frame of this clock.
-    HWY_INLINE Mask nearObstacle(Pair at, Words here, Words reach, Words clock) const {
+    /// The lanes where a peg or mover may touch a ball that goes `reach` pixels in `frames` from this clock.
+    HWY_INLINE Mask nearObstacle(Pair at, Words here, Words reach, Words clock, int frames) const {
         Words distance = field<cell::pegDistance>(here);
         for (const MoverTrack& mover : tables_.movers) {
             const Words centre = gather(mover.centres.data(), clock & all(clockCount - 1));
             const Words apart = Max(Abs(pixelOf(at.x) - pixelOf(centre)),
                                     Abs(pixelOf(at.y) - signedField<Bits{0, 16}>(centre)));
-            distance = Min(distance, apart - all(mover.span));
+            distance = Min(distance, apart - all(mover.span + (frames - 1) * mover.stride));
         }
         return Not(distance > reach);
     }
@@ -155,8 +182,8 @@ struct Impulse {
     HWY_INLINE Impulse(Pair before, Words blocker, Words surface) {
         const Words cos = signedField<cell::cos>(blocker);
         const Words sin = signedField<cell::sin>(blocker);
-        const Scalable x(before.x);
-        const Scalable y(before.y);
+        const Scalable x = Scalable(Abs(before.x)).signedAs(before.x);
+        const Scalable y = Scalable(Abs(before.y)).signedAs(before.y);
         const Words approach = y.by(sin) - x.by(cos);
         const Words slip = x.by(sin) + y.by(cos);
         approaches = approach > all(0);
@@ -166,7 +193,7 @@ struct Impulse {
         const Words bounce = Scalable(approach).byPositive(field<material::restitution>(surface));
         const Scalable out(approach + IfThenZeroElse(soft, bounce));
         const Words grip = Min(out.byPositive(field<material::friction>(surface)), Abs(slip));
-        const Scalable back(signedAs(slip, grip));
+        const Scalable back = Scalable(grip).signedAs(slip);
         slide = Abs(slip) - grip;
         velocity = clampSpeed({before.x + out.by(cos) - back.by(sin), before.y - out.by(sin) - back.by(cos)});
     }

@@ -1,6 +1,9 @@
 #include "core/engine/batch/stream.hpp"
 
 #include "core/engine/play.hpp"
+#include "core/engine/rules.hpp"
+
+#include <climits>
 
 namespace sixiron::batch {
 namespace {
@@ -23,9 +26,12 @@ Ball ballAt(const Queue& queue, std::size_t slot) {
     return ball;
 }
 
-[[gnu::always_inline]] inline void addBall(Queue& queue, const Ball& ball, std::size_t stroke,
-                                           const Tables& tables) {
-    const std::size_t slot = queue.size++;
+std::size_t strokeAt(const Queue& queue, std::size_t slot) {
+    return static_cast<std::size_t>(tag::stroke.in(queue.rows[Tag][slot]));
+}
+
+/// The opposite of ballAt.
+void putBall(Queue& queue, std::size_t slot, const Ball& ball, std::size_t stroke, const Tables& tables) {
     const auto set = [&](Field field, std::int64_t word) {
         queue.rows[field][slot] = static_cast<std::int32_t>(word);
     };
@@ -40,48 +46,15 @@ Ball ballAt(const Queue& queue, std::size_t slot) {
                        obstacles::insideMovers.of(ball.insideMovers) |
                        obstacles::brokenPegs.of(ball.brokenPegs));
     set(Progress, 0);
-    set(Here, std::max(tables.cells[tables.hole.grid.index(ball.x.floor(), ball.y.floor())], 0));
+    set(Here, tables.freeCell(ball.pixel()));
+}
+
+void replay(Job& job, std::size_t index) {
+    const Stroke& stroke = job.strokes[index];
+    job.ends[index] = ShotEnd::of(playShot(job.tables.hole, stroke.lie, stroke.shot));
 }
 
 }  // namespace
-
-void Stream::turnOver(Job& job) {
-    stepBumping(job);
-    handIn(job);
-    refill(job);
-}
-
-void Stream::stepBumping(Job& job) {
-    for (std::size_t slot = 0; slot < bumping.size; ++slot) {
-        const auto stroke = static_cast<std::size_t>(tag::stroke.in(bumping.rows[Tag][slot]));
-        Ball ball = ballAt(bumping, slot);
-        if (stepFrame(ball, job.tables.hole) == Outcome::Moving)
-            addBall(stepping, ball, stroke, job.tables);
-        else
-            job.ends[stroke] = ShotEnd::of(ball);
-    }
-    bumping.size = 0;
-}
-
-void Stream::handIn(Job& job) {
-    const bool hasObstacles = job.tables.hasObstacles();
-    for (std::size_t slot = 0; slot < ended.size; ++slot) {
-        const auto word = [&](Field field) { return ended.rows[field][slot]; };
-        const auto index = static_cast<std::size_t>(tag::stroke.in(word(Tag)));
-        const Stroke& stroke = job.strokes[index];
-        const auto outcome = static_cast<Outcome>(word(Progress));
-        if (outcome == Outcome::Moving) [[unlikely]] {
-            job.ends[index] = ShotEnd::of(playShot(job.tables.hole, stroke.lie, stroke.shot));
-            continue;
-        }
-        job.ends[index] = {static_cast<std::int16_t>(word(X) >> 16), static_cast<std::int16_t>(word(Y) >> 16),
-                           hasObstacles
-                               ? static_cast<std::uint16_t>(obstacles::brokenPegs.in(word(Obstacles)))
-                               : stroke.lie.brokenPegs,
-                           static_cast<std::uint16_t>(tag::frames.in(word(Tag))), outcome};
-    }
-    ended.size = 0;
-}
 
 void Stream::refill(Job& job) {
     constexpr std::size_t fewest = 2 * maxLanes;
@@ -92,22 +65,88 @@ void Stream::refill(Job& job) {
     const std::size_t first = job.taken.fetch_add(room, std::memory_order_relaxed);
     const std::size_t last = std::min(first + room, job.strokes.size());
     const bool hasMovers = !tables.movers.empty();
-    for (std::size_t index = first; index < last; ++index) {
+    std::size_t slot = stepping.size;
+    Pixel place{INT_MIN, 0};
+    std::int32_t here = 0;
+    for (std::size_t index = first; index < last; ++index, ++slot) {
         const auto& [lie, shot] = job.strokes[index];
-        if (hasMovers) {
-            addBall(stepping, launch(tables.hole, lie, shot), index, tables);
+        if (lie.at != place)
+            here = tables.freeCell(place = lie.at);
+        const auto [vx, vy] =
+            tables.launches[static_cast<std::size_t>(shot.angle * maxPower + shot.power - 1)];
+        auto& rows = stepping.rows;
+        rows[X][slot] = place.x * 65536 + 32768;
+        rows[Y][slot] = place.y * 65536 + 32768;
+        rows[Vx][slot] = vx;
+        rows[Vy][slot] = vy;
+        rows[Tag][slot] = tag::stroke.of(static_cast<int>(index));
+        rows[Lingering][slot] = 0;
+        rows[Obstacles][slot] =
+            obstacles::launchClock.of(shot.clock) | obstacles::brokenPegs.of(lie.brokenPegs) |
+            (hasMovers ? obstacles::insideMovers.of(launch(tables.hole, lie, shot).insideMovers) : 0);
+        rows[Progress][slot] = 0;
+        rows[Here][slot] = here;
+    }
+    stepping.size = slot;
+}
+
+void Stream::stepAside(Picks picks, Job& job) {
+    for (const std::int32_t pick : picks) {
+        const auto slot = static_cast<std::size_t>(pick);
+        const std::size_t stroke = strokeAt(stepping, slot);
+        stepping.rows[Progress][slot] = progress::gone.mask();
+        Ball ball = ballAt(stepping, slot);
+        if (!job.tables.hasObstacles())
+            ball.brokenPegs = job.strokes[stroke].lie.brokenPegs;
+        if (ball.frames == timeoutFrames)
+            ball.status = Outcome::Timeout;
+        if (ball.status == Outcome::Moving && ball.y.raw() < ceiling)
+            replay(job, stroke);
+        else if (ball.status == Outcome::Moving && stepFrame(ball, job.tables.hole) == Outcome::Moving)
+            putBall(flying, flying.size++, ball, stroke, job.tables);
+        else
+            job.ends[stroke] = ShotEnd::of(ball);
+    }
+}
+
+void Stream::takeOff(Picks picks) {
+    std::size_t to = flying.size;
+    for (const std::int32_t pick : picks) {
+        const auto copy = [&](Field row, Field source) {
+            flying.rows[row][to] = stepping.rows[source][pick];
+        };
+        copy(X, NextX);
+        copy(Y, NextY);
+        copy(Vx, Vx);
+        copy(Vy, Vy);
+        copy(Tag, Tag);
+        copy(Lingering, Lingering);
+        copy(Obstacles, Obstacles);
+        copy(Here, There);
+        flying.rows[Progress][to++] = 0;
+    }
+    flying.size = to;
+}
+
+void Stream::handIn(Picks picks, Job& job) {
+    const bool hasObstacles = job.tables.hasObstacles();
+    for (const std::int32_t pick : picks) {
+        const auto word = [&](Field field) { return touching.rows[field][pick]; };
+        const std::size_t stroke = strokeAt(touching, static_cast<std::size_t>(pick));
+        ShotEnd end{static_cast<std::int16_t>(word(X) >> 16), static_cast<std::int16_t>(word(Y) >> 16),
+                    hasObstacles ? static_cast<std::uint16_t>(obstacles::brokenPegs.in(word(Obstacles)))
+                                 : job.strokes[stroke].lie.brokenPegs,
+                    static_cast<std::uint16_t>(tag::frames.in(word(Tag))), Outcome::Rest};
+        if (cell::ends.in(word(Blocker)) != 0) {
+            end.x = static_cast<std::int16_t>(word(NextX) >> 16);
+            end.y = static_cast<std::int16_t>(word(NextY) >> 16);
+            end.outcome = static_cast<Outcome>(
+                job.tables.materials[static_cast<std::size_t>(cell::material.in(word(Blocker)))]);
+        } else if (progress::touches.in(word(Progress)) == maxTouches) [[unlikely]] {
+            replay(job, stroke);
             continue;
         }
-        const auto centre = [](int pixel) { return Fixed::fromRaw(pixel * Fixed::one + Fixed::one / 2); };
-        const auto [vx, vy] =
-            tables.launches.at(static_cast<std::size_t>(shot.angle * maxPower + shot.power - 1));
-        addBall(stepping,
-                {.x = centre(lie.at.x),
-                 .y = centre(lie.at.y),
-                 .vx = Fixed::fromRaw(vx),
-                 .vy = Fixed::fromRaw(vy),
-                 .brokenPegs = lie.brokenPegs},
-                index, tables);
+        job.ends[stroke] = end;
     }
 }
 

@@ -5,9 +5,10 @@
 
 #include <atomic>
 
-// A ball in the batch engine is a column of 32-bit words in one of several queues, one queue for each kind
-// of work. A stage takes whole vectors from its queue, does its work in every lane, and packs each ball into
-// the queue of the work it needs next. So no lane waits for another, whatever the balls are doing.
+// A ball in the batch engine is a column of 32-bit words in one of three queues, one for each kind of work.
+// A stage does its work on a whole queue, a vector at a time, and packs each ball into the queue of the work
+// it needs next. So no lane waits for another, whatever the balls are doing. A stage is several short passes:
+// in one long one, the CPU would wait for each vector's look-up.
 
 namespace sixiron::batch {
 
@@ -20,11 +21,16 @@ enum Field : std::size_t {
     Tag,
     Lingering,
     Obstacles,  ///< Only on a hole with pegs or movers.
-    Progress,   ///< In the queue of ended balls: the Outcome, or Moving to have the stroke replayed.
-    Blocker,    ///< The solid cell that last blocked the ball in this frame, or 0.
-    Here,       ///< The free cell under the ball, or 0 if it is not known.
-    NextX,      ///< The place that is blocked.
+    Progress,
+    Blocker,  ///< The solid cell that last blocked the ball in this frame, or 0.
+    Here,     ///< The free cell under the ball. Its distances may be less than the true ones, down to 0.
+    NextX,    ///< The place that the ball tries.
     NextY,
+    There,     ///< The cell at that place; its index, before it is looked up.
+    Scratch0,  ///< These four carry what a stage likes from one of its passes to the next.
+    Scratch1,
+    Scratch2,
+    Scratch3,
     fieldCount
 };
 
@@ -54,7 +60,11 @@ inline constexpr Bits shift{8, 3};
 inline constexpr Bits touches{12, 3};
 inline constexpr Bits contacts{16, 2};
 inline constexpr Bits sameBlocker{20};  ///< The blocker is the one that blocked the ball before.
+inline constexpr Bits gone{31};         ///< The ball has left for another queue, or the lane never held one.
 }  // namespace progress
+
+/// Above this a place would soon overflow its word, and the scalar engine takes the stroke.
+inline constexpr std::int32_t ceiling = -30000 * 65536;
 
 inline constexpr std::size_t maxLanes = 16;
 /// Balls in play at once: enough to fill the vectors of every stage, and few enough to stay in the cache.
@@ -63,7 +73,9 @@ inline constexpr std::size_t maxJobSize = std::size_t{1} << tag::stroke.width;
 
 struct Queue {
     /// A vector is stored whole even when few of its lanes count, so there is room for one more.
-    alignas(64) std::int32_t rows[fieldCount][poolSize + maxLanes]{};
+    static constexpr std::size_t length = poolSize + maxLanes;
+
+    alignas(64) std::int32_t rows[fieldCount][length]{};
     std::size_t size = 0;
 };
 
@@ -75,22 +87,26 @@ struct Job {
     std::atomic<std::size_t> taken = 0;
 };
 
+using Slots = std::array<std::int32_t, Queue::length>;
+/// Some slots of a queue.
+using Picks = std::span<const std::int32_t>;
+
 /// One thread's balls, and the work on them that is not done in vectors.
-class Stream {
-public:
+struct Stream {
     Queue flying;    ///< Between frames, and clear of everything.
     Queue stepping;  ///< Between substeps, near the ground.
     Queue touching;  ///< Blocked by a solid pixel.
-    Queue bumping;   ///< Between frames, near a peg or mover.
-    Queue ended;
+    Slots slots{};   ///< Holds the latest Picks.
 
-    /// Hands in the ended balls, steps the bumping ones, and launches new strokes in the room that leaves.
-    void turnOver(Job& job);
-
-private:
-    void stepBumping(Job& job);
-    void handIn(Job& job);
+    /// Launches new strokes, once there is room for enough of them.
     void refill(Job& job);
+    /// Gives a frame of each of these stepping balls to the scalar engine: near a peg or mover, at the
+    /// timeout, or above the ceiling. They are marked as gone, and those that still move go to `flying`.
+    void stepAside(Picks picks, Job& job);
+    /// Moves these stepping balls, at their next places, to `flying`.
+    void takeOff(Picks picks);
+    /// Writes the ends of these touching balls.
+    void handIn(Picks picks, Job& job);
 };
 
 /// Plays strokes of the job until none is left, with the best instructions that this CPU has.

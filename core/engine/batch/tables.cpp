@@ -80,6 +80,8 @@ MoverTrack trackOf(const BakedMover& mover) {
     for (int clock = 0; clock < clockCount; ++clock) {
         const Pixel centre = moverAt(mover, clock).centre;
         track.centres[static_cast<std::size_t>(clock)] = centre.x << 16 | (centre.y & 0xFFFF);
+        const Pixel next = moverAt(mover, (clock + 1) % clockCount).centre;
+        track.stride = std::max({track.stride, std::abs(next.x - centre.x), std::abs(next.y - centre.y)});
     }
     return track;
 }

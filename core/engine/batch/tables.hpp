@@ -48,7 +48,8 @@ inline constexpr Bits softLimit{19, 13};
 
 /// Where a mover is at each clock: x in the high half, y in the low.
 struct MoverTrack {
-    int span = 0;  ///< It touches no pixel further from its centre than this.
+    int span = 0;    ///< It touches no pixel further from its centre than this.
+    int stride = 0;  ///< It moves no further than this in a frame.
     std::array<std::int32_t, clockCount> centres{};
 };
 
@@ -57,6 +58,8 @@ struct Tables {
     explicit Tables(const BakedHole& baked);
 
     bool hasObstacles() const { return !hole.pegs.empty() || !hole.movers.empty(); }
+    /// The cell at a pixel if it is free, and else one with no clearance.
+    std::int32_t freeCell(Pixel pixel) const { return std::max(cells[hole.grid.index(pixel.x, pixel.y)], 0); }
 
     const BakedHole& hole;
     std::vector<std::int32_t> cells;  ///< As SurfaceGrid::cells.

@@ -1,0 +1,186 @@
+// Highway compiles this once for each instruction set, so it has a toggling guard.
+#if defined(SIXIRON_BATCH_QUEUES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef SIXIRON_BATCH_QUEUES_INL
+#undef SIXIRON_BATCH_QUEUES_INL
+#else
+#define SIXIRON_BATCH_QUEUES_INL
+#endif
+
+#include "core/engine/batch/rules_inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+/// How vectors of balls are read from queues, and packed into them.
+namespace sixiron::batch::HWY_NAMESPACE {
+
+/// One vector's worth of a queue, read and changed in place.
+class Column {
+public:
+    HWY_INLINE Column(Queue& queue, std::size_t slot) : first_(&queue.rows[0][slot]), slot_(slot) {}
+
+    HWY_INLINE Words slot() const { return all(static_cast<std::int32_t>(slot_)); }
+
+    HWY_INLINE Words operator[](Field row) const { return Load(Tags(), first_ + row * Queue::length); }
+    HWY_INLINE Mask mask(Field row) const { return MaskFromVec((*this)[row]); }
+    /// This row and the next.
+    HWY_INLINE Pair pair(Field row) const { return {(*this)[row], (*this)[Field{row + 1}]}; }
+    HWY_INLINE void set(Field row, Words words) const { Store(words, Tags(), first_ + row * Queue::length); }
+    HWY_INLINE void set(Field row, Mask mask) const { set(row, minusOne(mask)); }
+    HWY_INLINE void set(Field row, Pair pair) const {
+        set(row, pair.x);
+        set(Field{row + 1}, pair.y);
+    }
+
+    /// The lanes that hold no ball of this queue.
+    HWY_INLINE Mask gone() const { return negative((*this)[Progress]); }
+    /// The movers' clock in the next frame, with other bits above it.
+    HWY_INLINE Words nextClock() const { return (*this)[Obstacles] + (*this)[Tag] + all(1); }
+
+    /// Counts frames in which no mover is near, and so none is around the ball.
+    template <bool withObstacles>
+    HWY_INLINE void countFrames(Mask mask, int count) const {
+        set(Tag, (*this)[Tag] + IfThenElseZero(mask, all(count)));
+        if constexpr (withObstacles)
+            set(Obstacles,
+                AndNot(IfThenElseZero(mask, all(obstacles::insideMovers.mask())), (*this)[Obstacles]));
+    }
+
+private:
+    std::int32_t* first_;
+    std::size_t slot_;
+};
+
+/// For each set of lanes, as bits: those lanes in order. Wider vectors have an instruction for this.
+alignas(64) inline constexpr auto packingOrders = [] {
+    constexpr std::size_t width = std::min<std::size_t>(lanes, 8);
+    std::array<std::array<std::int32_t, width>, 1 << width> orders{};
+    for (std::size_t bits = 0; bits < orders.size(); ++bits) {
+        for (std::size_t lane = 0, count = 0; lane < width; ++lane) {
+            if ((bits >> lane & 1) != 0)
+                orders[bits][count++] = static_cast<std::int32_t>(lane);
+        }
+    }
+    return orders;
+}();
+
+/// Compress(Iota), for which Highway 1.0 copies a table of 1 KB to the stack each time.
+HWY_INLINE Words packingOrder(Mask mask) {
+    if constexpr (lanes > 8) {
+        return Compress(Iota(Tags(), 0), mask);
+    } else {
+        std::array<std::uint8_t, 8> bits{};
+        StoreMaskBits(Tags(), mask, bits.data());
+        return Load(Tags(), packingOrders[bits[0]].data());
+    }
+}
+
+/// Appends the balls of a mask to a queue, a row at a time. It may be the queue that they are read from,
+/// since packing never overtakes the reading.
+template <bool withObstacles>
+class Packer {
+public:
+    /// Packs the rows that every queue has. The balls are put at `place`.
+    HWY_INLINE Packer(Column balls, Mask mask, Pair place, Queue& queue, std::size_t& size)
+        : order_(IndicesFromVec(Tags(), packingOrder(mask))), first_(&queue.rows[0][size]) {
+        size += CountTrue(Tags(), mask);
+        put(X, place);
+        put(Vx, balls.pair(Vx));
+        put(Tag, balls[Tag]);
+        put(Lingering, balls[Lingering]);
+        if constexpr (withObstacles)
+            put(Obstacles, balls[Obstacles]);
+    }
+
+    HWY_INLINE void put(Field row, Words words) const {
+        StoreU(TableLookupLanes(words, order_), Tags(), first_ + row * Queue::length);
+    }
+    HWY_INLINE void put(Field row, Pair pair) const {
+        put(row, pair.x);
+        put(Field{row + 1}, pair.y);
+    }
+    HWY_INLINE void clear(Field row) const { StoreU(all(0), Tags(), first_ + row * Queue::length); }
+
+private:
+    decltype(IndicesFromVec(Tags(), Words())) order_;
+    std::int32_t* first_;
+};
+
+/// Packs balls whose next place is solid for the stage that deals with that.
+template <bool withObstacles>
+HWY_INLINE void packBlocked(Column balls, Mask mask, Queue& touching, std::size_t& size) {
+    const Words there = balls[There];
+    const Words same = IfThenElseZero(there == balls[Blocker], all(progress::sameBlocker.mask()));
+    const Packer<withObstacles> blocked(balls, mask, balls.pair(X), touching, size);
+    blocked.put(Progress, balls[Progress] | same);
+    blocked.put(Blocker, there);
+    blocked.put(NextX, balls.pair(NextX));
+}
+
+/// Notes the slots of a mask. Where few balls are wanted, this is much cheaper than packing them.
+class Picker {
+public:
+    explicit HWY_INLINE Picker(Slots& slots) : slots_(slots.data()) {}
+
+    HWY_INLINE void add(Column balls, Mask mask) {
+        StoreU(packingOrder(mask) + balls.slot(), Tags(), slots_ + size_);
+        size_ += CountTrue(Tags(), mask);
+    }
+    HWY_INLINE Picks picks() const { return {slots_, size_}; }
+
+private:
+    std::int32_t* slots_;
+    std::size_t size_ = 0;
+};
+
+/// Marks the lanes after the last ball as gone.
+HWY_INLINE void closeQueue(Queue& queue) {
+    StoreU(all(progress::gone.mask()), Tags(), &queue.rows[Progress][queue.size]);
+}
+
+/// A queue's columns, for a range-based loop.
+class Columns {
+public:
+    explicit HWY_INLINE Columns(Queue& queue) : queue_(queue) {}
+
+    HWY_INLINE Columns begin() const { return *this; }
+    HWY_INLINE std::size_t end() const { return queue_.size; }
+    HWY_INLINE bool operator!=(std::size_t size) const { return slot_ < size; }
+    HWY_INLINE void operator++() { slot_ += lanes; }
+    HWY_INLINE Column operator*() const { return {queue_, slot_}; }
+
+private:
+    Queue& queue_;
+    std::size_t slot_ = 0;
+};
+
+/// Fills the row `There` of one column after another, in order. The look-ups are plain loads, which beat a
+/// gather on most CPUs, and they lag a column behind, so that they overlap the vector work on the next.
+class LookUps {
+public:
+    HWY_INLINE LookUps(Queue& queue, const World& world)
+        : world_(world), first_(queue.rows[There]), due_(first_) {}
+
+    HWY_INLINE void ask(Column balls, Pair place) {
+        balls.set(There, world_.indexOf(place));
+        if (due_ != first_)
+            answer();
+        due_ += lanes;
+    }
+    /// After the last column.
+    HWY_INLINE void answer() const {
+        const std::int32_t* cells = world_.cells();
+        std::int32_t* words = due_ - lanes;
+        HWY_UNROLL(16)
+        for (std::size_t lane = 0; lane < lanes; ++lane)
+            words[lane] = cells[words[lane]];
+    }
+
+private:
+    const World& world_;
+    std::int32_t* first_;
+    std::int32_t* due_;
+};
+
+}  // namespace sixiron::batch::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
