@@ -15,7 +15,7 @@ struct NoObserver {
     void contact(const Contact& /*contact*/) {}
 };
 
-/// One frame of the physics. The 6502 engine has a routine of the same name for each function here.
+/// One frame of the physics. The 6502 engine has a routine of the same name for each rule here.
 template <class Observer>
 class Frame {
 public:
@@ -24,18 +24,16 @@ public:
           velocity_{static_cast<Raw>(ball.vx.raw()), static_cast<Raw>(ball.vy.raw())} {}
 
     Outcome step() {
-        ++ball_.frames;
-        ball_.clock = (ball_.clock + 1) & (clockCount - 1);
-        accelerate();
-        placeMovers();
-        sweep();
-        if (ball_.status == Outcome::Moving && ball_.frames == timeoutFrames)
-            ball_.status = Outcome::Timeout;
-        ball_.x = Fixed::fromRaw(at_.x);
-        ball_.y = Fixed::fromRaw(at_.y);
-        ball_.vx = Fixed::fromRaw(velocity_.x);
-        ball_.vy = Fixed::fromRaw(velocity_.y);
-        return ball_.status;
+        advance();
+        return store();
+    }
+
+    /// Every frame that is left of the stroke.
+    Outcome finish() {
+        do {
+            advance();
+        } while (ball_.status == Outcome::Moving);
+        return store();
     }
 
 private:
@@ -53,6 +51,25 @@ private:
     /// What the frame does after a touch.
     enum class Next { Move, Retry, End };
 
+    void advance() {
+        ++ball_.frames;
+        ball_.clock = (ball_.clock + 1) & (clockCount - 1);
+        accelerate();
+        if (anyObstacles_)
+            placeMovers();
+        sweep();
+        if (ball_.status == Outcome::Moving && ball_.frames == timeoutFrames)
+            ball_.status = Outcome::Timeout;
+    }
+
+    Outcome store() {
+        ball_.x = Fixed::fromRaw(at_.x);
+        ball_.y = Fixed::fromRaw(at_.y);
+        ball_.vx = Fixed::fromRaw(velocity_.x);
+        ball_.vy = Fixed::fromRaw(velocity_.y);
+        return ball_.status;
+    }
+
     void accelerate() {
         velocity_.x += static_cast<Raw>(hole_.constants.wind.raw());
         velocity_.y += static_cast<Raw>(hole_.constants.gravity.raw());
@@ -63,8 +80,9 @@ private:
     }
 
     void clampSpeed() {
-        velocity_ = {std::clamp(velocity_.x, -maxSpeed, maxSpeed),
-                     std::clamp(velocity_.y, -maxSpeed, maxSpeed)};
+        if (std::max(magnitudeOf(velocity_.x), magnitudeOf(velocity_.y)) > maxSpeed) [[unlikely]]
+            velocity_ = {std::clamp(velocity_.x, -maxSpeed, maxSpeed),
+                         std::clamp(velocity_.y, -maxSpeed, maxSpeed)};
     }
 
     void placeMovers() {
@@ -77,11 +95,17 @@ private:
 
     void countSubsteps() {
         const Raw whole = (std::max(magnitudeOf(velocity_.x), magnitudeOf(velocity_.y)) + substepSlack) >> 16;
-        shift_ = static_cast<int>(std::bit_width(static_cast<unsigned>(whole)));
+        shift_ = 0;
+        while (whole >> shift_ != 0)
+            ++shift_;
         substeps_ = std::min(1 << shift_, maxSubsteps);
     }
 
     void findStep() {
+        if (substeps_ == 1) {
+            step_ = {std::clamp(velocity_.x, -maxStep, maxStep), std::clamp(velocity_.y, -maxStep, maxStep)};
+            return;
+        }
         const auto part = [this](Raw speed) {
             const Raw size = magnitudeOf(speed);
             const Raw step =
@@ -91,12 +115,61 @@ private:
         step_ = {part(velocity_.x), part(velocity_.y)};
     }
 
+    /// Whether a peg or mover is near enough to be touched in this frame.
+    bool cullObstacles() const {
+        const Pixel pixel = at_.pixel();
+        const int reach = substeps_ + 1;  // No substep ends more than a pixel from the last.
+        const auto near = [&](Pixel centre, const Disc& disc) {
+            const std::int64_t gap =
+                std::max({fold(pixel.x - centre.x), fold(pixel.y - centre.y), reach}) - reach;
+            return gap * (gap + 1) / 2 < disc.reach;
+        };
+        bool any = false;
+        for (const BakedPeg& peg : hole_.pegs)
+            any |= near(peg.centre, peg.disc);
+        for (std::size_t i = 0; i < hole_.movers.size(); ++i)
+            any |= near(movers_[i].centre, hole_.movers[i].disc);
+        return any;
+    }
+
+    bool isFree(Place place) const { return !hole_.grid.at(place.pixel().x, place.pixel().y).solid(); }
+
+    /// A short cut through the start of a frame: takes the substeps up to the first solid pixel, and returns
+    /// how many are left.
+    int coast(Place target) {
+        Place at = at_;
+        int left = substeps_;
+        for (; left > 1 && isFree({at.x + step_.x, at.y + step_.y}); --left) {
+            at = {at.x + step_.x, at.y + step_.y};
+            observer_.substep(at.fixed());
+        }
+        if (left == 1 && isFree(target)) {
+            moveTo(target);
+            return 0;
+        }
+        at_ = at;
+        return left;
+    }
+
+    /// One part at a time, since a CPU stalls on reading as a whole what it has just written in halves.
+    void moveTo(Place place) {
+        at_.x = place.x;
+        at_.y = place.y;
+        observer_.substep(at_.fixed());
+    }
+
     void sweep() {
         const Place target{at_.x + velocity_.x, at_.y + velocity_.y};
-        const bool hasObstacles = !hole_.pegs.empty() || !hole_.movers.empty();
         countSubsteps();
         findStep();
-        for (int left = substeps_; left > 0;) {
+        const bool hasObstacles = anyObstacles_ && cullObstacles();
+        int left = hasObstacles ? substeps_ : coast(target);
+        if (left == 0)
+            return;
+        touches_ = contacts_ = 0;
+        moved_ = left < substeps_;
+        lastSurface_ = {};
+        while (left > 0) {
             // The last substep takes the remainder, so a free flight moves by exactly its velocity.
             next_ = left == 1 && touches_ == 0 ? target : Place{at_.x + step_.x, at_.y + step_.y};
             Next next = hasObstacles ? tryObstacles(left) : Next::Move;
@@ -105,10 +178,9 @@ private:
             if (next == Next::End)
                 return;
             if (next == Next::Move) {
-                at_ = next_;
+                moveTo(next_);
                 moved_ = true;
                 --left;
-                observer_.substep(at_.fixed());
             }
         }
     }
@@ -319,6 +391,7 @@ private:
     Ball& ball_;
     const BakedHole& hole_;
     Observer& observer_;
+    bool anyObstacles_ = !hole_.pegs.empty() || !hole_.movers.empty();
     Place at_;
     Place next_;
     Speed velocity_;

@@ -13,11 +13,10 @@ struct ContactLog : FrameObserver {
 
 }  // namespace
 
-Ball playShot(const BakedHole& hole, Lie lie, Shot shot) {
+[[gnu::flatten]] Ball playShot(const BakedHole& hole, Lie lie, Shot shot) {
     Ball ball = launch(hole, lie, shot);
     NoObserver nobody;
-    while (Frame(ball, hole, nobody).step() == Outcome::Moving) {
-    }
+    Frame(ball, hole, nobody).finish();
     return ball;
 }
 

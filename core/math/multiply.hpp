@@ -28,19 +28,23 @@ constexpr Raw magnitudeOf(Raw value) {
     return value < 0 ? -value : value;
 }
 
+/// Drops the low bits, rounding to nearest with halves away from zero. It has no branch to mispredict.
+template <int bits>
+constexpr std::int64_t roundOff(std::int64_t value) {
+    return (value + (1 << (bits - 1)) + (value >> 63)) >> bits;
+}
+
 /// value × fraction/65536 at Full precision. Twin: multiply_full in runtime/engine/multiply.s.
 constexpr Raw multiplyFull(Raw value, int fraction) {
-    const auto product = static_cast<Raw>((std::int64_t{magnitudeOf(value)} * fraction + 0x8000) >> 16);
-    return value < 0 ? -product : product;
+    return static_cast<Raw>(roundOff<16>(std::int64_t{value} * fraction));
 }
 
 /// value × factor/256, from the value's top two bytes: Full precision under 1, and Fine from there up.
 /// So a bounce is cheap, and the small impulses of a slide lose nothing. Twin: scale in multiply.s.
 constexpr Raw scale(Raw value, int factor) {
-    const Raw size = magnitudeOf(value);
-    const Raw by = magnitudeOf(factor);
-    const Raw product = size < Fixed::one ? (size * by + 128) >> 8 : ((size + 128) >> 8) * by;
-    return (value ^ factor) < 0 ? -product : product;
+    const std::int64_t coarse = -std::int64_t{magnitudeOf(value) >= Fixed::one};  // All ones, or 0.
+    const std::int64_t top = value + ((roundOff<8>(value) * 256 - value) & coarse);
+    return static_cast<Raw>(roundOff<8>(top * factor));
 }
 
 }  // namespace sixiron
