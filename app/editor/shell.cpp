@@ -13,6 +13,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QProgressBar>
+#include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
 #include <QStackedWidget>
@@ -47,7 +48,8 @@ private:
 
 QAction* makeAction(const ActionInfo& info, QWidget* window) {
     auto* action = new QAction(icon(info.icon), info.text, window);
-    action->setShortcuts(QKeySequence::listFromString(info.shortcut));
+    if (!info.shortcut.isEmpty())
+        action->setShortcuts(QKeySequence::listFromString(info.shortcut));
     action->setStatusTip(info.tip);
     QString tip = action->iconText();
     if (!info.shortcut.isEmpty())
@@ -318,7 +320,9 @@ void Shell::arrangeDocks() {
 
 void Shell::restoreLayout() {
     const QSettings settings;
-    window_->restoreGeometry(settings.value("window/geometry").toByteArray());
+    if (!window_->restoreGeometry(settings.value("window/geometry").toByteArray()) &&
+        window_->screen()->availableSize().width() <= window_->width())
+        window_->setWindowState(Qt::WindowMaximized);
     arrangeDocks();
     window_->restoreState(settings.value("window/docks").toByteArray());
     lockDocks(locked_);

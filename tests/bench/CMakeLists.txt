@@ -11,3 +11,6 @@ foreach(file IN LISTS files)
     target_link_libraries(bench_${name} PRIVATE sixiron_test_support sixiron_services benchmark::benchmark)
     add_dependencies(benchmarks bench_${name})
 endforeach()
+
+target_sources(bench_editor PRIVATE ${PROJECT_SOURCE_DIR}/tests/app/editor/fixture.cpp)
+target_link_libraries(bench_editor PRIVATE sixiron_editor Qt6::Test)

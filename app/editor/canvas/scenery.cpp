@@ -2,9 +2,11 @@
 
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/document/sculpt.hpp"
+#include "c64export/picture/looks.hpp"
 #include "core/course/materials.hpp"
 
 #include <QPainter>
+#include <QPainterPath>
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -21,18 +23,27 @@ struct MaterialStyle {
     Grain grain = Grain::Speckles;
 };
 
-MaterialStyle styleOf(const Planet& planet, const std::string& material) {
+QColor colourOf(int c64Colour) {
+    const Rgb rgb = c64Palette[static_cast<std::size_t>(c64Colour)];
+    return {rgb.r, rgb.g, rgb.b};
+}
+
+/// `look` is the planet's, resolved. A colour that the designer chose, or that of the planet's own material,
+/// is the C64's.
+MaterialStyle styleOf(const Planet& planet, const PlanetLook& look, const std::string& material) {
     static const std::map<std::string, MaterialStyle> builtIn{
         {"grass", {QColor(0x4c9f45), Grain::Blades}}, {"rock", {QColor(0x7f838f), Grain::Speckles}},
         {"sand", {QColor(0xe0c078), Grain::Dots}},    {"ice", {QColor(0xa5dcee), Grain::Streaks}},
         {"rubber", {QColor(0xb44fa8), Grain::Dots}},  {"water", {QColor(0x2f7fd6), Grain::Waves}},
         {"lava", {QColor(0xf0561f), Grain::Waves}}};
-    if (const auto found = builtIn.find(material); found != builtIn.end())
-        return found->second;
     const bool hazard = findMaterial(planet, material).value_or(Material{}).hazard;
-    const Grain grain = hazard ? Grain::Waves : Grain::Speckles;
-    return {QColor::fromHsv(qChecksum(QByteArrayView(material.data(), std::ssize(material))) % 360, 120, 180),
-            grain};
+    MaterialStyle style = builtIn.contains(material)
+                              ? builtIn.at(material)
+                              : MaterialStyle{Qt::gray, hazard ? Grain::Waves : Grain::Speckles};
+    const bool chosen = planet.look.materials.contains(material) && planet.look.materials.at(material).colour;
+    if ((chosen || !builtIn.contains(material)) && look.materials.contains(material))
+        style.colour = colourOf(*look.materials.at(material).colour).lighter(112);
+    return style;
 }
 
 /// A tile that repeats without a seam, in the screen's pixels at any zoom.
@@ -77,16 +88,21 @@ struct Sky {
     bool starry = false;
 };
 
-Sky skyOf(const Planet& planet) {
-    if (planet.drag < 0.01)
-        return {QColor(0x070a18), QColor(0x1f2748), true};
-    if (planet.drag < 0.1)
-        return {QColor(0x3a2740), QColor(0xe0a073)};
-    return {QColor(0x3f86d8), QColor(0xcfe9fb)};
+Sky skyOf(const PlanetLook& look) {
+    const bool starry = look.backdrop == "stars" || look.backdrop == "night";
+    if (*look.sky == colours::black)
+        return {QColor(0x070a18), QColor(0x1f2748), starry};
+    if (*look.sky == colours::lightBlue)
+        return {QColor(0x3f86d8), QColor(0xcfe9fb), starry};
+    // Paler than any material at the horizon, so that the ground stands out.
+    const QColor colour = colourOf(*look.sky);
+    return {colour.darker(170),
+            starry ? colour.darker(110)
+                   : QColor::fromHsv((colour.hsvHue() + 12) % 360, colour.hsvSaturation() * 3 / 5, 235),
+            starry};
 }
 
-void paintSky(QPainter& painter, const Hole& hole, const Planet& planet) {
-    const Sky sky = skyOf(planet);
+void paintSky(QPainter& painter, const Hole& hole, const Planet& planet, const Sky& sky) {
     QLinearGradient gradient(0, 0, 0, screenHeight * 0.9);
     gradient.setStops({{0, sky.zenith}, {1, sky.horizon}});
     painter.fillRect(QRectF(0, 0, hole.width(), screenHeight), gradient);
@@ -94,8 +110,10 @@ void paintSky(QPainter& painter, const Hole& hole, const Planet& planet) {
     painter.setPen(Qt::NoPen);
 
     QRandomGenerator random(qChecksum(QByteArray::fromStdString(planet.name)));
-    for (int i = 0; i < (sky.starry ? 70 : 3) * hole.screens; ++i) {
-        const QPointF at(random.bounded(double(hole.width())), random.bounded(sky.starry ? 170.0 : 70.0));
+    const int count = (sky.starry ? 70 : 3) * hole.screens;
+    for (int i = 0; i < count; ++i) {
+        const double across = random.bounded(1.0);
+        const QPointF at((i + across) * hole.width() / count, random.bounded(sky.starry ? 170.0 : 60.0));
         const double size = random.bounded(1.0);
         if (sky.starry) {
             painter.setBrush(QColor(255, 255, 255, 70 + int(150 * size)));
@@ -103,9 +121,11 @@ void paintSky(QPainter& painter, const Hole& hole, const Planet& planet) {
             continue;
         }
         // Clouds are faint and flat, so that nobody takes one for ground.
-        painter.setBrush(QColor(255, 255, 255, 26));
-        for (const QPointF shift : {QPointF(0, 14), QPointF(13, 18), QPointF(-9, 20)})
-            painter.drawRoundedRect(QRectF(at + shift, QSizeF(30 + 24 * size, 6)), 3, 3);
+        QPainterPath cloud;
+        cloud.setFillRule(Qt::WindingFill);
+        for (const QPointF shift : {QPointF(0, 16), QPointF(13, 20), QPointF(-9, 22)})
+            cloud.addRoundedRect(QRectF(at + shift, QSizeF(30 + 24 * size, 6)), 3, 3);
+        painter.fillPath(cloud, QColor(255, 255, 255, 30));
     }
 }
 
@@ -137,7 +157,8 @@ void shade(QImage& ground, double zoom, double top) {
 }
 
 /// The solid ground alone, or the scenery alone.
-QImage renderShapes(const Hole& hole, const Planet& planet, const QTransform& view, QSize size, bool decor) {
+QImage renderShapes(const Hole& hole, const Planet& planet, const PlanetLook& look, const QTransform& view,
+                    QSize size, bool decor) {
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(0);
     QPainter painter(&image);
@@ -151,7 +172,7 @@ QImage renderShapes(const Hole& hole, const Planet& planet, const QTransform& vi
         const bool erases = shape.material == airName || shape.decor != decor;
         painter.setCompositionMode(erases ? QPainter::CompositionMode_DestinationOut
                                           : QPainter::CompositionMode_SourceOver);
-        painter.setBrush(erases ? QBrush(Qt::black) : textureOf(styleOf(planet, shape.material)));
+        painter.setBrush(erases ? QBrush(Qt::black) : textureOf(styleOf(planet, look, shape.material)));
         painter.drawPolygon(view.map(outlineOf(hole, {PartKind::Shape, i})), Qt::WindingFill);
     }
     return image;
@@ -160,7 +181,7 @@ QImage renderShapes(const Hole& hole, const Planet& planet, const QTransform& vi
 }  // namespace
 
 QColor materialColour(const Planet& planet, const std::string& material) {
-    return material == airName ? QColor(Qt::white) : styleOf(planet, material).colour;
+    return material == airName ? QColor(Qt::white) : styleOf(planet, resolveLook(planet), material).colour;
 }
 
 QImage renderScenery(const Hole& hole, const Planet& planet, const QTransform& view, QSize size) {
@@ -172,16 +193,17 @@ QImage renderScenery(const Hole& hole, const Planet& planet, const QTransform& v
     QPainter painter(&image);
     painter.setClipRect(area);
     painter.setTransform(view);
-    paintSky(painter, hole, planet);
+    const PlanetLook look = resolveLook(planet);
+    paintSky(painter, hole, planet, skyOf(look));
     painter.resetTransform();
 
     const QTransform inArea = view * QTransform::fromTranslate(-area.left(), -area.top());
-    QImage ground = renderShapes(hole, planet, inArea, area.size(), false);
+    QImage ground = renderShapes(hole, planet, look, inArea, area.size(), false);
     shade(ground, view.m22(), inArea.dy());
     painter.drawImage(area.topLeft(), ground);
     if (std::any_of(hole.shapes.begin(), hole.shapes.end(), [](const Shape& shape) { return shape.decor; })) {
         painter.setOpacity(0.55);
-        painter.drawImage(area.topLeft(), renderShapes(hole, planet, inArea, area.size(), true));
+        painter.drawImage(area.topLeft(), renderShapes(hole, planet, look, inArea, area.size(), true));
     }
     return image;
 }
@@ -219,7 +241,7 @@ QPixmap materialSwatch(const Planet& planet, const std::string& material) {
     painter.setRenderHint(QPainter::Antialiasing);
     const bool air = material == airName;
     painter.setPen(air ? QPen(QColor(0x8b93a1), 3, Qt::DotLine) : QPen(QColor(0, 0, 0, 70), 2));
-    painter.setBrush(air ? QBrush() : textureOf(styleOf(planet, material)));
+    painter.setBrush(air ? QBrush() : textureOf(styleOf(planet, resolveLook(planet), material)));
     painter.drawRoundedRect(QRectF(1.5, 1.5, 33, 33), 6, 6);
     return swatch;
 }

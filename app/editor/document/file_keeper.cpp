@@ -89,7 +89,7 @@ FileKeeper::FileKeeper(EditorContext& context)
     });
 
     const auto showTitle = [this] {
-        context_.window()->setWindowTitle(displayName().replace("[*]", "[*][*]") + " [*]");
+        context_.window()->setWindowTitle(displayName().replace("[*]", "[*][*]") + "[*]");
         context_.window()->setWindowModified(document_.modified());
     };
     connect(&document_, &Document::fileStateChanged, this, showTitle);

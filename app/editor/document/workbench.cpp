@@ -1,6 +1,7 @@
 #include "app/editor/document/workbench.hpp"
 
 #include "app/editor/document/geometry.hpp"
+#include "app/editor/document/sculpt.hpp"
 
 #include <cmath>
 
@@ -30,6 +31,16 @@ Point Workbench::snap(Point point, const Pointer& pointer) const {
         return std::round(value / step) * step;
     };
     return tidy({along(point.x, {0, hole().width()}), along(point.y, {screenHeight})});
+}
+
+Point Workbench::snapToGround(Point point, const Pointer& pointer) const {
+    const Point snapped = snap(point, pointer);
+    if (options.snap || pointer.modifiers.testFlag(Qt::ControlModifier))
+        return snapped;
+    const std::optional<Point> ground = Coast(hole()).below(snapped);
+    return ground && ground->y - snapped.y <= pointer.reach
+               ? Point{snapped.x, std::max(snapped.y, std::ceil(ground->y))}
+               : snapped;
 }
 
 Shape Workbench::shape(std::vector<Point> points) const {

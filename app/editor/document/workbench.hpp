@@ -37,6 +37,9 @@ public:
     /// The picture's sides and bottom always pull, since ground that reaches them carries on past them.
     Point snap(Point point, const Pointer& pointer) const;
 
+    /// The same for a new shape's point, which ground just below also pulls, so that no crack is left.
+    Point snapToGround(Point point, const Pointer& pointer) const;
+
     /// A shape with these points, made as the options say.
     Shape shape(std::vector<Point> points) const;
 

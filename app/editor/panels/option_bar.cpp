@@ -5,6 +5,7 @@
 #include "app/editor/panels/panels.hpp"
 #include "app/editor/shell.hpp"
 #include "app/editor/theme.hpp"
+#include "c64export/picture/looks.hpp"
 #include "core/course/materials.hpp"
 
 #include <QBoxLayout>
@@ -66,8 +67,10 @@ private:
         QStringList tips;
         for (const std::string& name : names)
             tips.append(describeMaterial(planet, name));
-        if (tips == tips_)
+        PlanetLook look = resolveLook(planet);
+        if (look == look_ && tips == tips_)
             return;
+        look_ = std::move(look);
         names_ = std::move(names);
         tips_ = tips;
         list_->clear();
@@ -97,6 +100,7 @@ private:
     std::vector<QToolButton*> buttons_;
     std::vector<std::string> names_;
     QStringList tips_;
+    PlanetLook look_;
 };
 
 }  // namespace

@@ -32,7 +32,7 @@ public:
 
     void move(const Pointer& pointer) override {
         closing_ = points_.size() > 1 && distance(pointer.at, points_.front()) <= pointer.reach;
-        Point at = closing_ ? points_.front() : bench_.snap(pointer.at, pointer);
+        Point at = closing_ ? points_.front() : bench_.snapToGround(pointer.at, pointer);
         if (!closing_ && !points_.empty() && pointer.modifiers.testFlag(Qt::ShiftModifier)) {
             const Point last = points_.back();
             at =
@@ -161,10 +161,10 @@ public:
         return {"&Rectangle", "rectangle", "R", "Drag from corner to corner. Shift makes a square."};
     }
 
-    void press(const Pointer& pointer) override { from_ = to_ = bench_.snap(pointer.at, pointer); }
+    void press(const Pointer& pointer) override { from_ = to_ = bench_.snapToGround(pointer.at, pointer); }
 
     void move(const Pointer& pointer) override {
-        to_ = bench_.snap(pointer.at, pointer);
+        to_ = bench_.snapToGround(pointer.at, pointer);
         if (!from_ || !pointer.modifiers.testFlag(Qt::ShiftModifier))
             return;
         const double side = std::max(box().width(), box().height());

@@ -26,6 +26,7 @@ Sandboxed::Sandboxed() {
 }
 
 Editor::Editor() : context(window.context()), document(context.document()), canvas(context.canvas()) {
+    context.window()->setWindowState(Qt::WindowNoState);
     context.window()->resize(1366, 768);
     context.window()->show();
     context.window()->activateWindow();
