@@ -6,6 +6,7 @@
 #include "app/editor/main_window.hpp"
 #include "tests/support/files.hpp"
 
+#include <QEvent>
 #include <QStringList>
 
 #include <stdexcept>
