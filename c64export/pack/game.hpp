@@ -39,14 +39,14 @@ struct GameMemory {
 struct Game {
     /// The files of each disk side, which fit it with room for the scores. The very first is the boot file.
     /// Empty if there is an error among the problems.
-    std::vector<std::vector<GameFile>> disks;
+    std::vector<std::vector<GameFile>> disks{};
     /// Addresses, for a VICE label file. Besides the engine's: sx_hole_begin is passed when a hole is on the
     /// screen, with its number in the byte sx_hole_number; sx_aiming once a frame while a player aims;
     /// sx_view is the word that holds the x of the screen's left edge; 0 in sx_sprite_mask hides all sprites.
-    std::map<std::string, std::uint16_t> labels;
-    std::vector<Problem> problems;  ///< With paths from the project's root.
-    std::vector<HoleCost> holes;    ///< In playing order.
-    GameMemory memory;
+    std::map<std::string, std::uint16_t> labels{};
+    std::vector<Problem> problems{};  ///< With paths from the project's root.
+    std::vector<HoleCost> holes{};    ///< In playing order.
+    GameMemory memory{};
 };
 
 /// Bakes and packs a valid project, and reports all that the bake, checkGame and measureHole would. The same

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "c64export/picture/artwork.hpp"
 #include "core/terrain/bake.hpp"
 
 namespace sixiron {
@@ -14,10 +15,16 @@ struct HoleCost {
     std::size_t groundBytes = 0;    ///< Constants, collision mask and normal table.
     std::size_t obstacleBytes = 0;  ///< Pegs and movers.
     std::size_t pictureBytes = 0;
+    std::size_t unpackingBytes = 0;   ///< Room for the pack beside them, while it is being unpacked.
     std::vector<Problem> problems{};  ///< The picture's warnings, and an error if the hole does not fit.
 
-    /// The pack and what is unpacked from it are in memory together.
-    std::size_t memoryBytes() const { return packedBytes + groundBytes + obstacleBytes + pictureBytes; }
+    std::size_t memoryBytes() const { return groundBytes + obstacleBytes + pictureBytes + unpackingBytes; }
+};
+
+/// What a game takes on its first disk besides the holes.
+struct GameCost {
+    std::size_t bootBytes = 0;
+    int blocks = 0;  ///< The boot file, the title, the planets' pictures and room for the scores.
 };
 
 /// The memory that the game leaves for any one hole of this project, bytes.
@@ -26,6 +33,9 @@ std::size_t holeBudget(const Project& project);
 /// Packs a playable bake of `hole`, and holds it against the budget. Problems' paths start inside the hole.
 /// `planet.holes` is not read.
 HoleCost measureHole(const Hole& hole, const Bake& bake, const Planet& planet, std::size_t budget);
+
+/// An upper bound that needs no hole to be packed. Holes share files, so blocksFor(packedBytes) is one too.
+GameCost measureGame(const Project& project, const Artwork& artwork);
 
 /// What the C64 has against the project as a whole: too many holes or planets, and faults in the looks.
 std::vector<Problem> checkGame(const Project& project);

@@ -2,6 +2,7 @@
 
 #include "c64export/picture/canvas.hpp"
 #include "core/course/materials.hpp"
+#include "core/course/words.hpp"
 
 #include <fmt/core.h>
 
@@ -67,10 +68,7 @@ constexpr std::array<Colour, colourCount> spareColours{orange, lightGrey, lightG
                                                        green,  red,       blue,       black};
 
 const Theme& themeFor(const Planet& planet) {
-    std::string name = planet.name;
-    for (char& letter : name)
-        if (letter >= 'A' && letter <= 'Z')
-            letter = static_cast<char>(letter - 'A' + 'a');
+    const std::string name = foldName(planet.name);
     std::vector<const Theme*> fitting;
     for (const Theme& theme : themes) {
         if (!theme.planet.empty() && (name == theme.planet || name == "the " + std::string(theme.planet)))

@@ -1,0 +1,127 @@
+#include "c64export/pack/hole_entries.hpp"
+
+#include "c64export/disk/petscii.hpp"
+#include "c64export/pack/hole_image.hpp"
+#include "c64export/picture/hole_picture.hpp"
+#include "c64export/picture/looks.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace sixiron {
+namespace {
+
+constexpr std::size_t nameBytes = 33;
+constexpr std::size_t sceneHeaderBytes = 18 + 2 * maxPegs + nameBytes;
+constexpr unsigned firstMoverSprite = 4;
+constexpr std::uint8_t lastPatch = 0xFF;
+
+/// Twin: Scene in runtime/game/catalogue.s.
+ByteString encodeScene(const Hole& hole, const BakedHole& baked, const Planet& planet,
+                       const HolePicture& picture, std::span<const Sprite> movers, const Sprite& flag,
+                       std::span<const Shot> route) {
+    ByteString body = picture.bytes;
+    const std::size_t routeAt = sceneHeaderBytes + body.size();
+    for (const Shot& shot : route) {
+        body.push_back(static_cast<std::uint8_t>(shot.angle));
+        body.push_back(static_cast<std::uint8_t>(shot.power));
+        appendWord(body, static_cast<std::size_t>(shot.clock));
+    }
+
+    ByteString scene{static_cast<std::uint8_t>(baked.width / screenWidth),
+                     contrasting(static_cast<Colour>(*resolveLook(planet).sky)), flag.colour};
+    appendWord(scene, static_cast<std::size_t>(baked.cup.x));
+    scene.push_back(static_cast<std::uint8_t>(baked.cup.y));
+    scene.push_back(planet.wind < 0 ? 1 : 0);
+    appendWord(scene, sceneHeaderBytes);
+    appendWord(scene, routeAt);
+    scene.push_back(static_cast<std::uint8_t>(route.size()));
+    unsigned multicolour = 0;
+    unsigned large = 0;
+    for (unsigned i = 0; i < maxMovers; ++i) {
+        const Sprite sprite = i < movers.size() ? movers[i] : Sprite{};
+        scene.push_back(sprite.colour);
+        multicolour |= unsigned{sprite.multicolour} << (firstMoverSprite + i);
+        large |= unsigned{sprite.large} << (firstMoverSprite + i);
+    }
+    scene.push_back(static_cast<std::uint8_t>(multicolour));
+    scene.push_back(static_cast<std::uint8_t>(large));
+    for (const std::vector<PegPatch>& patches : picture.pegs) {
+        appendWord(scene, sceneHeaderBytes + body.size());
+        for (const PegPatch& patch : patches) {
+            body.push_back(static_cast<std::uint8_t>(patch.column));
+            body.push_back(static_cast<std::uint8_t>(patch.row));
+            body.insert(body.end(), patch.bits.begin(), patch.bits.end());
+        }
+        body.push_back(lastPatch);
+    }
+    scene.resize(sceneHeaderBytes - nameBytes);
+    appendText(scene, toPetscii(hole.name.empty() ? planet.name : hole.name).text, nameBytes);
+    scene.insert(scene.end(), body.begin(), body.end());
+    return scene;
+}
+
+Problem tooLarge(const Hole& hole, const HoleCost& cost, std::size_t budget) {
+    const char* cure = cost.pictureBytes > cost.groundBytes
+                           ? "use less scenery and fewer materials, or a plainer backdrop and patterns"
+                           : "use fewer, straighter edges, and fewer islands and caves";
+    return {Severity::Error, "shapes",
+            fmt::format("this hole needs {} bytes of the C64's memory, {} more than the limit of {} (ground "
+                        "{}, picture {}, pegs and movers {}); {}{}",
+                        cost.memoryBytes(), cost.memoryBytes() - budget, budget, cost.groundBytes,
+                        cost.pictureBytes, cost.obstacleBytes, cure,
+                        hole.screens > 1 ? ", or make it narrower" : "")};
+}
+
+}  // namespace
+
+PackedHole packHole(const Hole& hole, const Bake& bake, const Planet& planet, std::size_t budget,
+                    const HoleExtras& extras) {
+    const HolePicture picture = drawHole(bake, planet);
+    PackedHole packed{.cost = {.problems = picture.problems}};
+    HoleCost& cost = packed.cost;
+    HoleImage image;
+    try {
+        image = encodeHole(bake.hole);
+    } catch (const std::length_error& error) {
+        cost.problems.push_back(
+            {Severity::Error, "shapes",
+             fmt::format("the ground is too intricate for the C64, whose limit is {} bytes a hole ({}); use "
+                         "fewer, straighter edges, and fewer islands and caves",
+                         budget, error.what())});
+        return packed;
+    }
+    packed.entries.push_back(compressEntry('H', extras.number, image.bytes));
+
+    const SpriteSet builtIn;
+    const SpriteSet& sprites = extras.sprites != nullptr ? *extras.sprites : builtIn;
+    const auto sky = static_cast<Colour>(*resolveLook(planet).sky);
+    std::vector<Sprite> movers;
+    ByteString shapes;
+    for (std::size_t i = 0; i < bake.hole.movers.size(); ++i) {
+        movers.push_back(sprites.mover(hole.movers[i].look, bake.hole.movers[i].disc.radius, sky));
+        shapes.insert(shapes.end(), movers.back().shapes.begin(), movers.back().shapes.end());
+    }
+    if (!movers.empty())
+        packed.entries.push_back(compressEntry('M', extras.number, shapes));
+    const PackEntry& scene = packed.entries.emplace_back(compressEntry(
+        'V', extras.number,
+        encodeScene(hole, bake.hole, planet, picture, movers, sprites.flag(sky), extras.route)));
+
+    for (const PackEntry& entry : packed.entries)
+        cost.packedBytes += entry.storedBytes();
+    cost.normalBytes = image.normalBytes;
+    cost.obstacleBytes = image.obstacleBytes;
+    cost.groundBytes = image.bytes.size() - image.obstacleBytes;
+    cost.pictureBytes = scene.unpackedBytes;
+    // The pack lies at the top of the arena. It has to be whole until the scene, its last entry, is unpacked.
+    const std::size_t top =
+        std::max({packHeaderBytes + cost.packedBytes, scene.lead + scene.packed.size(), scene.unpackedBytes});
+    cost.unpackingBytes = top - scene.unpackedBytes;
+    if (cost.memoryBytes() > budget)
+        cost.problems.push_back(tooLarge(hole, cost, budget));
+    return packed;
+}
+
+}  // namespace sixiron

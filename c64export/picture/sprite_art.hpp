@@ -1,0 +1,13 @@
+#pragma once
+
+#include "c64export/picture/sprites.hpp"
+
+namespace sixiron {
+
+/// The built-in "golfer", "flag" or look of a mover; the bumper for any other name.
+Frames builtInFrames(std::string_view name);
+
+/// The ball, the aim's cross and dot, arrows up, left and right, and three frames of a splash; all white.
+Frames markerFrames();
+
+}  // namespace sixiron

@@ -1,0 +1,474 @@
+; The part of the hole that is in view, and the sprites in it. Twin of the shapes: picture/sprites.cpp.
+
+        .export sx_view, sx_view_begin, sx_view_end
+
+.enum Sprite
+        ball
+        marker
+        golfer
+        flag
+        mover                   ; And the next three. Those that no mover needs are dots of the aim.
+.endenum
+
+SHAPE_BALL   = (SPRITES & $3FFF) / 64
+SHAPE_CROSS  = SHAPE_BALL + 1
+SHAPE_DOT    = SHAPE_BALL + 2
+SHAPE_ABOVE  = SHAPE_BALL + 3
+SHAPE_LEFT   = SHAPE_BALL + 4
+SHAPE_RIGHT  = SHAPE_BALL + 5
+SHAPE_SPLASH = SHAPE_BALL + 6   ; Three frames.
+SHAPE_FLAG   = SHAPE_BALL + 9   ; From here on, four frames that face right and then four that face left.
+SHAPE_GOLFER = SHAPE_FLAG + 8
+SHAPE_MOVER  = (MOVER_SPRITES & $3FFF) / 64
+FACING_LEFT  = 4
+
+CENTRE_X = 12                   ; The pixel of a sprite that stands for its place.
+CENTRE_Y = 10
+HYSTERESIS = 16                 ; The ball is this far off the screen before the view follows, px.
+ELBOW_ROOM = 32                 ; A ball nearer than this to the join of two screens is seen between them.
+AIM_RADIUS = 60                 ; Large enough for every angle to move the marker.
+
+        .zeropage
+place_x:     .res 2             ; Where in the hole a sprite goes; signed.
+place_y:     .res 2
+
+        .segment "VARS"
+sx_view:     .res 2             ; The x of the screen's left edge.
+view_column: .res 1             ; The same in cells.
+last_column: .res 1             ; The view of the last screen.
+ball_x:      .res 2
+ball_y:      .res 2
+ball_shape:  .res 1
+golfer_x:    .res 2
+golfer_y:    .res 2
+golfer_facing: .res 1
+golfer_pose: .res 1
+mover_was:   .res 4             ; The low byte of each mover's x.
+mover_facing: .res 4
+mover:       .res 1
+aim_x:       .res 1             ; From the ball to the marker; signed.
+aim_y:       .res 1
+
+        .rodata
+; AIM_RADIUS times the sine of half a turn, by Bhaskara's formula, which is within 0.1 px here.
+aim_sines:
+    .repeat 128, step
+        .byte (AIM_RADIUS * 32 * step * (128 - step) / (5 * 128 * 128 - 4 * step * (128 - step)) + 1) / 2
+    .endrepeat
+
+        .code
+
+.proc start_actors
+        set_byte view_column, $FF
+        lda #<-40
+        ldx scene+Scene::screens
+:       clc
+        adc #40
+        dex
+        bne :-
+        sta last_column
+
+        lda scene+Scene::ball_colour
+        ldx #7
+:       sta sprite_colour,x
+        dex
+        bpl :-
+        ldx sx_mover_count
+        beq rest
+:       lda scene+Scene::mover_colours-1,x
+        sta sprite_colour+Sprite::mover-1,x
+        dex
+        bne :-
+rest:   lda scene+Scene::flag_colour
+        sta sprite_colour+Sprite::flag
+        lda own_multicolour
+        ora scene+Scene::mover_multi
+        sta sprites_multi
+        lda scene+Scene::mover_large
+        sta sprites_large
+        rts
+.endproc
+
+; Returns in A the first column of the screen that holds the ball, and in X the ball's column in it.
+.proc screen_of_ball
+        ldx #0
+        lda ball_x+1
+        bmi :+
+        sta temp
+        lda ball_x
+    .repeat 3
+        lsr temp
+        ror a
+    .endrepeat
+        tax
+:       lda #0
+next:   cmp last_column
+        bcs done
+        cpx #40
+        bcc done
+        adc #40 - 1             ; The carry is set.
+        pha
+        txa
+        sbc #40 - 1             ; The carry is clear.
+        tax
+        pla
+        bne next                ; Always.
+done:   rts
+.endproc
+
+; Shows the best view for a stroke from where the ball is.
+.proc view_lie
+        jsr screen_of_ball
+        cpx #ELBOW_ROOM / 8
+        bcs :+
+        cmp #0
+        beq set_view
+        sbc #20                 ; The CMP set the carry.
+        bne set_view            ; Always.
+:       cpx #40 - ELBOW_ROOM / 8
+        bcc set_view
+        cmp last_column
+        bcs set_view
+        adc #20
+        ; Falls through.
+.endproc
+
+; Shows the hole from column A on, with the pegs as `pegs_wanted` has them.
+.proc set_view
+        cmp view_column
+        beq pegs
+::sx_view_begin:
+        sta view_column
+        ldx #0
+        stx sprites_on
+        stx sprites_busy
+        stx pegs_shown
+        stx pegs_shown+1
+        stx patch+1
+        stx sx_view+1
+    .repeat 3
+        asl a
+        rol sx_view+1
+    .endrepeat
+        sta sx_view
+        lda view_column
+        ldx #STATUS_ROWS
+        ldy #STATUS_ROWS
+        jsr draw_picture
+pegs:   jsr update_pegs
+        bcc pegs
+::sx_view_end:
+        jmp forget_ticks
+.endproc
+
+; Changes the screen if the ball has left it far enough behind.
+.proc follow_ball
+        sec
+        lda ball_x
+        sbc sx_view
+        sta temp
+        lda ball_x+1
+        sbc sx_view+1
+        sta temp+1
+        add_byte temp, HYSTERESIS
+        lda temp
+        cmp #<(320 + 2 * HYSTERESIS)
+        lda temp+1
+        sbc #>(320 + 2 * HYSTERESIS)
+        bcc done
+        jsr screen_of_ball
+        cmp view_column
+        bne set_view
+done:   rts
+.endproc
+
+; Takes the ball's pixel from the engine's sign and magnitude.
+.macro  read_coordinate pixel, fixed
+        .local positive
+        ldx fixed+2
+        ldy fixed+1
+        lda fixed
+        bpl positive
+        txa
+        eor #$FF
+        tax
+        tya
+        eor #$FF
+        tay
+positive:
+        stx pixel
+        sty pixel+1
+.endmacro
+
+.proc read_ball
+        read_coordinate ball_x, sx_x
+        read_coordinate ball_y, sx_y
+        rts
+.endproc
+
+; Shows sprite X with shape A, centred on `place_x` and `place_y`, if any of it is in view. Its bits of
+; `sprites_on` and `sprite_x_high` must be clear. Keeps X. About 110 cycles.
+.proc show_sprite
+        sta sprite_shape,x
+        clc
+        lda place_y
+        adc #FIRST_LINE - 1 - CENTRE_Y
+        sta sprite_y,x
+        lda place_y+1
+        adc #0
+        bne done
+        sec
+        lda place_x
+        sbc sx_view
+        tay
+        lda place_x+1
+        sbc sx_view+1
+        sta temp
+        tya
+        clc
+        adc #24 - CENTRE_X
+        sta sprite_x,x
+        lda temp
+        adc #0
+        beq show
+        cmp #1
+        bne left
+        lda sprite_x,x
+        cmp #<344
+        bcc high
+done:   rts
+
+left:   cmp #$FF                ; A large sprite still shows from x = -23, which is 512 - 23 to the
+        bne done                ; VIC-II on NTSC and 504 - 23 on PAL.
+        lda sprite_x,x
+        cmp #<-23
+        bcc done
+        ldy is_ntsc
+        bne high
+        sbc #8
+        sta sprite_x,x
+high:   lda bit_masks,x
+        ora sprite_x_high
+        sta sprite_x_high
+show:   lda bit_masks,x
+        ora sprites_on
+        sta sprites_on
+        rts
+.endproc
+
+; Places every sprite but the aim's. About 600 cycles, and 500 more for each mover.
+.proc show_actors
+        inc sprites_busy
+        lda #0
+        sta sprites_on
+        sta sprite_x_high
+        jsr show_ball
+
+        copy_word place_x, golfer_x
+        copy_word place_y, golfer_y
+        add_constant place_y, -8
+        lda golfer_facing
+        bne :+
+        add_constant place_x, -16
+:       add_byte place_x, 8
+        lda golfer_facing
+        ora golfer_pose
+        clc
+        adc #SHAPE_GOLFER
+        ldx #Sprite::golfer
+        jsr show_sprite
+
+        copy_word place_x, scene+Scene::cup_x
+        sec
+        lda scene+Scene::cup_y
+        sbc #21 - CENTRE_Y + 2
+        sta place_y
+        lda #0
+        sbc #0
+        sta place_y+1
+        lda time
+        lsr a
+        lsr a
+        lsr a
+        and #3
+        ldx scene+Scene::wind_left
+        beq :+
+        ora #FACING_LEFT
+:       clc
+        adc #SHAPE_FLAG
+        ldx #Sprite::flag
+        jsr show_sprite
+
+        ldx sx_mover_count
+        beq done
+:       dex
+        stx mover
+        jsr show_mover
+        ldx mover
+        bne :-
+done:   rts
+.endproc
+
+; Shows the ball, or an arrow at the edge of the screen that points to it.
+.proc show_ball
+        copy_word place_x, ball_x
+        copy_word place_y, ball_y
+        ldx ball_shape
+        cpx #SHAPE_BALL
+        bne show
+        lda ball_y+1
+        bmi above
+        lda ball_y
+        cmp #STATUS_ROWS * 8 - 2
+        bcs sides
+above:  set_word place_y, STATUS_ROWS * 8 + 4
+        ldx #SHAPE_ABOVE
+
+sides:  sec
+        lda ball_x
+        sbc sx_view
+        tay
+        lda ball_x+1
+        sbc sx_view+1
+        bmi left
+        beq show
+        cmp #>320
+        bne right
+        cpy #<320
+        bcc show
+right:  copy_word place_x, sx_view
+        add_constant place_x, 320 - 5
+        ldx #SHAPE_RIGHT
+        bne show                ; Always.
+left:   copy_word place_x, sx_view
+        add_byte place_x, 4
+        ldx #SHAPE_LEFT
+show:   txa
+        ldx #Sprite::ball
+        jmp show_sprite
+.endproc
+
+; Shows mover X, which `mover` holds too, facing the way it goes.
+.proc show_mover
+        jsr sx_mover_at
+        copy_word place_y, sx_mover_y
+        copy_word place_x, sx_mover_x
+        ldx mover
+        lda place_x
+        sec
+        sbc mover_was,x
+        beq turned
+        and #$80
+        beq :+
+        lda #FACING_LEFT
+:       sta mover_facing,x
+        lda place_x
+        sta mover_was,x
+turned: lda bit_masks+Sprite::mover,x
+        and sprites_large
+        beq :+
+        add_constant place_x, -CENTRE_X
+        add_constant place_y, -CENTRE_Y - 1
+:       lda time
+        and #3 << 3
+        lsr a
+        lsr a
+        lsr a
+        ora mover_facing,x
+        ora mover_shapes,x
+        inx
+        inx
+        inx
+        inx
+        .assert Sprite::mover = 4, error, "the increments miss the sprite"
+        jmp show_sprite
+
+mover_shapes:
+        .byte SHAPE_MOVER, SHAPE_MOVER + 8, SHAPE_MOVER + 16, SHAPE_MOVER + 24
+.endproc
+
+; Returns AIM_RADIUS times the sine of angle A, signed.
+.proc aim_sine
+        tax
+        bmi :+
+        lda aim_sines,x
+        rts
+:       sec
+        lda #0
+        sbc aim_sines-128,x
+        rts
+.endproc
+
+; target += A, signed. Clobbers Y.
+.macro  add_signed target
+        .local positive
+        ldy #0
+        ora #0
+        bpl positive
+        dey
+positive:
+        clc
+        adc target
+        sta target
+        tya
+        adc target+1
+        sta target+1
+.endmacro
+
+; Turns the golfer, and adds the marker and the dots that lead to it to what show_actors has placed.
+.proc show_aim
+        ldx player
+        lda angles,x
+        pha
+        eor #$80                ; The screen's y runs downwards.
+        jsr aim_sine
+        sta aim_y
+        pla
+        clc
+        adc #64
+        jsr aim_sine
+        sta aim_x
+        and #$80
+        beq :+
+        lda #FACING_LEFT
+:       sta golfer_facing
+
+        ldx #Sprite::marker
+        lda #SHAPE_CROSS
+        jsr show_at_aim
+        ldx #7                  ; Dots half and a quarter of the way there.
+dot:    txa
+        sec
+        sbc #Sprite::mover
+        cmp sx_mover_count
+        bcc done
+        lda aim_x
+        jsr halve
+        sta aim_x
+        lda aim_y
+        jsr halve
+        sta aim_y
+        lda #SHAPE_DOT
+        jsr show_at_aim
+        dex
+        cpx #5
+        bne dot
+done:   rts
+
+halve:  cmp #$80
+        ror a
+        bpl :+
+        adc #0                  ; Towards zero on both sides.
+:       rts
+
+show_at_aim:
+        pha
+        copy_word place_x, ball_x
+        copy_word place_y, ball_y
+        lda aim_x
+        add_signed place_x
+        lda aim_y
+        add_signed place_y
+        pla
+        jmp show_sprite
+.endproc

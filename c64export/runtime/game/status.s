@@ -1,0 +1,287 @@
+; The two rows of text above a hole. The lower one shows the aim, a message or the pause menu.
+
+STATUS_ROWS  = 2
+STATUS_SPLIT = FIRST_LINE + STATUS_ROWS * 8 - 1         ; The font's last line is blank.
+METER_COLUMN = 18
+LABEL = LIGHT_BLUE
+
+        .segment "VARS"
+message_shown: .res 1           ; Not 0 while the lower row holds something other than the aim.
+pause_choice:  .res 1
+
+        .rodata
+meter_colours: .byte GREEN, GREEN, GREEN, LIGHT_GREEN, YELLOW, YELLOW, PINK, PINK
+meter_bits:    .byte $FF, $7F, $3F, $1F, $0F, $07, $03, $01, $00
+
+.define SCORE_NAMES ace, albatross, eagle, birdie, level, bogey, double_bogey, holed
+score_names_low:  .lobytes SCORE_NAMES
+score_names_high: .hibytes SCORE_NAMES
+ace:          .asciiz "HOLE IN ONE!"
+albatross:    .asciiz "ALBATROSS!"
+eagle:        .asciiz "EAGLE!"
+birdie:       .asciiz "BIRDIE!"
+level:        .asciiz "PAR"
+bogey:        .asciiz "BOGEY"
+double_bogey: .asciiz "DOUBLE BOGEY"
+holed:        .asciiz "IN THE CUP"
+
+.define PENALTY_NAMES in_hazard, out_of_bounds, lost_ball
+penalty_names_low:  .lobytes PENALTY_NAMES
+penalty_names_high: .hibytes PENALTY_NAMES
+in_hazard:     .asciiz "HAZARD: ONE PENALTY STROKE"
+out_of_bounds: .asciiz "OUT OF BOUNDS: ONE PENALTY STROKE"
+lost_ball:     .asciiz "LOST BALL: ONE PENALTY STROKE"
+at_limit:      .asciiz "STROKE LIMIT: PICK IT UP"
+in_demo:       .asciiz "DEMONSTRATION. PRESS FIRE TO PLAY"
+
+        .code
+
+.proc draw_status
+        print 0, 0, LABEL, "HOLE "
+        lda sx_hole_number
+        jsr put_value
+        print 9, 0, LABEL, "PAR "
+        lda par
+        jsr put_value
+        print 16, 0, LABEL, "STROKES"
+        print 28, 0, LABEL, "WIND "
+        set_byte ink, WHITE
+        lda #Planet::wind
+        jsr planet_field
+        jsr put_string
+        ; Falls through.
+.endproc
+
+; Shows whose turn it is, and their strokes.
+.proc draw_strokes
+        ldx player
+        lda golfer_colours,x
+        sta sprite_colour+Sprite::golfer
+        lda players
+        cmp #2
+        bne :+
+        lda player_inks,x
+        sta ink
+        ldx #38
+        ldy #0
+        jsr move_to
+        lda #'P'
+        jsr put_char
+        ldx player
+        jsr put_player_number
+:       ldx #24
+        ldy #0
+        jsr move_to
+        ldx player
+        lda strokes,x
+        jsr put_value
+        jmp put_space
+.endproc
+
+; Prints A in white.
+.proc put_value
+        ldx #WHITE
+        stx ink
+        ldx #0
+        jmp put_byte
+.endproc
+
+; Fills the lower row with the player's aim and last shot. Takes most of a frame.
+.proc draw_aim
+        set_byte message_shown, 0
+        lda pilot
+        cmp #Pilot::test
+        bne :+
+        rts
+:       ldy #1
+        jsr clear_row
+        print 0, 1, LABEL, "AIM"
+        print 9, 1, LABEL, "POWER"
+        ldx player
+        lda last_powers,x
+        beq draw_settings
+        print 28, 1, LABEL, "LAST "
+        set_byte ink, LIGHT_GREY
+        ldx player
+        lda last_angles,x
+        ldx #0
+        jsr put_byte
+        lda #':'
+        jsr put_char
+        ldx player
+        lda last_powers,x
+        ldx #0
+        jsr put_byte
+        ; Falls through.
+.endproc
+
+; Shows the player's angle and power, and the meter, which has a pixel for each step.
+.proc draw_settings
+        set_byte ink, WHITE
+        ldx #4
+        ldy #1
+        jsr move_to
+        ldx player
+        lda angles,x
+        ldx #3
+        jsr put_byte
+        ldx #METER_COLUMN - 3
+        ldy #1
+        jsr move_to
+        ldx player
+        lda powers,x
+        pha
+        ldx #2
+        jsr put_byte
+        jsr next_cell
+
+        pla
+        sta temp                ; The pixels still to light.
+        ldx #0
+cell:   lda temp
+        cmp #8
+        bcc :+
+        lda #8
+:       tay
+        eor #$FF
+        sec
+        adc temp
+        sta temp
+        lda meter_bits,y
+        ldy #5
+:       sta (cell_bits),y
+        dey
+        bne :-
+        and #$55                ; The unlit part is a dotted line.
+        ldy #3
+        sta (cell_bits),y
+        lda #$FF
+        ldy #6
+        sta (cell_bits),y
+        ldy #0
+        sta (cell_bits),y
+        lda meter_colours,x
+        sta (cell_screen),y
+        jsr next_cell
+        inx
+        cpx #8
+        bne cell
+        rts
+.endproc
+
+; Puts the text at `string` in the lower row, in colour A.
+.proc show_message
+        pha
+        ldy #1
+        sty message_shown
+        jsr clear_row
+        ldy #1
+        pla
+        jmp put_centred
+.endproc
+
+; Names the player's score on this hole.
+.proc announce_score
+        ldx player
+        ldy #0
+        lda strokes,x
+        cmp #1
+        beq known
+        ldy #1                  ; Three under par, or better.
+        clc
+        adc #3
+        sec
+        sbc par
+        bcc known
+        tay
+        iny
+        cpy #7
+        bcc known
+        ldy #7
+known:  lda score_names_low,y
+        sta string
+        lda score_names_high,y
+        sta string+1
+        lda #YELLOW
+        bne show_message        ; Always.
+.endproc
+
+; Names the penalty in sx_status.
+.proc announce_penalty
+        ldy sx_status
+        lda penalty_names_low-SX_HAZARD,y
+        sta string
+        lda penalty_names_high-SX_HAZARD,y
+        sta string+1
+        lda #PINK
+        bne show_message        ; Always.
+.endproc
+
+.proc announce_limit
+        set_word string, at_limit
+        lda #PINK
+        jsr show_message
+        jsr forget_ticks
+        lda #75
+        jmp idle
+.endproc
+
+; Holds everything still until the player resumes; or restarts the hole, or leaves the round.
+.proc pause_game
+        ldy #1
+        jsr clear_row
+        lda #0
+choose: sta pause_choice
+        print 0, 1, LABEL, "PAUSED"
+        ldx #0
+        jsr item
+        print_on CURRENT_INK, "RESUME"
+        ldx #1
+        jsr item
+        print_on CURRENT_INK, "RESTART HOLE"
+        ldx #2
+        jsr item
+        print_on CURRENT_INK, "QUIT"
+        jsr forget_ticks
+        jsr wait_for_release
+
+wait:   jsr next_input
+        beq wait
+        and #PAUSE
+        bne resume
+        lda pressed
+        and #FIRE
+        bne act
+        set_byte effect_request, SOUND_CLICK
+        ldx pause_choice
+        lda pressed
+        and #RIGHT | DOWN
+        bne :+
+        inx                     ; Two on is one back.
+:       inx
+        txa
+        cmp #3
+        bcc :+
+        sbc #3
+:       jmp choose
+
+act:    jsr wait_for_release
+        ldx pause_choice
+        beq resume
+        dex
+        jeq restart_hole
+        jmp planet_screen
+resume: jsr wait_for_release
+        jsr draw_aim
+        jmp forget_ticks
+
+; Starts item X: sets the ink, and prints an arrow if it is the choice.
+item:   jsr put_space
+        jsr put_space
+        set_byte ink, GREY
+        cpx pause_choice
+        jne put_space
+        set_byte ink, YELLOW
+        lda #ARROW_RIGHT
+        jmp put_char
+.endproc

@@ -1,0 +1,363 @@
+; One stroke: the aim, the flight, and how it ended.
+
+        .export sx_aiming, sx_aim_angles := angles, sx_aim_powers := powers
+
+MAX_POWER   = 64
+NAME_TICKS  = 100               ; The hole's name stays up this long.
+ROUTE_TICKS = 100               ; A stroke that plays itself takes this long to aim...
+SWING_TICKS = 15                ; ...of which the club is raised for this long.
+LOUD_IMPACT = 12                ; In the units of sx_impact.
+LAST_SAFE_LINE = TICK_LINE - 12 ; A peg's cell that is begun here is done by the tick.
+
+.enum Pose
+        address
+        raised
+        striking
+        through
+.endenum
+
+        .segment "VARS"
+stroke_time: .res 1
+looked:      .res 1             ; Not 0 if fire has been used for something other than a stroke.
+
+        .code
+
+; Lets the movers take a step while the ball is still, and places the sprites.
+.proc pass_time
+        increment sx_clock
+        lda sx_clock+1
+        and #3
+        sta sx_clock+1
+        jmp show_actors
+.endproc
+
+; Waits for a tick, and answers the controls that work at any time.
+.proc next_frame
+        jsr next_input
+        ldx pilot
+        cpx #Pilot::demo
+        beq demo
+        jsr wants_pause
+        beq done
+        inc looked
+        jmp pause_game
+demo:   lda pressed
+        jne planet_screen
+done:   rts
+.endproc
+
+; Lets A ticks go by. A splash runs through its frames meanwhile.
+.proc idle
+        ldx pilot
+        cpx #Pilot::test
+        beq done
+        sta stroke_time
+tick:   jsr next_frame
+        lda ball_shape
+        cmp #SHAPE_SPLASH
+        bcc :+
+        lda stroke_time
+        and #7
+        bne :+
+        inc ball_shape
+        lda ball_shape
+        cmp #SHAPE_SPLASH + 3
+        bcc :+
+        dec ball_shape
+        set_byte ball_y+1, 1    ; Out of sight.
+:       jsr pass_time
+        dec stroke_time
+        bne tick
+done:   rts
+.endproc
+
+.proc play_stroke
+        set_byte golfer_pose, Pose::address
+        lda route_left
+        beq :+
+        jsr aim_by_route
+        jmp hit_ball
+:       jsr aim_by_player
+        ; Falls through.
+.endproc
+
+.proc hit_ball
+        ldx player
+        inc strokes,x
+        lda angles,x
+        sta last_angles,x
+        sta sx_angle
+        lda powers,x
+        sta last_powers,x
+        sta sx_power
+        jsr sx_launch
+        jsr draw_strokes
+        set_byte effect_request, SOUND_HIT
+        set_byte golfer_pose, Pose::striking
+        set_byte stroke_time, 4
+        lda pilot
+        cmp #Pilot::test
+        bne fly
+:       jsr sx_step
+        beq :-
+        jmp land
+
+fly:    jsr next_frame
+        jsr sx_step
+        jsr read_ball
+        jsr sound_bounce
+        dec stroke_time
+        bne :+
+        set_byte golfer_pose, Pose::through
+:       jsr follow_ball
+        jsr show_actors
+pegs:   lda VIC_RASTER          ; Broken pegs go in whatever time is left.
+        cmp #LAST_SAFE_LINE
+        bcs :+
+        jsr update_pegs
+        bcc pegs
+:       lda sx_status
+        beq fly
+
+land:   jsr sx_next_lie
+        jsr store_lie
+        jsr wait_tick
+:       jsr update_pegs
+        bcc :-
+        jsr forget_ticks
+        lda sx_status
+        cmp #SX_HOLED
+        beq in_cup
+        bcs penalty
+        lda #15
+        jmp idle
+
+in_cup: ldx player
+        inc finished,x
+        set_byte effect_request, SOUND_CUP
+        jsr announce_score
+        lda #10
+        jsr idle
+        set_byte tune_request, TUNE_HOLED
+        lda #90
+        jmp idle
+
+penalty:
+        ldx player
+        inc strokes,x
+        ldx #SOUND_LOST
+        cmp #SX_HAZARD
+        bne :+
+        set_byte ball_shape, SHAPE_SPLASH
+        ldx #SOUND_SPLASH
+:       stx effect_request
+        jsr announce_penalty
+        lda #71
+        jmp idle
+.endproc
+
+; Asks for the sound of this frame's bounce, and notes broken pegs.
+.proc sound_bounce
+        ldx #SOUND_PEG
+        lda sx_broken
+        cmp pegs_wanted
+        bne play
+        lda sx_broken+1
+        cmp pegs_wanted+1
+        bne play
+        lda sx_impact
+        beq done
+        ldx #SOUND_TAP
+        cmp #LOUD_IMPACT
+        bcc play
+        ldx #SOUND_BOUNCE
+play:   stx effect_request
+        copy_word pegs_wanted, sx_broken
+done:   rts
+.endproc
+
+; Takes the next stroke from the route, and shows the golfer lining it up.
+.proc aim_by_route
+        lda pilot
+        cmp #Pilot::test
+        beq take
+        ; The clock is set so that it reaches the stroke's own just in time.
+        jsr route_clock
+        add_constant sx_clock, -ROUTE_TICKS
+        set_byte stroke_time, ROUTE_TICKS
+tick:   jsr next_frame
+        lda stroke_time
+        cmp #ROUTE_TICKS - 30
+        bne :+
+        jsr draw_aim
+        jmp show
+:       bcs show
+        cmp #SWING_TICKS
+        bne :+
+        set_byte golfer_pose, Pose::raised
+:       ldx player
+        ldy #0
+        lda angles,x
+        jsr approach
+        sta angles,x
+        iny
+        lda powers,x
+        jsr approach
+        sta powers,x
+        jsr draw_settings
+show:   jsr pass_time
+        jsr show_aim
+        dec stroke_time
+        bne tick
+
+take:   ldx player
+        ldy #0
+        lda (route),y
+        sta angles,x
+        iny
+        lda (route),y
+        sta powers,x
+        jsr route_clock
+        add_byte route, 4
+        dec route_left
+        lda pilot
+        cmp #Pilot::demo
+        bne done
+        set_word string, in_demo
+        lda #LIGHT_GREY
+        jsr show_message
+        jsr forget_ticks
+done:   rts
+
+route_clock:
+        ldy #2
+        lda (route),y
+        sta sx_clock
+        iny
+        lda (route),y
+        sta sx_clock+1
+        rts
+
+; Moves A two steps towards byte Y of the route's stroke, the short way round.
+approach:
+        jsr step
+step:   sta temp
+        sec
+        sbc (route),y
+        beq :++
+        bmi :+
+        dec temp
+        dec temp
+:       inc temp
+:       lda temp
+        rts
+.endproc
+
+; Returns when the player lets go of fire to hit the ball.
+.proc aim_by_player
+        set_byte stroke_time, NAME_TICKS
+        lda held                ; Fire that is still down from before is no stroke.
+        sta looked
+tick:   jsr next_frame
+::sx_aiming:
+        lda message_shown
+        beq controls
+        lda held
+        bne :+
+        dec stroke_time
+        bne show
+:       jsr draw_aim
+        jsr forget_ticks
+
+controls:
+        lda held
+        and #FIRE
+        bne firing
+        lda golfer_pose
+        beq adjusting
+        set_byte golfer_pose, Pose::address
+        lda looked
+        beq done
+        jsr view_lie
+adjusting:
+        set_byte looked, 0
+        jsr adjust_aim
+        jmp show
+
+firing: set_byte golfer_pose, Pose::raised
+        jsr look_around
+show:   jsr pass_time
+        jsr show_aim
+        jmp tick
+done:   rts
+.endproc
+
+; Left and right turn the aim, and up and down set the power.
+.proc adjust_aim
+        lda held
+        and #DIRECTIONS
+        beq done
+        jsr repeat_step
+        beq done
+        tay
+        ldx player
+step:   lda held
+        lsr a
+        bcc :+
+        inc powers,x
+:       lsr a
+        bcc :+
+        dec powers,x
+:       lsr a
+        bcc :+
+        inc angles,x
+:       lsr a
+        bcc :+
+        dec angles,x
+:       lda powers,x
+        bne :+
+        inc powers,x
+:       cmp #MAX_POWER + 1
+        bne :+
+        dec powers,x
+:       dey
+        bne step
+        lda held_time
+        bne :+
+        set_byte effect_request, SOUND_CLICK
+:       jmp draw_settings
+done:   rts
+.endproc
+
+; With fire down, left and right look along the hole, and up takes the stroke back.
+.proc look_around
+        lda pressed
+        and #UP
+        bne cancel
+        lda last_column
+        beq done
+        lda pressed
+        and #LEFT | RIGHT
+        beq done
+        sta looked
+        and #LEFT
+        bne left
+        lda #0
+:       clc
+        adc #40
+        cmp view_column
+        bcc :-
+        beq :-
+        cmp last_column
+        bcc turn
+        lda last_column
+turn:   jmp set_view
+left:   lda last_column
+:       cmp view_column
+        bcc turn
+        sbc #40
+        bne :-
+        beq turn                ; Always.
+cancel: sta looked
+done:   rts
+.endproc

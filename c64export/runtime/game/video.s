@@ -1,0 +1,225 @@
+; The raster interrupt: the 50 Hz tick, the sprites, and the splits between hires text and multicolour.
+;
+; Every screen is one bitmap. A blank cell has all its bits set and black in both its colour bytes, so it
+; looks the same in either mode, and a split may come anywhere on a blank line.
+
+        .export sx_sprite_mask, sx_late_frames, wait_tick
+
+TICK_LINE = FIRST_LINE + 200
+NTSC_RATE = 214                 ; 256 * 50 / 59.826
+
+        .zeropage
+ticks:        .res 1            ; Since the last wait_tick.
+time:         .res 1            ; Counts wait_tick, for animation.
+saved_a:      .res 1
+
+        .segment "VARS"
+is_ntsc:      .res 1
+ntsc_phase:   .res 1
+top_mode:     .res 1            ; VIC_CONTROL_X at the top of the screen.
+first_split:  .res 1            ; Raster lines where the mode flips; TICK_LINE for none.
+second_split: .res 1
+next_split:   .res 1
+sx_late_frames: .res 1          ; Counts the ticks that came before the game was ready for them.
+sprite_x:     .res 8            ; These go to the VIC-II in the lower border.
+sprite_y:     .res 8
+sprite_shape: .res 8
+sprite_colour: .res 8
+sprite_x_high: .res 1
+sprites_on:   .res 1
+sprites_multi: .res 1
+sprites_large: .res 1
+sprites_busy: .res 1            ; Not 0 while they are being placed, so that the VIC-II keeps the last ones.
+
+        .data
+sx_sprite_mask: .byte $FF
+
+        .code
+
+.proc start_video
+        lda #BLACK
+        sta VIC_BORDER
+        sta VIC_SPRITES_BEHIND
+        sta VIC_SPRITE_SHARED
+        sta ticks
+        set_byte VIC_SPRITE_SHARED+1, WHITE
+        jsr clear_page
+
+        ; The last raster line is 311 on PAL, and 261 or 262 on NTSC.
+:       bit VIC_CONTROL_Y
+        bpl :-
+:       txa
+        ldx VIC_RASTER
+        bit VIC_CONTROL_Y
+        bmi :-
+        cmp #<280
+        bcs :+
+        inc is_ntsc
+
+:       lda CIA2_A
+        and #$FC                ; The VIC-II sees $C000 to $FFFF.
+        sta CIA2_A
+        set_byte VIC_MEMORY, ((SCREEN & $3FFF) >> 6) | ((BITMAP & $3FFF) >> 10)
+        set_byte VIC_CONTROL_Y, $3B
+        set_word NMI_VECTOR, ignore_restore
+        set_word KERNAL_NMI, ignore_restore
+        ; Falls through.
+.endproc
+
+.proc start_interrupts
+        sei
+        set_word IRQ_VECTOR, tick_interrupt
+        set_byte VIC_RASTER, TICK_LINE
+        lda #1
+        sta VIC_IRQ
+        sta VIC_IRQ_MASK
+        cli
+        rts
+.endproc
+
+; The page must be all text, since there are no splits from here on.
+.proc stop_interrupts
+        sei
+        lda #0
+        sta VIC_IRQ_MASK
+        sta VIC_SPRITES_ON
+        set_byte VIC_IRQ, $0F
+        set_byte VIC_CONTROL_X, HIRES
+        rts
+.endproc
+
+; About 60 cycles.
+split_interrupt:
+        sta saved_a
+        lda VIC_CONTROL_X
+        eor #HIRES ^ MULTICOLOUR
+        sta VIC_CONTROL_X
+        lda next_split
+        sta VIC_RASTER
+        cmp #TICK_LINE
+        bne :+
+        set_word IRQ_VECTOR, tick_interrupt
+:       set_byte next_split, TICK_LINE
+leave_interrupt:
+        set_byte VIC_IRQ, 1
+        lda saved_a
+ignore_restore:
+        rti
+
+; About 450 cycles, and up to 150 more for sound.
+.proc tick_interrupt
+        sta saved_a
+        txa
+        pha
+        lda sprites_busy
+        jne splits
+    .repeat 8, n
+        lda sprite_x+n
+        sta VIC_SPRITE_XY+2*n
+        lda sprite_y+n
+        sta VIC_SPRITE_XY+2*n+1
+        lda sprite_shape+n
+        sta SPRITE_SHAPES+n
+        lda sprite_colour+n
+        sta VIC_SPRITE_COLOUR+n
+    .endrepeat
+        lda sprite_x_high
+        sta VIC_SPRITE_X_HIGH
+        lda sprites_on
+        and sx_sprite_mask
+        sta VIC_SPRITES_ON
+        lda sprites_multi
+        sta VIC_SPRITES_MULTI
+        lda sprites_large
+        sta VIC_SPRITES_WIDE
+        sta VIC_SPRITES_TALL
+
+splits: lda top_mode
+        sta VIC_CONTROL_X
+        lda second_split
+        sta next_split
+        lda first_split
+        sta VIC_RASTER
+        cmp #TICK_LINE
+        beq :+
+        set_word IRQ_VECTOR, split_interrupt
+
+:       lda is_ntsc
+        beq tick
+        clc
+        lda ntsc_phase
+        adc #NTSC_RATE
+        sta ntsc_phase
+        bcc done
+tick:   inc ticks
+        jsr update_sound
+done:   pla
+        tax
+        jmp leave_interrupt
+.endproc
+
+; Waits for the next of the 50 ticks a second, which comes as the lower border starts. A test does not wait.
+; Keeps X and Y.
+.proc wait_tick
+        inc time
+        set_byte sprites_busy, 0
+        lda pilot
+        cmp #Pilot::test
+        beq done
+        lda ticks
+        beq wait
+        inc sx_late_frames
+wait:   lda ticks
+        beq wait
+        ; Falls through.
+done:
+.endproc
+
+; Forgets the ticks that passed during work that is meant to take several. Keeps X and Y.
+.proc forget_ticks
+        set_byte ticks, 0
+        rts
+.endproc
+
+; Sets the top of the screen to mode A, and flips the mode at lines X and Y.
+.proc set_splits
+        php
+        sei
+        sta top_mode
+        stx first_split
+        sty second_split
+        plp
+        rts
+.endproc
+
+; Makes the screen an empty page of text. Takes five frames.
+.proc clear_page
+        lda #0
+        sta sprites_on
+        sta sprites_busy
+        sta VIC_SPRITES_ON
+        sta VIC_BACKGROUND
+        tax
+:
+    .repeat 4, page
+        sta SCREEN+page*250,x
+        sta COLOURS+page*250,x
+    .endrepeat
+        inx
+        cpx #250
+        bne :-
+        lda #$FF
+        ldx #0
+bits:
+    .repeat 32, page
+        sta BITMAP+page*250,x
+    .endrepeat
+        inx
+        cpx #250
+        jne bits
+        lda #HIRES
+        sta VIC_CONTROL_X
+        ldx #TICK_LINE
+        ldy #TICK_LINE
+        jmp set_splits
+.endproc
