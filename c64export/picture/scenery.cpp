@@ -166,7 +166,7 @@ void drawBackdrop(InkCanvas& canvas, std::string_view backdrop, Colour sky, int 
         drawCrescent(canvas, sky, seed);
     }
     if (backdrop == "clouds") {
-        drawRange(canvas, pale, seed, 4);
+        drawRange(canvas, deep, seed, 4);
         drawClouds(canvas, sky, seed);
     }
     if (backdrop == "mountains" || backdrop == "haze")

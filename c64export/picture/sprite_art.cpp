@@ -140,6 +140,15 @@ const Sheet markers{
     "......... ....o.... ......... ......... ....o.... ....o....",
     "......... ....o.... ......... ......... ......... ........."};
 
+const Sheet rim{
+    "..ooo.. ",
+    ".o...o. ",
+    "o.....o ",
+    "o.....o ",
+    "o.....o ",
+    ".o...o. ",
+    "..ooo.. "};
+
 const Sheet splash{
     "................... .........o......... ....o.........o....",
     "................... .....o...o...o..... .........o.........",
@@ -191,8 +200,9 @@ Frames builtInFrames(std::string_view name) {
 
 Frames markerFrames() {
     Frames frames = framesOf(markers, 1, white);
-    for (ColourImage& frame : framesOf(splash, 1, white))
-        frames.push_back(std::move(frame));
+    for (const Sheet* sheet : {&rim, &splash})
+        for (ColourImage& frame : framesOf(*sheet, 1, white))
+            frames.push_back(std::move(frame));
     return frames;
 }
 

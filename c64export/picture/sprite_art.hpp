@@ -7,7 +7,8 @@ namespace sixiron {
 /// The built-in "golfer", "flag" or look of a mover; the bumper for any other name.
 Frames builtInFrames(std::string_view name);
 
-/// The ball, the aim's cross and dot, arrows up, left and right, and three frames of a splash; all white.
+/// The ball, the aim's cross and dot, arrows up, left and right, the ball's rim, and three frames of a
+/// splash.
 Frames markerFrames();
 
 }  // namespace sixiron

@@ -4,7 +4,7 @@
 
 .enum Sprite
         ball
-        marker
+        marker                  ; The aim's cross, or else a dark rim round the ball.
         golfer
         flag
         mover                   ; And the next three. Those that no mover needs are dots of the aim.
@@ -16,14 +16,16 @@ SHAPE_DOT    = SHAPE_BALL + 2
 SHAPE_ABOVE  = SHAPE_BALL + 3
 SHAPE_LEFT   = SHAPE_BALL + 4
 SHAPE_RIGHT  = SHAPE_BALL + 5
-SHAPE_SPLASH = SHAPE_BALL + 6   ; Three frames.
-SHAPE_FLAG   = SHAPE_BALL + 9   ; From here on, four frames that face right and then four that face left.
+SHAPE_RIM    = SHAPE_BALL + 6
+SHAPE_SPLASH = SHAPE_BALL + 7   ; Three frames.
+SHAPE_FLAG   = SHAPE_BALL + 10  ; From here on, four frames that face right and then four that face left.
 SHAPE_GOLFER = SHAPE_FLAG + 8
 SHAPE_MOVER  = (MOVER_SPRITES & $3FFF) / 64
 FACING_LEFT  = 4
 
 CENTRE_X = 12                   ; The pixel of a sprite that stands for its place.
 CENTRE_Y = 10
+STANCE = 11                     ; From the golfer's centre to the ball, px.
 HYSTERESIS = 16                 ; The ball is this far off the screen before the view follows, px.
 ELBOW_ROOM = 32                 ; A ball nearer than this to the join of two screens is seen between them.
 AIM_RADIUS = 60                 ; Large enough for every angle to move the marker.
@@ -269,8 +271,8 @@ show:   lda bit_masks,x
         add_constant place_y, -8
         lda golfer_facing
         bne :+
-        add_constant place_x, -16
-:       add_byte place_x, 8
+        add_constant place_x, -2 * STANCE
+:       add_byte place_x, STANCE
         lda golfer_facing
         ora golfer_pose
         clc
@@ -346,6 +348,33 @@ left:   copy_word place_x, sx_view
 show:   txa
         ldx #Sprite::ball
         jmp show_sprite
+.endproc
+
+; Adds the rim to what show_actors has placed, so that a flying ball shows against any backdrop.
+.proc show_rim
+        lda sprite_shape+Sprite::ball
+        cmp #SHAPE_BALL
+        bne done
+        set_byte sprite_shape+Sprite::marker, SHAPE_RIM
+        lda scene+Scene::ball_colour
+        eor #BLACK ^ WHITE
+        sta sprite_colour+Sprite::marker
+        lda sprite_x+Sprite::ball
+        sta sprite_x+Sprite::marker
+        lda sprite_y+Sprite::ball
+        sta sprite_y+Sprite::marker
+        .assert Sprite::ball = 0 && Sprite::marker = 1, error, "the shifts miss the marker's bit"
+        lda sprites_on
+        and #1
+        asl a
+        ora sprites_on
+        sta sprites_on
+        lda sprite_x_high
+        and #1
+        asl a
+        ora sprite_x_high
+        sta sprite_x_high
+done:   rts
 .endproc
 
 ; Shows mover X, which `mover` holds too, facing the way it goes.
@@ -433,6 +462,8 @@ positive:
         lda #FACING_LEFT
 :       sta golfer_facing
 
+        lda scene+Scene::ball_colour
+        sta sprite_colour+Sprite::marker
         ldx #Sprite::marker
         lda #SHAPE_CROSS
         jsr show_at_aim

@@ -111,6 +111,7 @@ fly:    jsr next_frame
         set_byte golfer_pose, Pose::through
 :       jsr follow_ball
         jsr show_actors
+        jsr show_rim
 pegs:   lda VIC_RASTER          ; Broken pegs go in whatever time is left.
         cmp #LAST_SAFE_LINE
         bcs :+
