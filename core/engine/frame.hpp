@@ -48,6 +48,10 @@ private:
     using Place = Pair<std::int64_t>;
     using Speed = Pair<Raw>;
 
+    static constexpr int noGap = 1 << 20;
+    /// More than a mover goes in a frame: 8 px, and what its knots round off.
+    static constexpr int moverStride = 11;
+
     /// What the frame does after a touch.
     enum class Next { Move, Retry, End };
 
@@ -55,8 +59,6 @@ private:
         ++ball_.frames;
         ball_.clock = (ball_.clock + 1) & (clockCount - 1);
         accelerate();
-        if (anyObstacles_)
-            placeMovers();
         sweep();
         if (ball_.status == Outcome::Moving && ball_.frames == timeoutFrames)
             ball_.status = Outcome::Timeout;
@@ -86,8 +88,10 @@ private:
     }
 
     void placeMovers() {
+        moverGap_ = noGap;
         for (std::size_t i = 0; i < hole_.movers.size(); ++i) {
             movers_[i] = moverAt(hole_.movers[i], ball_.clock);
+            moverGap_ = std::min(moverGap_, gapTo(movers_[i].centre, hole_.movers[i].disc));
             if (discDistance(at_.pixel(), movers_[i].centre) >= hole_.movers[i].disc.reach)
                 ball_.insideMovers &= static_cast<std::uint8_t>(~(1U << i));
         }
@@ -115,21 +119,32 @@ private:
         step_ = {part(velocity_.x), part(velocity_.y)};
     }
 
-    /// Whether a peg or mover is near enough to be touched in this frame.
-    bool cullObstacles() const {
-        const Pixel pixel = at_.pixel();
-        const int reach = substeps_ + 1;  // No substep ends more than a pixel from the last.
-        const auto near = [&](Pixel centre, const Disc& disc) {
-            const std::int64_t gap =
-                std::max({fold(pixel.x - centre.x), fold(pixel.y - centre.y), reach}) - reach;
-            return gap * (gap + 1) / 2 < disc.reach;
-        };
-        bool any = false;
-        for (const BakedPeg& peg : hole_.pegs)
-            any |= near(peg.centre, peg.disc);
-        for (std::size_t i = 0; i < hole_.movers.size(); ++i)
-            any |= near(movers_[i].centre, hole_.movers[i].disc);
-        return any;
+    /// No more than the pixels between the ball and a disc, along the axis where they are furthest apart.
+    int gapTo(Pixel centre, const Disc& disc) const {
+        const int span = disc.reach / 8 + 5;  // A tangent to the curve of discSpan, which is slower to find.
+        return std::max(fold(at_.pixel().x - centre.x), fold(at_.pixel().y - centre.y)) - span;
+    }
+
+    /// Whether a peg or mover may be touched in this frame. No substep ends more than a pixel from the last,
+    /// so they are not looked at again until the ball could have closed the gap.
+    bool cullObstacles() {
+        if (pegGap_ < substeps_) {
+            nearPegs_ = 0;
+            pegGap_ = noGap;
+            for (std::size_t i = 0; i < hole_.pegs.size(); ++i) {
+                const int gap = (ball_.brokenPegs >> i & 1) != 0
+                                    ? noGap
+                                    : gapTo(hole_.pegs[i].centre, hole_.pegs[i].disc);
+                nearPegs_ |= unsigned{gap < substeps_} << i;
+                pegGap_ = std::min(pegGap_, gap);
+            }
+        }
+        moverGap_ -= moverStride;
+        if (moverGap_ < substeps_)
+            placeMovers();
+        pegGap_ -= substeps_;
+        moverGap_ -= substeps_;
+        return pegGap_ < 0 || moverGap_ < 0;
     }
 
     bool isFree(Place place) const { return !hole_.grid.at(place.pixel().x, place.pixel().y).solid(); }
@@ -190,7 +205,8 @@ private:
             return Next::Move;
         const Pixel pixel = next_.pixel();
         const auto spent = [this] { return touches_ == maxTouches || contacts_ == maxContacts; };
-        for (std::size_t i = 0; i < hole_.pegs.size(); ++i) {
+        for (unsigned pegs = nearPegs_; pegs != 0; pegs &= pegs - 1) {
+            const auto i = static_cast<std::size_t>(std::countr_zero(pegs));
             const BakedPeg& peg = hole_.pegs[i];
             if ((ball_.brokenPegs >> i & 1) != 0 || discDistance(pixel, peg.centre) >= peg.disc.reach)
                 continue;
@@ -199,7 +215,7 @@ private:
             ball_.brokenPegs |= static_cast<std::uint16_t>(1U << i);
             return bump(ContactKind::Peg, i, {peg.centre, 0, 0});
         }
-        for (std::size_t i = 0; i < hole_.movers.size(); ++i) {
+        for (std::size_t i = 0; moverGap_ < 0 && i < hole_.movers.size(); ++i) {
             if ((ball_.insideMovers >> i & 1) != 0 ||
                 discDistance(pixel, movers_[i].centre) >= hole_.movers[i].disc.reach)
                 continue;
@@ -392,6 +408,9 @@ private:
     const BakedHole& hole_;
     Observer& observer_;
     bool anyObstacles_ = !hole_.pegs.empty() || !hole_.movers.empty();
+    int pegGap_ = 0;  ///< See cullObstacles.
+    int moverGap_ = 0;
+    unsigned nearPegs_ = 0;
     Place at_;
     Place next_;
     Speed velocity_;

@@ -2,6 +2,7 @@
 
 #include "core/engine/play.hpp"
 #include "core/engine/rules.hpp"
+#include "core/terrain/obstacles.hpp"
 
 #include <climits>
 
@@ -49,6 +50,14 @@ void putBall(Queue& queue, std::size_t slot, const Ball& ball, std::size_t strok
     set(Here, tables.freeCell(ball.pixel()));
 }
 
+int moversAround(const Tables& tables, Pixel pixel, int clock) {
+    int inside = 0;
+    for (std::size_t i = 0; i < tables.movers.size(); ++i)
+        inside |= int{discDistance(pixel, tables.movers[i].at(clock)) < tables.hole.movers[i].disc.reach}
+                  << i;
+    return inside;
+}
+
 void replay(Job& job, std::size_t index) {
     const Stroke& stroke = job.strokes[index];
     job.ends[index] = ShotEnd::of(playShot(job.tables.hole, stroke.lie, stroke.shot));
@@ -64,7 +73,6 @@ void Stream::refill(Job& job) {
     const Tables& tables = job.tables;
     const std::size_t first = job.taken.fetch_add(room, std::memory_order_relaxed);
     const std::size_t last = std::min(first + room, job.strokes.size());
-    const bool hasMovers = !tables.movers.empty();
     std::size_t slot = stepping.size;
     Pixel place{INT_MIN, 0};
     std::int32_t here = 0;
@@ -81,9 +89,9 @@ void Stream::refill(Job& job) {
         rows[Vy][slot] = vy;
         rows[Tag][slot] = tag::stroke.of(static_cast<int>(index));
         rows[Lingering][slot] = 0;
-        rows[Obstacles][slot] =
-            obstacles::launchClock.of(shot.clock) | obstacles::brokenPegs.of(lie.brokenPegs) |
-            (hasMovers ? obstacles::insideMovers.of(launch(tables.hole, lie, shot).insideMovers) : 0);
+        rows[Obstacles][slot] = obstacles::launchClock.of(shot.clock) |
+                                obstacles::brokenPegs.of(lie.brokenPegs) |
+                                obstacles::insideMovers.of(moversAround(tables, lie.at, shot.clock));
         rows[Progress][slot] = 0;
         rows[Here][slot] = here;
     }
