@@ -1,0 +1,54 @@
+#include "app/services/verify.hpp"
+#include "app/cli/work.hpp"
+#include "app/services/emulator.hpp"
+
+namespace sixiron::cli {
+namespace {
+
+JsonOut verdictJson(const HoleVerdict& verdict) {
+    JsonOut difference;
+    if (const auto& at = verdict.difference)
+        difference = JsonOut::row(
+            {{"stroke", at->stroke}, {"frame", at->frame}, {"expected", at->expected}, {"found", at->found}});
+    return JsonOut::row({{"hole", verdict.hole},
+                         {"matches", verdict.matches()},
+                         {"shots", formatShots(verdict.shots)},
+                         {"holed", verdict.holed},
+                         {"frames", verdict.frames},
+                         {"difference", difference}});
+}
+
+Result run(Call& call) {
+    const VerifyOptions options{call.text("FILE"), chosenHole(call), chosenShots(call), call.has("--ntsc"),
+                                call.text("--emulator")};
+    std::vector<HoleVerdict> verdicts;
+    try {
+        verdicts = verifyProject(call.project(), options, workControl(call));
+    } catch (const EmulatorError& error) {
+        if (!error.output.empty())
+            call.note(error.output);
+        throw;
+    }
+    JsonItems holes;
+    for (const HoleVerdict& verdict : verdicts)
+        holes.push_back(verdictJson(verdict));
+    return {{{"holes", JsonOut::array(holes)}},
+            describeVerdicts(verdicts) + summariseVerdicts(verdicts) + '\n',
+            allMatch(verdicts) ? exitDone : exitFailed};
+}
+
+const Registration registration({
+    .name = "verify",
+    .summary = "Play each hole's solution on a disk in VICE, and compare every frame with the editor's",
+    .options = {projectOption,
+                holesOption,
+                {"--shots", "A:P,...", "With --hole: play these shots instead of the solution"},
+                {"--ntsc", "", "Emulate an NTSC machine instead of a PAL one"},
+                {"--emulator", "COMMAND", "The VICE to run (default: x64, or else x64sc)"}},
+    .examples = {"sixiron verify first-tee.golf.json",
+                 "sixiron verify first-tee.golf.json --hole 2 --shots 32:50,20:12 --ntsc --emulator x64sc"},
+    .run = run,
+});
+
+}  // namespace
+}  // namespace sixiron::cli

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "c64export/pack/game.hpp"
+#include "c64export/sources/kit.hpp"
+
+#include <filesystem>
+#include <functional>
+
+namespace sixiron {
+
+/// How long work reports, and is stopped.
+struct WorkControl {
+    /// What is being done, and its share done from 0 to 1. It is called on the thread that does the work.
+    std::function<void(std::string_view what, double share)> progress{};
+    /// Once it returns true, the work throws SearchCancelled.
+    std::function<bool()> cancelled{};
+
+    /// Passes on the progress, or throws if the work is cancelled.
+    void report(std::string_view what, double share) const;
+};
+
+enum class ExportKind { Disk, Program, Kit };
+
+struct ExportFormat {
+    std::string_view name;  ///< As --format takes it.
+    std::string_view extension;
+    std::string_view description;
+    ExportKind kind = ExportKind::Kit;
+    KitFormat kit = KitFormat::Bin;
+};
+
+std::span<const ExportFormat> exportFormats();
+
+/// The first of that kind.
+ExportFormat exportFormat(ExportKind kind);
+
+/// How much of the solver an export waits for.
+enum class Solving {
+    Nothing,  ///< A hole without a par gets the default, and the title plays no routes.
+    Needed,   ///< What the bytes depend on: missing pars and the title's routes.
+    All,      ///< The same bytes, and a warning for each hole that has no known route.
+};
+
+struct ExportOptions {
+    ExportFormat format = exportFormat(ExportKind::Disk);
+    /// The project file, beside which its pictures are. It is never replaced.
+    std::filesystem::path source{};
+    int hole = 0;               ///< The game boots into this hole, or the kit has it alone. 0 for all.
+    std::vector<Shot> shots{};  ///< The game plays them on that hole by itself.
+    Solving solving = Solving::All;
+    KitOptions kit{};  ///< Its format, hole and pars are set from the above.
+};
+
+/// What a game takes on disk and in time.
+struct DiskUsage {
+    int sides = 0;
+    int blocks = 0;             ///< On all sides.
+    double bootSeconds = 0;     ///< For a stock 1541 to load the boot file.
+    double longestSeconds = 0;  ///< For the largest of the other files.
+    double totalSeconds = 0;
+};
+
+DiskUsage diskUsage(const Game& game);
+
+struct OutputFile {
+    std::filesystem::path path;
+    std::string content;
+};
+
+struct Export {
+    ExportKind kind = ExportKind::Disk;
+    std::vector<OutputFile> files{};  ///< The one that was asked for comes first.
+    std::vector<Problem> warnings{};
+    DiskUsage disk{};     ///< For a kit, its main file once assembled.
+    GameMemory memory{};  ///< For a kit, `programBytes` alone.
+};
+
+/// Makes the files in memory: the same bytes for the same project and options. Throws ProjectFailure,
+/// FileError for a picture that cannot be read or a file that may not be replaced, and std::invalid_argument
+/// for options that cannot be met.
+Export prepareExport(const Project& project, const std::filesystem::path& output,
+                     const ExportOptions& options, const WorkControl& control = {});
+
+/// A game of this hole alone, in `folder`, that starts at once: no other hole and no solver can hold it up.
+/// It is a program file, or a disk if the hole is too large for one. Throws as prepareExport does.
+Export prepareHole(const Project& project, HoleRef ref, const std::filesystem::path& source,
+                   const std::filesystem::path& folder);
+
+/// Writes the files beside their places, and only then replaces the old ones. Throws FileError.
+void writeExport(const Export& prepared);
+
+/// The files, blocks, memory and loading time, in whole lines.
+std::string describeExport(const Export& prepared);
+
+/// The project's pictures. Throws ProjectFailure if the project is not valid, and FileError if one cannot be
+/// read.
+Artwork artworkForExport(const Project& project, const std::filesystem::path& source);
+
+/// The D64 image of one side, counted from 0.
+std::string diskImage(const Project& project, const Game& game, std::size_t side);
+
+}  // namespace sixiron
