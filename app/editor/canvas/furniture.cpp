@@ -76,8 +76,10 @@ void paintMovers(QPainter& painter, const Hole& hole, const Bake& bake, int cloc
     for (std::size_t i = 0; i < hole.movers.size(); ++i) {
         const Mover& mover = hole.movers[i];
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(screenPen(QColor(190, 150, 255, 220), 1, Qt::DashLine));
-        painter.drawPolygon(toPolygon(mover.path));
+        for (const QPen& pen : {screenPen(QColor(60, 20, 130, 200)), screenPen(Qt::white, 1, Qt::DotLine)}) {
+            painter.setPen(pen);
+            painter.drawPolygon(toPolygon(mover.path));
+        }
         QPointF centre = toQt(mover.path.front());
         if (clock != 0 && i < bake.hole.movers.size()) {
             const Pixel now = moverAt(bake.hole.movers[i], clock).centre;

@@ -82,7 +82,10 @@ void paintMask(QPainter& painter, const QRect& area, const BakedHole& hole) {
     for (int y = 0; y < area.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(mask.scanLine(y));
         for (int x = 0; x < area.width(); ++x)
-            row[x] = hole.grid.at(area.left() + x, area.top() + y).solid() ? qRgba(255, 40, 150, 110) : 0;
+            row[x] = qRgba(255, 40, 150,
+                           isSurface(hole.grid, area.left() + x, area.top() + y)   ? 230
+                           : hole.grid.at(area.left() + x, area.top() + y).solid() ? 70
+                                                                                   : 0);
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(area.topLeft(), mask);
@@ -91,7 +94,7 @@ void paintMask(QPainter& painter, const QRect& area, const BakedHole& hole) {
 void paintNormals(QPainter& painter, const QRect& area, const BakedHole& hole) {
     const double zoom = painter.transform().m11();
     // Zoomed out, one normal stands for each block of pixels.
-    const int block = std::max(1, static_cast<int>(std::round(7 / zoom)));
+    const int block = std::max(1, static_cast<int>(std::round(9 / zoom)));
     std::set<Pixel> blocks;
     QList<QLineF> lines;
     for (int y = area.top(); y <= area.bottom(); ++y)
@@ -104,8 +107,10 @@ void paintNormals(QPainter& painter, const QRect& area, const BakedHole& hole) {
             const QPointF centre(x + 0.5, y + 0.5);
             lines.append({centre, centre + QPointF(std::cos(angle), -std::sin(angle)) * 14 / zoom});
         }
-    painter.setPen(screenPen(QColor(255, 40, 110)));
-    painter.drawLines(lines);
+    for (const QPen& pen : {screenPen(QColor(0, 0, 0, 170), 3), screenPen(QColor(255, 244, 120))}) {
+        painter.setPen(pen);
+        painter.drawLines(lines);
+    }
 }
 
 class Views : public QObject {

@@ -323,9 +323,8 @@ private:
         if (box.isNull())
             return;
         const QRectF frame = frameAround(box, reach);
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(screenPen(selectionColour));
-        painter.drawRect(frame);
+        paintOutline(painter, frame, QColor(190, 225, 255));
+        painter.setPen(screenPen(QColor(16, 20, 28)));
         for (const Grip& grip : gripsOf(box, reach)) {
             if (grip.rotates())
                 painter.drawLine(toQt(grip.at), QPointF(grip.at.x, frame.top()));
