@@ -150,6 +150,10 @@ QAction* Shell::addAction(Menu menu, const ActionInfo& info, std::function<void(
     insert(menu, action);
     if (info.onToolBar)
         toolBar_->addAction(action);
+    // The way to the C64 is named, since a newcomer cannot guess it from an icon.
+    if (info.onToolBar && menu == Menu::C64)
+        static_cast<QToolButton*>(toolBar_->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     if (run)
         QObject::connect(action, &QAction::triggered, action, std::move(run));
     return action;

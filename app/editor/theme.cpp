@@ -6,7 +6,8 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QToolTip>
 
@@ -46,6 +47,32 @@ private:
     QString name_;
 };
 
+/// Fusion, which takes all its colours from the palette.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        // Scrolling a panel must not change the lists that pass under the pointer.
+        return hint == SH_ComboBox_AllowWheelScrolling ? 0
+                                                       : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion's border is a darker window colour, which cannot be seen in the dark theme.
+        if (element == PE_IndicatorCheckBox && option->palette.window().color().lightness() < 128) {
+            painter->save();
+            painter->setPen(option->palette.placeholderText().color());
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
+
 }  // namespace
 
 QIcon icon(const QString& name) {
@@ -69,8 +96,8 @@ void applyTheme(bool dark) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, faint);
     }
-    if (QApplication::style()->name() != "fusion")
-        QApplication::setStyle("fusion");
+    if (!dynamic_cast<Style*>(QApplication::style()))
+        QApplication::setStyle(new Style);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }

@@ -1,6 +1,7 @@
 #include "app/editor/canvas/furniture.hpp"
 
 #include "app/editor/document/geometry.hpp"
+#include "c64export/picture/sprites.hpp"
 #include "core/engine/step.hpp"
 #include "core/terrain/bake.hpp"
 
@@ -72,6 +73,27 @@ void paintTee(QPainter& painter, const QRectF& box, bool landed) {
     painter.drawLine(centre + QPointF(0, -0.42) * radius, centre + QPointF(0, 0.5) * radius);
 }
 
+/// The first frame of the mover's built-in sprite, decoded from the C64's bytes.
+const QImage& spriteOf(const Mover& mover) {
+    static std::map<std::pair<std::string, double>, QImage> images;
+    QImage& image = images[{mover.look, mover.radius}];
+    if (!image.isNull())
+        return image;
+    const Sprite sprite = SpriteSet().mover(mover.look, mover.radius, colours::black);
+    const Rgb own = c64Palette[sprite.colour];
+    const QRgb inks[] = {0, qRgb(0, 0, 0), qRgb(own.r, own.g, own.b), qRgb(255, 255, 255)};
+    image = QImage(spriteWidth, spriteHeight, QImage::Format_ARGB32);
+    for (int y = 0; y < spriteHeight; ++y)
+        for (int x = 0; x < spriteWidth; ++x) {
+            const int byte = sprite.shapes[static_cast<std::size_t>(y * 3 + x / 8)];
+            image.setPixel(
+                x, y, inks[sprite.multicolour ? byte >> (6 - (x & 6)) & 3 : (byte >> (7 - x % 8) & 1) * 2]);
+        }
+    if (sprite.large)
+        image = image.scaled(image.size() * 2);
+    return image;
+}
+
 void paintMovers(QPainter& painter, const Hole& hole, const Bake& bake, int clock) {
     for (std::size_t i = 0; i < hole.movers.size(); ++i) {
         const Mover& mover = hole.movers[i];
@@ -85,15 +107,12 @@ void paintMovers(QPainter& painter, const Hole& hole, const Bake& bake, int cloc
             const Pixel now = moverAt(bake.hole.movers[i], clock).centre;
             centre = QPointF(now.x, now.y);
         }
-        paintDisc(painter, centre, mover.radius, QColor(0x9465e0));
-        for (const double side : {-0.35, 0.35}) {
-            const QPointF eye = centre + QPointF(side, -0.15) * mover.radius;
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(Qt::white);
-            painter.drawEllipse(eye, mover.radius / 4, mover.radius / 4);
-            painter.setBrush(outlineColour);
-            painter.drawEllipse(eye, mover.radius / 8, mover.radius / 8);
-        }
+        // The ball meets the circle, whatever the sprite's shape.
+        painter.setPen(screenPen(QColor(255, 255, 255, 190)));
+        painter.setBrush(QColor(40, 16, 90, 130));
+        painter.drawEllipse(centre, mover.radius, mover.radius);
+        const QImage& sprite = spriteOf(mover);
+        painter.drawImage(centre - QPointF(sprite.width(), sprite.height()) / 2, sprite);
     }
 }
 

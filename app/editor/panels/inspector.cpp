@@ -5,6 +5,7 @@
 #include "app/editor/panels/number_field.hpp"
 #include "app/editor/panels/panels.hpp"
 #include "app/editor/theme.hpp"
+#include "c64export/picture/sprites.hpp"
 #include "core/course/materials.hpp"
 #include "core/course/project_file.hpp"
 
@@ -277,14 +278,16 @@ private:
         addChoice(
             "Look", "moverLook", any(kind),
             [this] {
-                QStringList looks{"pigeon", "alien", "saucer"};
+                QStringList looks;
+                for (const auto& look : moverLookNames())
+                    looks.append(QString::fromStdString(std::string(look)));
                 for (const auto& sprite : document_.project().game.sprites)
                     if (sprite.first != "flag" && sprite.first != "golfer")
                         looks.append(QString::fromStdString(sprite.first));
                 looks.removeDuplicates();
                 return looks;
             },
-            [this] { return QString::fromStdString(first(kind, &Hole::movers).look); },
+            [this] { return QString::fromStdString(spriteKey(first(kind, &Hole::movers).look)); },
             [this](const QString& look) {
                 setAll("Look", kind, &Hole::movers, &Mover::look, look.toStdString());
             });

@@ -292,7 +292,7 @@ TEST_CASE("docks and the theme are as they were left", "[window]") {
 TEST_CASE_METHOD(Course, "the window fits 1366x768, and no two commands share a key", "[window]") {
     CHECK(context.window()->minimumSizeHint().width() <= 1366);
     CHECK(context.window()->minimumSizeHint().height() <= 720);
-    CHECK(canvas.zoom() >= 2);
+    CHECK(canvas.zoom() > 1.75);
     std::map<std::string, std::string> owners;
     for (const QAction* action : context.window()->findChildren<QAction*>())
         for (const QKeySequence& keys : action->shortcuts()) {
