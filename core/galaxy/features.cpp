@@ -170,16 +170,20 @@ void tunnel(Site& site) {
     site.to(80, top + site.dice.between(18, 34));
     site.to(94, floor);
     site.to(100, floor);
-    site.addInFront("air", {{site.left, floor - bore - 8},
-                            {site.at(30), floor - bore},
-                            {site.at(50), bend - bore - 4},
-                            {site.at(70), floor - bore},
-                            {site.right, floor - bore - 8},
-                            {site.right, floor},
-                            {site.at(80), floor},
-                            {site.at(50), bend},
-                            {site.at(20), floor},
-                            {site.left, floor}});
+    const auto passage = [&](int topFrom, int floorFrom) {
+        return Site::Corners{{site.at(topFrom), floor - bore},
+                             {site.at(30), floor - bore},
+                             {site.at(50), bend - bore - 4},
+                             {site.at(70), floor - bore},
+                             {site.at(100 - topFrom), floor - bore},
+                             {site.at(100 - floorFrom), floor},
+                             {site.at(80), floor},
+                             {site.at(50), bend},
+                             {site.at(20), floor},
+                             {site.at(floorFrom), floor}};
+    };
+    site.addInFront("air", passage(0, 0));
+    site.addInFront(site.request.geology.stone, passage(14, 8)).decor = true;
 }
 
 void spires(Site& site) {
@@ -333,8 +337,8 @@ const std::vector<Feature>& fairways() {
         {lake, 10, {2, 2, 2, 3, 11, 2, 1, 2}, {"Lake", "Pool", "Mere", "Lagoon"}},
         {chasm, 20, {1, 2, 1, 2, 0, 1, 8, 1}, {"Gap", "Chasm", "Rift", "Gorge"}},
         {islands, 20, {1, 1, 0, 11, 2, 1, 2, 1}, {"Isles", "Rafts", "Crossing", "Skerry"}},
-        {cave, 10, {0, 1, 3, 1, 1, 1, 1, 1}, {"Cave", "Hall", "Arch", "Vault"}},
-        {tunnel, 10, {2, 2, 7, 0, 1, 1, 2, 1}, {"Tunnel", "Burrow", "Adit", "Passage"}},
+        {cave, 10, {0, 1, 3, 1, 1, 1, 1, 1}, {"Cave", "Hall", "Arch", "Vault"}, true},
+        {tunnel, 10, {2, 2, 7, 0, 1, 1, 2, 1}, {"Tunnel", "Burrow", "Adit", "Passage"}, true},
         {spires, 10, {1, 1, 2, 1, 1, 10, 1, 1}, {"Spires", "Needles", "Teeth", "Horns"}},
         {mesa, 10, {0, 3, 1, 1, 1, 2, 6, 1}, {"Mesa", "Table", "Anvil", "Butte"}},
         {bumpers, 0, {0, 0, 0, 1, 0, 1, 0, 8}, {"Bumpers", "Alley", "Rattle", "Gallery"}},
@@ -348,7 +352,7 @@ const std::vector<Feature>& greens() {
         {bowlGreen, 0, {4, 2, 2, 2, 2, 2, 2, 4}, {"Bowl", "Crater", "Dell", "Basin"}},
         {guardedGreen, 20, {3, 1, 1, 1, 2, 3, 2, 2}, {}},
         {highGreen, 25, {3, 7, 1, 2, 1, 4, 4, 2}, {"Heights", "Shelf", "Summit", "Crown"}},
-        {grottoGreen, 25, {2, 2, 7, 1, 2, 2, 2, 2}, {"Grotto", "Den", "Lair", "Porch"}},
+        {grottoGreen, 25, {2, 2, 7, 1, 2, 2, 2, 2}, {"Grotto", "Den", "Lair", "Porch"}, true},
         {wellGreen, 30, {2, 2, 5, 1, 1, 2, 4, 3}, {"Well", "Shaft", "Cellar", "Flask"}},
         {islandGreen, 40, {2, 1, 1, 3, 7, 2, 1, 2}, {"Moat", "Shore", "Landing", "Ford"}},
         {skyGreen, 50, {2, 2, 1, 8, 2, 3, 2, 3}, {"Perch", "Cloud", "Eyrie", "Roost"}},

@@ -11,7 +11,7 @@ const Feature& choose(Site& site, const std::vector<Feature>& features, const Fe
     std::vector<const Feature*> lots;
     for (const Feature& feature : features) {
         const int weight = feature.weight[static_cast<std::size_t>(site.request.terrain)];
-        if (feature.fromLevel <= site.request.level)
+        if (feature.fromLevel <= site.request.level && !(feature.tall && site.roofed))
             lots.insert(lots.end(), std::size_t(&feature == previous ? weight / 4 : weight), &feature);
     }
     return *site.dice.pick(lots);
@@ -71,11 +71,13 @@ Hole layOutHole(const LayoutRequest& request, Seed seed) {
     Site site{request, Dice(seed)};
     Hole& hole = site.hole;
     site.smooth = site.dice.percent(roundness[static_cast<std::size_t>(request.terrain)]);
+    // Where the ball flies far, a ceiling keeps it from passing over everything.
+    site.roofed = site.dice.percent(request.terrain == Terrain::Caves ? 40 : request.level * std::min(request.carry, 800) / 2500);
     hole.screens = chooseScreens(site);
     hole.edges = site.dice.percent(80 - request.level / 2) ? Edges::Wall : Edges::Out;
 
     site.right = teeWidth;
-    site.to(0, site.dice.between(Site::highest + 8, Site::lowest));
+    site.to(0, site.dice.between(Site::highest + (site.roofed ? 56 : 8), Site::lowest));
     site.to(50, site.y);
     site.to(100, site.y);
     hole.tee = {20, double(site.y - 10)};
@@ -95,10 +97,7 @@ Hole layOutHole(const LayoutRequest& request, Seed seed) {
     features.push_back(&choose(site, greens(), nullptr));
     features.back()->build(site);
 
-    // Where the ball flies far, a ceiling keeps it from passing over everything.
-    const int ceilings =
-        request.terrain == Terrain::Caves ? 50 : request.level * std::min(request.carry, 800) / 2000;
-    if (site.crest(0, hole.width()) >= 60 && site.dice.percent(ceilings))
+    if (site.roofed)
         addCeiling(site);
     closeGround(site);
     hole.name = chooseName(site.dice, features);

@@ -56,11 +56,11 @@ void addMover(Site& site) {
 
 void addCeiling(Site& site) {
     const int width = site.hole.width();
-    const int headroom = 72 - site.request.level / 4;
+    const int headroom = 60 - site.request.level / 4;
     Site::Corners outline{{width, 0}, {0, 0}};
     bool hanging = false;
     for (int x = 0; x < width; x += site.dice.between(20, 44), hanging = !hanging) {
-        const int lowest = site.crest(x - 44, x + 44) - headroom;
+        const int lowest = site.crest(x - 28, x + 28) - headroom;
         const int lift = hanging ? site.dice.between(0, 12) : site.dice.between(20, 44);
         outline.push_back({x, std::max(lowest - lift, hanging ? 28 : 20)});
     }

@@ -161,6 +161,7 @@ private:
         list_->setRootIsDecorated(false);
         list_->setUniformRowHeights(true);
         list_->header()->setSectionResizeMode(QHeaderView::Stretch);
+        list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         list_->setSortingEnabled(true);
         list_->sortByColumn(Index, Qt::AscendingOrder);
         row->addWidget(chart_, 1);

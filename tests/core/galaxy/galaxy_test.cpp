@@ -136,7 +136,7 @@ TEST_CASE("layouts are varied, and made of few whole points") {
             CHECK(std::all_of(shape.points.begin(), shape.points.end(),
                               [](Point p) { return p.x == int(p.x) && p.y == int(p.y); }));
         }
-        CHECK(points <= 70 * std::size_t(hole.screens));
+        CHECK(points <= 80 * std::size_t(hole.screens));
         widths.insert(hole.screens);
         pegs += hole.pegs.size();
         movers += hole.movers.size();
