@@ -72,7 +72,8 @@ Hole layOutHole(const LayoutRequest& request, Seed seed) {
     Hole& hole = site.hole;
     site.smooth = site.dice.percent(roundness[static_cast<std::size_t>(request.terrain)]);
     // Where the ball flies far, a ceiling keeps it from passing over everything.
-    site.roofed = site.dice.percent(request.terrain == Terrain::Caves ? 40 : request.level * std::min(request.carry, 800) / 2500);
+    site.roofed = site.dice.percent(
+        request.terrain == Terrain::Caves ? 40 : request.level * std::min(request.carry, 800) / 2500);
     hole.screens = chooseScreens(site);
     hole.edges = site.dice.percent(80 - request.level / 2) ? Edges::Wall : Edges::Out;
 

@@ -40,7 +40,8 @@ struct Site {
 
     /// A height for an obstacle that stands on the ground: harder holes get more, and heavy planets less.
     int height() {
-        const int most = std::min({y - (roofed ? 64 : 40), request.carry * 3 / 10, 40 + request.level * 6 / 10});
+        const int most =
+            std::min({y - (roofed ? 64 : 40), request.carry * 3 / 10, 40 + request.level * 6 / 10});
         return dice.between(most * 6 / 10, most);
     }
 
@@ -74,7 +75,7 @@ struct Feature {
     int fromLevel = 0;                        ///< Easier holes do not have it.
     std::array<int, terrainCount> weight{};   ///< How often each kind of terrain has it.
     std::array<std::string_view, 4> nouns{};  ///< For the hole's name.
-    bool tall = false;  ///< It has no room under a ceiling.
+    bool tall = false;                        ///< It has no room under a ceiling.
 };
 
 /// What may lie between the tee and the green. Each ends the skyline at the stretch's right.

@@ -106,9 +106,11 @@ TEST_CASE("planets pass the playability report at both ends of gravity, with eve
         Planet& planet = world.planet;
         if (!seen.emplace(planet.gravity, planet.drag, planet.wind, world.geology.ground).second)
             continue;
-        planet.holes = {{.shapes = {{world.geology.ground, {{0, 150}, {320, 150}, {320, 200}, {0, 200}}}}}};
-        CAPTURE(planet.gravity, planet.drag, planet.wind, world.geology.ground);
-        CHECK(assessPlayability(planet, Project{}.strength).reasons == std::vector<std::string>{});
+        for (const std::string& ground : {world.geology.ground, world.geology.stone, world.geology.trap}) {
+            planet.holes = {{.shapes = {{ground, {{0, 150}, {320, 150}, {320, 200}, {0, 200}}}}}};
+            CAPTURE(planet.gravity, planet.drag, planet.wind, ground);
+            CHECK(assessPlayability(planet, Project{}.strength).reasons == std::vector<std::string>{});
+        }
     }
     CHECK(seen.size() == 2 * (1 + 3 * 5) * 8);
 }
@@ -127,7 +129,7 @@ TEST_CASE("layouts are varied, and made of few whole points") {
     std::set<int> widths;
     std::size_t pegs = 0, movers = 0, playable = 0;
     for (int number = 0; number < 40; ++number) {
-        const Hole hole = layOutHole({Terrain(number % terrainCount), {}, number * 100 / 39},
+        const Hole hole = layOutHole({Terrain(number % terrainCount), {}, number * 100 / 39, 400},
                                      branch(defaultSeed, std::uint64_t(number)));
         std::size_t points = 0;
         for (const Shape& shape : hole.shapes) {
@@ -151,7 +153,7 @@ TEST_CASE("layouts are varied, and made of few whole points") {
 
 TEST_CASE(
     "generated holes can be finished, have the solver's par, get harder, and repeat at any thread count") {
-    const GalaxyPlanet world = makeGalaxy({})[3];
+    const GalaxyPlanet world = makeGalaxy({})[8];
     std::vector<int> progress;
     const Planet planet = generatePlanet(
         world, 2, {.progress = [&](int done, int) { progress.push_back(done); }, .control = {.threads = 1}});
@@ -168,6 +170,15 @@ TEST_CASE(
         CHECK(solution.player.mean > mean);
         mean = solution.player.mean;
     }
+}
+
+TEST_CASE("a seed gives the layouts that it has always given") {
+    std::uint32_t hash = 2166136261;  // FNV-1a
+    for (const GalaxyPlanet& world : makeGalaxy({}))
+        for (const char byte :
+             writeHole(layOutHole({world.terrain, world.geology, world.index % 101}, world.seed)))
+            hash = (hash ^ static_cast<std::uint8_t>(byte)) * 16777619;
+    CHECK(hash == 0x0BA647B9U);
 }
 
 TEST_CASE("only holes that fit are kept") {

@@ -1,0 +1,2 @@
+sixiron_test(app/courses sixiron_services)
+add_dependencies(test_app_courses sixiron)
