@@ -115,6 +115,8 @@ Solution solve(const BakedHole& hole, const SolveOptions& options, const SearchC
         if (options.safeRoute) {
             simulator.beginStage("safe route", safeRouteBudget(hole, options));
             solution.safe = solver::safeRoute(search);
+            if (fewest.route.verdict == Verdict::Optimal && solution.safe.strokes == fewest.route.strokes)
+                solution.safe.verdict = Verdict::Optimal;
         }
     }
     solution.simulated = simulator.simulated();

@@ -162,6 +162,8 @@ void lowerShots(const Search& search, Route& route) {
 }  // namespace
 
 FewestStrokes fewestStrokes(const Search& search, Route known) {
+    if (const std::vector<Shot> aces = search.first.shotsThatEnd(Outcome::Holed); !aces.empty())
+        return {{Verdict::Optimal, {aces.front()}, 1}};
     Route& best = known;
     searchBeam(search, best, 3, 5);
     // Pegs and movers multiply the lies or the shots, so there the full search seldom gets far.

@@ -29,16 +29,26 @@ int hopelessValue(int distance) {
     return 16 * stroke + distance * stroke / (100 * px);
 }
 
-/// The mean of a window's values over the player's errors, when aiming this far from its centre.
-int expectedValue(const std::array<int, windowSize>& values, int angle, int power) {
+/// What one shot of a window leads to.
+struct Prospect {
+    int value = 0;       ///< Strokes, this one included.
+    bool stays = false;  ///< The ball is no further on, and `value` is only what the stroke cost.
+};
+
+/// The strokes that remain on average over the player's errors, when aiming this far from a window's centre.
+/// A shot that gets nowhere is played again, or the player would tap for ever at a station that looked good.
+int expectedValue(const std::array<Prospect, windowSize>& window, int angle, int power) {
     int sum = 0;
+    int leaving = 0;
     for (int a = -angleError; a <= angleError; ++a) {
         for (int p = -powerError; p <= powerError; ++p) {
             const int index = (windowAngles / 2 + angle + a) * windowPowers + windowPowers / 2 + power + p;
-            sum += (angleError + 1 - std::abs(a)) * (powerError + 1 - std::abs(p)) * item(values, index);
+            const int weight = (angleError + 1 - std::abs(a)) * (powerError + 1 - std::abs(p));
+            sum += weight * item(window, index).value;
+            leaving += item(window, index).stays ? 0 : weight;
         }
     }
-    return sum / ((angleError + 1) * (angleError + 1) * (powerError + 1) * (powerError + 1));
+    return leaving > 0 ? sum / leaving : INT32_MAX - 1;
 }
 
 void addWindow(std::vector<Stroke>& strokes, Lie lie, Shot centre) {
@@ -190,15 +200,23 @@ void Planner::tune(std::span<const Lie> lies, std::span<const std::vector<Shot>>
     const std::vector<ShotEnd> ends = search_.simulator.play(strokes);
     for (int first = 0; first < countOf(ends); first += windowSize) {
         const auto& [lie, centre] = item(strokes, first + windowSize / 2);
-        std::array<int, windowSize> values{};
-        for (int index = 0; index < windowSize; ++index)
-            item(values, index) = stroke + valueOf(outlook(lie, item(ends, first + index), false));
+        const int home = stationFor(lie, false);
+        std::array<Prospect, windowSize> window{};
+        for (int index = 0; index < windowSize; ++index) {
+            const ShotEnd& end = item(ends, first + index);
+            const Outlook next = outlook(lie, end, false);
+            const bool stays = next.station == home && end.brokenPegs == lie.brokenPegs;
+            item(window, index) = {stroke + (!stays                   ? valueOf(next)
+                                             : isPenalty(end.outcome) ? stroke
+                                                                      : 0),
+                                   stays};
+        }
         Plan& plan = plans_[keyOf(lie)];
         for (int angle = -tuning; angle <= tuning; ++angle) {
             for (int power = -tuning; power <= tuning; ++power) {
                 const Shot shot{(centre.angle + angle) & (angleCount - 1), centre.power + power,
                                 centre.clock};
-                const int value = expectedValue(values, angle, power);
+                const int value = expectedValue(window, angle, power);
                 if (shot.power >= 1 && shot.power <= maxPower && value < plan.value)
                     plan = {shot, value};
             }
