@@ -291,7 +291,7 @@ Playability assessPlayability(const Planet& planet, double strength) {
     return {measures, brokenLimits(measures)};
 }
 
-std::optional<Planet> nearestPlayable(const Planet& planet, double strength) {
+std::optional<Planet> nearestPlayable(const Planet& planet, double strength, const SearchControl& control) {
     Plain plain(planet, strength);
     const Tuning own = Tuning::of(planet);
     if (brokenLimits(plain.measure(own, true)).empty())
@@ -300,9 +300,12 @@ std::optional<Planet> nearestPlayable(const Planet& planet, double strength) {
     const double screenMetres = double(screenWidth) / pixelsPerMetre;
     const Tuning tame{std::clamp(strength * strength / screenMetres, gravityRange.min, gravityRange.max),
                       strength / screenMetres, 0, grippyFriction(planet, plain.material())};
-    for (const Tuning& tuning : candidates(own, tame))
+    for (const Tuning& tuning : candidates(own, tame)) {
+        if (control.cancelled && control.cancelled())
+            throw SearchCancelled();
         if (brokenLimits(plain.measure(tuning, true)).empty())
             return tuning.appliedTo(planet);
+    }
     return std::nullopt;
 }
 

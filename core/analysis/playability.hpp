@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/search_control.hpp"
 #include "core/course/project.hpp"
 
 #include <span>
@@ -58,7 +59,9 @@ Playability assessPlayability(const Planet& planet, double strength);
 
 /// The planet with the least change found to its gravity, drag, wind and friction that makes it playable; the
 /// planet itself if it is. Nothing if no change does, as on ground that keeps all of every bounce.
-std::optional<Planet> nearestPlayable(const Planet& planet, double strength);
+/// Throws SearchCancelled.
+std::optional<Planet> nearestPlayable(const Planet& planet, double strength,
+                                      const SearchControl& control = {});
 
 /// A sentence that offers the result of nearestPlayable, such as "It is playable with drag 0.2 and wind 1."
 std::string describeCure(const Planet& from, const std::optional<Planet>& to);

@@ -15,6 +15,9 @@ using namespace vectors;
 
 namespace {
 
+/// The lowest normal on which a snap holds up a ball that drops onto a stair.
+constexpr int steepestLanding = 104;
+
 Pixel pixelOf(Point point) {
     return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
 }
@@ -74,6 +77,8 @@ private:
         }
     }
 
+    Point step() const { return clamped(velocity_ * (1.0 / substeps_), double(maxStep) / Fixed::one); }
+
     void sweep() {
         const double slack = double(substepSlack) / Fixed::one;
         const auto whole = unsigned(std::max(std::abs(velocity_.x), std::abs(velocity_.y)) + slack);
@@ -82,7 +87,7 @@ private:
         moved_ = false;
         lastSurface_ = {};
         for (int left = substeps_; left > 0;) {
-            next_ = at_ + clamped(velocity_ * (1.0 / substeps_), double(maxStep) / Fixed::one);
+            next_ = at_ + step();
             Next next = tryObstacles(left);
             if (next == Next::Move)
                 next = tryGround();
@@ -194,12 +199,14 @@ private:
         if (soft) {
             const double downhill = inner(pull_, tangent);
             const bool grips = std::abs(downhill) * 256 <= -inner(pull_, surface.normal) * material.friction;
-            settle(grips, downhill < 0, slip < 0, std::abs(slip) - grip);
+            settle(grips, downhill < 0, inner(pull_, surface.normal) >= 0, slip < 0, std::abs(slip) - grip);
+        } else {
+            facedLeft_.reset();
         }
         return path_.outcome == Outcome::Moving ? Next::Retry : Next::End;
     }
 
-    void settle(bool grips, bool facesLeft, bool leftwards, double slide) {
+    void settle(bool grips, bool facesLeft, bool overhangs, bool leftwards, double slide) {
         moveAnchor();
         const std::optional<bool> facedLeft = std::exchange(facedLeft_, std::nullopt);
         if (grips) {
@@ -207,21 +214,36 @@ private:
                 rest();
             return;
         }
-        facedLeft_ = facesLeft;
+        if (!overhangs)
+            facedLeft_ = facesLeft;
         const bool between = facedLeft == !facesLeft;
-        if (between && leftwards != facesLeft && slide * 256 < hole_.constants.pitSpeed)
+        if (between && leftwards != facesLeft && !overhangs && slide * 256 < hole_.constants.pitSpeed)
             rest();
-        else if (between || slide == 0)
+        else if (between || slide * Fixed::one < crawl)
             stall();
     }
 
     Next wedge() {
-        if (!moved_) {
-            velocity_ = velocity_ * 0.5;
+        if (moved_)
+            return Next::End;
+        const Point wanted = step();
+        const bool creptX = creep(at_.x, wanted.x, velocity_.x);
+        const bool creptY = creep(at_.y, wanted.y, velocity_.y);
+        if (!creptX && !creptY) {
             moveAnchor();
             stall();
         }
         return Next::End;
+    }
+
+    /// An outline has no pixel to creep about in.
+    bool creep(double& place, double by, double& speed) const {
+        if (detail_ == GroundDetail::Outline || std::floor(place + by) != std::floor(place)) {
+            speed /= 2;
+            return false;
+        }
+        place += by;
+        return std::abs(by) * 256 >= 1;
     }
 
     void moveAnchor() {
@@ -230,12 +252,14 @@ private:
             return;
         anchor_ = pixel;
         facedLeft_.reset();
-        stalledAt_ = -1;
+        stalls_ = 0;
     }
 
     void stall() {
-        if (stalledAt_ < 0)
+        if (stalls_ == 0)
             stalledAt_ = path_.length();
+        if (stalls_ < caughtStalls / caughtOneStall)
+            ++stalls_;
         else if (path_.length() - stalledAt_ >= hole_.constants.stillFrames)
             rest();
     }
@@ -251,7 +275,9 @@ private:
             next_ = next_ + surface.normal * (surface.depth + 1e-9);
             return;
         }
-        const bool vertical = std::abs(surface.normal.y) >= std::abs(surface.normal.x);
+        const bool lands =
+            surface.normal.y <= normalVector(steepestLanding).y + 1e-9 && pixelOf(next_).y > pixelOf(at_).y;
+        const bool vertical = lands || std::abs(surface.normal.y) >= std::abs(surface.normal.x);
         const auto along = vertical ? &Point::y : &Point::x;
         const auto across = vertical ? &Point::x : &Point::y;
         const bool forwards = surface.normal.*along > 0;
@@ -274,7 +300,8 @@ private:
     unsigned insideMovers_ = 0;
     Pixel anchor_;
     std::optional<bool> facedLeft_;  ///< Set while the last soft contact was too steep to hold.
-    int stalledAt_ = -1;             ///< A frame.
+    int stalls_ = 0;
+    int stalledAt_ = 0;  ///< The frame of the first of them.
 
     Point next_;
     int substeps_ = 1;

@@ -89,7 +89,6 @@ TEST_CASE("the ladder's last model in doubles follows the fixed-point engine") {
 
 TEST_CASE("the models on the true outline keep the ball above it, to a fraction of a pixel") {
     // The ball touches this ground at y = 157.6, and the mask at 158.
-    // 157.6.
     const Hole hole{.tee = {40, 100},
                     .cup = {300, 100},
                     .shapes = {{.points = {{0, 160.1}, {320, 160.1}, {320, 200}, {0, 200}}}}};
@@ -122,12 +121,10 @@ TEST_CASE("measuring divergence can be cancelled") {
 
 TEST_CASE("on every bundled hole the engines keep within the stated distances") {
     int holes = 0;
-    for (const auto& file : std::filesystem::directory_iterator(test::sourcePath("resources/courses"))) {
-        if (!file.path().string().ends_with(".golf.json"))
-            continue;
-        const Project project = readProject(test::readFile(file.path())).project;
+    for (const std::string& course : test::courseNames()) {
+        const Project project = test::loadCourse(course);
         for (const HoleRef ref : allHoles(project)) {
-            INFO(file.path().filename() << " " << jsonPath(ref));
+            INFO(course << " " << jsonPath(ref));
             const Bake baked = bake(project, ref);
             const std::vector<Shot> shots = spreadShots(!baked.hole.movers.empty());
             REQUIRE(shots.size() >= 500);
