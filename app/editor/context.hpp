@@ -65,6 +65,8 @@ public:
     /// Gives the tool to the canvas, with a button and a key.
     virtual Tool* addTool(std::unique_ptr<Tool> tool) = 0;
     virtual void addStatusWidget(QWidget* widget) = 0;
+    /// Puts a widget to the right of the canvas (Qt::RightEdge), or in a strip under both (Qt::BottomEdge).
+    virtual void addBesideCanvas(Qt::Edge edge, QWidget* widget) = 0;
 
     /// A job that shows its title, progress and a Cancel button in the status bar, and reports a failure.
     virtual Job* addJob(const QString& title) = 0;

@@ -2,6 +2,7 @@
 
 #include "app/editor/context.hpp"
 #include "app/editor/panels/console.hpp"
+#include "app/editor/sandbox/sandbox.hpp"
 #include "app/editor/sources/sources.hpp"
 
 namespace sixiron {
@@ -9,6 +10,7 @@ namespace sixiron {
 // The order here is the order of menu items, toolbar buttons and dock tabs.
 void installFeatures([[maybe_unused]] EditorContext& context) {
     // Playing
+    installSandbox(context);
 
     // Solving
 

@@ -95,7 +95,10 @@ Shell::Shell()
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(toolBox_);
-    row->addWidget(canvas_, 1);
+    auto* views = new QGridLayout;
+    views->addWidget(canvas_, 0, 0);
+    views->setRowStretch(0, 1);
+    row->addLayout(views, 1);
     pages_->addWidget(workspace);
     window_->setCentralWidget(pages_);
     window_->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -202,6 +205,16 @@ Tool* Shell::addTool(std::unique_ptr<Tool> owned) {
 
 void Shell::addStatusWidget(QWidget* widget) {
     window_->statusBar()->addPermanentWidget(widget);
+}
+
+void Shell::addBesideCanvas(Qt::Edge edge, QWidget* widget) {
+    auto* views = canvas_->parentWidget()->layout()->findChild<QGridLayout*>();
+    if (edge == Qt::BottomEdge)
+        return views->addWidget(widget, views->rowCount(), 0, 1, 2);
+    for (QWidget* half : {static_cast<QWidget*>(canvas_), widget})
+        half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    widget->setMinimumSize(canvas_->minimumSize());
+    views->addWidget(widget, 0, 1);
 }
 
 Job* Shell::addJob(const QString& title) {

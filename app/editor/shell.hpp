@@ -30,6 +30,7 @@ public:
     void addSeparator(Menu menu) override;
     Tool* addTool(std::unique_ptr<Tool> tool) override;
     void addStatusWidget(QWidget* widget) override;
+    void addBesideCanvas(Qt::Edge edge, QWidget* widget) override;
     Job* addJob(const QString& title) override;
     void addBadges(std::function<Badge(HoleRef)> badge) override;
     std::vector<Badge> badges(HoleRef ref) const override;

@@ -1,0 +1,110 @@
+#include "app/editor/canvas/furniture.hpp"
+#include "app/editor/canvas/scenery.hpp"
+#include "app/editor/context.hpp"
+#include "app/editor/document/document.hpp"
+#include "app/editor/sandbox/panels.hpp"
+#include "app/editor/sandbox/session.hpp"
+#include "app/editor/sandbox/trails.hpp"
+
+#include <QEvent>
+#include <QPainter>
+
+namespace sixiron {
+namespace {
+
+void paintCaption(QPainter& painter, const QString& text, const QColor& colour) {
+    const QPointF corner = painter.transform().inverted().map(QPointF());
+    drawLabel(painter, {corner.x(), corner.y()}, text, colour);
+}
+
+/// The second half of the split view: the part of the hole that the canvas shows, with Box2D's ball.
+class TwinView : public QWidget {
+public:
+    TwinView(EditorContext& context, PlaySession& session)
+        : document_(context.document()), canvas_(context.canvas()), session_(session) {
+        setObjectName("twinView");
+        setAccessibleName("Box2D's view of the hole");
+        canvas_.installEventFilter(this);
+        connect(&document_, &Document::holeChanged, this, [this] { scenery_ = {}; });
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() == QEvent::Paint)
+            update();
+        return false;
+    }
+
+    void paintEvent(QPaintEvent*) override {
+        const QPointF origin = canvas_.toWidget({});
+        const QTransform view(canvas_.zoom(), 0, 0, canvas_.zoom(), origin.x(), origin.y());
+        const double density = devicePixelRatioF();
+        if (scenery_.size() != size() * density || view != sceneryView_) {
+            scenery_ = renderScenery(document_.hole(), document_.planet(),
+                                     view * QTransform::fromScale(density, density), size() * density);
+            scenery_.setDevicePixelRatio(density);
+            sceneryView_ = view;
+        }
+        QPainter painter(this);
+        painter.fillRect(rect(), palette().window().color().darker(135));
+        painter.drawImage(0, 0, scenery_);
+        painter.fillRect(0, 0, 2, height(), palette().window());
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setTransform(view);
+        paintFurniture(painter, document_.hole(), *document_.bake(), momentOf(session_, Shown::Box2d), true);
+        paintTrails(painter, session_, Shown::Box2d);
+        paintBalls(painter, session_, Shown::Box2d);
+        paintCaption(painter, "Box2D", box2dColour);
+    }
+
+private:
+    Document& document_;
+    Canvas& canvas_;
+    PlaySession& session_;
+    QImage scenery_;
+    QTransform sceneryView_;
+};
+
+/// Keeps a flying ball in sight when the canvas shows only a part of the hole.
+void follow(Canvas& canvas, const PlaySession& session) {
+    const Round& round = session.round();
+    const QRectF picture(0, 0, round.bake->hole.width, screenHeight);
+    if (round.empty() || session.finished() || canvas.visibleArea().contains(picture))
+        return;
+    const Point ball = round.c64At(session.playhead());
+    canvas.reveal({ball.x, std::max(ball.y, 0.0)});
+}
+
+}  // namespace
+
+void installBallViews(EditorContext& context, PlaySession& session) {
+    Canvas& canvas = context.canvas();
+    auto* twin = new TwinView(context, session);
+    context.addBesideCanvas(Qt::RightEdge, twin);
+    context.addSeparator(Menu::Play);
+    context.addToggle(Menu::Play,
+                      {"S&plit View", "8", "split", "Shows Box2D's ball in a picture of its own.", true},
+                      false, [twin](bool on) { twin->setVisible(on); });
+    context.addToggle(Menu::Play, {"Box2D Ball Sp&ins", "", "", "The C64's ball never does: it slides."},
+                      false, [&session](bool on) { session.setSpin(on); });
+
+    const auto shown = [twin] { return twin->isHidden() ? Shown::Both : Shown::C64; };
+    canvas.addOverlay(Plane::Trails,
+                      [&session, shown](QPainter& painter) { paintTrails(painter, session, shown()); });
+    canvas.addOverlay(Plane::Balls, [&session, shown](QPainter& painter) {
+        paintBalls(painter, session, shown());
+        if (shown() == Shown::C64)
+            paintCaption(painter, "C64", c64Colour);
+    });
+
+    const auto redraw = [&] { canvas.setMoment(momentOf(session, Shown::C64)); };
+    QObject::connect(&session, &PlaySession::aimChanged, &canvas, redraw);
+    QObject::connect(&session, &PlaySession::moved, &canvas, redraw);
+    // An edit replays the stroke too, and the view must not slide from under the point being dragged.
+    QObject::connect(&session, &PlaySession::moved, &canvas, [&context, &session] {
+        if (!context.document().dragging())
+            follow(context.canvas(), session);
+    });
+}
+
+}  // namespace sixiron

@@ -1,0 +1,164 @@
+#include "app/editor/document/document.hpp"
+#include "app/editor/sandbox/panels.hpp"
+#include "app/editor/sandbox/parts.hpp"
+#include "app/editor/sandbox/session.hpp"
+#include "app/editor/theme.hpp"
+#include "core/analysis/pinned.hpp"
+#include "core/course/project_file.hpp"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace sixiron {
+namespace {
+
+/// The current hole's pinned shots, and whether each still ends as it did.
+class PinnedPanel : public LazyPanel {
+public:
+    PinnedPanel(EditorContext& context, PlaySession& session)
+        : context_(context), document_(context.document()), session_(session),
+          table_(makeTable("pinned", {"Name", "From", "Strokes", "Pinned ending", "Now"})) {
+        table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+        context.addSeparator(Menu::Play);
+        QAction* action = context.addAction(
+            Menu::Play,
+            {"Pin Stro&kes", "Ctrl+P", "pin",
+             "Saves the strokes played so far with the hole, and warns when an edit changes how they end."},
+            [this] { pin(); });
+        QPushButton* add = makeButton("Pin", action->statusTip(), this, [this] { pin(); });
+        const auto enable = [=, this] {
+            action->setEnabled(!session_.round().empty());
+            add->setEnabled(action->isEnabled());
+        };
+        enable();
+        needPin_ = {makeButton("Watch", "Plays the pinned strokes.", this, [this] { watch(); }),
+                    makeButton("Rename", "", this, [this] { table_->editItem(table_->currentItem()); }),
+                    makeButton("Remove", "", this, [this] { remove(); })};
+        accept_ =
+            makeButton("Accept", "Makes the present ending the pinned one.", this, [this] { accept(); });
+
+        auto* buttons = new QGridLayout;
+        buttons->setSpacing(3);
+        buttons->addWidget(add, 0, 0, 1, 2);
+        buttons->addWidget(needPin_[0], 1, 0);
+        buttons->addWidget(accept_, 1, 1);
+        buttons->addWidget(needPin_[1], 2, 0);
+        buttons->addWidget(needPin_[2], 2, 1);
+        buttons->setRowStretch(3, 1);
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(4, 4, 4, 4);
+        row->addWidget(table_, 1);
+        row->addLayout(buttons);
+
+        connect(&session, &PlaySession::roundChanged, this, enable);
+        connect(&document_, &Document::holeChanged, this, &PinnedPanel::dropStaleRows);
+        connect(&document_, &Document::baked, this, &LazyPanel::invalidate);
+        connect(table_, &QTreeWidget::currentItemChanged, this, &PinnedPanel::enableButtons);
+        connect(table_, &QTreeWidget::itemActivated, this, &PinnedPanel::watch);
+        connect(table_, &QTreeWidget::itemChanged, this, &PinnedPanel::rename, Qt::QueuedConnection);
+    }
+
+private:
+    std::size_t chosen() const { return std::size_t(table_->indexOfTopLevelItem(table_->currentItem())); }
+
+    /// A row must never stand for another pin than the one it shows.
+    void dropStaleRows() {
+        if (listed_ != document_.hole().pinned)
+            refresh();
+    }
+
+    void refresh() override {
+        const int row = std::max(0, table_->indexOfTopLevelItem(table_->currentItem()));
+        const Bake& bake = *document_.bake();
+        listed_ = document_.hole().pinned;
+        const QSignalBlocker quiet(table_);
+        table_->clear();
+        for (const PinnedShot& pin : listed_) {
+            const std::optional<std::string> change =
+                bake.playable() ? pinnedChange(bake.hole, pin) : std::nullopt;
+            const QString now = !bake.playable() ? "the hole cannot be played"
+                                : change         ? "changed: " + QString::fromStdString(*change)
+                                                 : "the same";
+            auto* item = new QTreeWidgetItem(
+                table_, {QString::fromStdString(pin.name), pin.from ? pointText(*pin.from, 1) : "tee",
+                         QString::fromStdString(formatShots(pin.shots)),
+                         outcomeText(pin.outcome) +
+                             (pin.outcome == Outcome::Rest ? " at " + pointText(pin.end, 1) : ""),
+                         now});
+            item->setFlags(item->flags() | Qt::ItemIsEditable);
+            item->setToolTip(4, plainTip(now));
+            item->setData(0, Qt::UserRole, change && replayPinned(bake.hole, pin));
+            if (change)
+                item->setForeground(4, QColor(alarmColour));
+        }
+        table_->setCurrentItem(table_->topLevelItem(std::min(row, table_->topLevelItemCount() - 1)));
+        fitColumns(*table_);
+        enableButtons();
+    }
+
+    void enableButtons() {
+        const QTreeWidgetItem* item = table_->currentItem();
+        for (QPushButton* button : needPin_)
+            button->setEnabled(item != nullptr);
+        accept_->setEnabled(item && item->data(0, Qt::UserRole).toBool());
+    }
+
+    void pin() {
+        const std::vector<PinnedShot>& pins = document_.hole().pinned;
+        if (pins.size() >= maxListLength)
+            return context_.showMessage(QString("A hole holds %1 pinned shots at most.").arg(maxListLength));
+        PinnedShot wanted{.from = session_.dropped(), .shots = session_.round().shots()};
+        const auto taken = [&](const PinnedShot& other) { return other.name == wanted.name; };
+        for (int number = 1; number == 1 || std::any_of(pins.begin(), pins.end(), taken); ++number)
+            wanted.name = "Pin " + std::to_string(number);
+        const std::optional<PinnedShot> played = replayPinned(document_.freshBake()->hole, wanted);
+        if (!played)
+            return;
+        document_.editHole("Pin Strokes", [&](Hole& hole) { hole.pinned.push_back(*played); });
+        table_->setCurrentItem(table_->topLevelItem(table_->topLevelItemCount() - 1));
+        context_.showMessage("Pinned " + QString::fromStdString(formatShots(played->shots)));
+    }
+
+    void watch() { session_.watch(listed_.at(chosen()).from, listed_.at(chosen()).shots); }
+
+    void accept() {
+        const std::size_t index = chosen();
+        if (const std::optional<PinnedShot> now =
+                replayPinned(document_.freshBake()->hole, listed_.at(index)))
+            document_.editHole("Accept Ending", [&](Hole& hole) { hole.pinned.at(index) = *now; });
+    }
+
+    void remove() {
+        const auto index = std::ptrdiff_t(chosen());
+        document_.editHole("Remove Pinned Shot",
+                           [&](Hole& hole) { hole.pinned.erase(hole.pinned.begin() + index); });
+    }
+
+    /// Comes after the view has finished with its editor, since the edit replaces the rows.
+    void rename() {
+        document_.editHole("Rename Pinned Shot", [this](Hole& hole) {
+            for (std::size_t i = 0; i < hole.pinned.size(); ++i)
+                if (const QString name = table_->topLevelItem(int(i))->text(0);
+                    name != QString::fromStdString(hole.pinned[i].name))
+                    hole.pinned[i].name = name.trimmed().toStdString();
+        });
+    }
+
+    EditorContext& context_;
+    Document& document_;
+    PlaySession& session_;
+    QTreeWidget* table_;
+    std::vector<PinnedShot> listed_;
+    QList<QPushButton*> needPin_;
+    QPushButton* accept_ = nullptr;
+};
+
+}  // namespace
+
+void installPinned(EditorContext& context, PlaySession& session) {
+    (new PinnedPanel(context, session))->dock(context, DockArea::Bottom, "Pinned");
+}
+
+}  // namespace sixiron

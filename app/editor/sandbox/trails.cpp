@@ -1,0 +1,158 @@
+#include "app/editor/sandbox/trails.hpp"
+
+#include "app/editor/sandbox/parts.hpp"
+#include "app/editor/sandbox/session.hpp"
+#include "core/reference/vector_math.hpp"
+
+#include <QPainter>
+
+namespace sixiron {
+
+using namespace vectors;
+
+namespace {
+
+const QColor shade(16, 20, 28, 150);
+
+/// The path through the first `count` frames. It goes by the contacts, so a bounce reaches the ground.
+QPolygonF lineOf(const Trajectory& path, int count) {
+    QPolygonF line{toQt(path.launched.at)};
+    auto impact = path.impacts.begin();
+    for (int frame = 0; frame < std::min(count, path.length()); ++frame) {
+        for (; impact != path.impacts.end() && impact->frame == frame; ++impact)
+            line.append(toQt(impact->at));
+        line.append(toQt(path.after(frame + 1).at));
+    }
+    return line;
+}
+
+void paintLine(QPainter& painter, const QPolygonF& line, const QColor& colour, double width,
+               Qt::PenStyle style = Qt::SolidLine) {
+    // Qt is slow to stroke thousands of joints, and those within a screen pixel show nothing.
+    const double least = 1.5 / painter.transform().m11();
+    QPolygonF sparse{line.front()};
+    for (const QPointF point : line)
+        if ((point - sparse.back()).manhattanLength() > least)
+            sparse.append(point);
+    sparse.append(line.back());
+    if (colour.alpha() == 255 && style == Qt::SolidLine) {
+        painter.setPen(screenPen(QColor(16, 20, 28, 70), width + 1.5));
+        painter.drawPolyline(sparse);
+    }
+    painter.setPen(screenPen(colour, width, style));
+    painter.drawPolyline(sparse);
+}
+
+QColor faint(QColor colour) {
+    colour.setAlpha(120);
+    return colour;
+}
+
+/// A ball above the view is shown as a mark at its top. Returns where the ball or the mark is.
+Point paintBallOrMark(QPainter& painter, Point at, const QColor& colour) {
+    const double top = painter.transform().inverted().map(QPointF()).y();
+    if (at.y + ballRadius >= top) {
+        paintBall(painter, at, colour);
+        return at;
+    }
+    const double size = 6 / painter.transform().m11();
+    painter.setPen(screenPen(shade));
+    painter.setBrush(colour);
+    painter.drawPolygon(
+        QPolygonF{{{at.x, top}, {at.x + size, top + 1.5 * size}, {at.x - size, top + 1.5 * size}}});
+    return {at.x, top + 7 * size};
+}
+
+}  // namespace
+
+void paintPath(QPainter& painter, const Trajectory& path, const QColor& colour, double width,
+               Qt::PenStyle style) {
+    paintLine(painter, lineOf(path, path.length()), colour, width, style);
+}
+
+void paintBall(QPainter& painter, Point at, const QColor& colour) {
+    const double radius = std::max(ballRadius, 3 / painter.transform().m11());
+    painter.setPen(screenPen(shade));
+    painter.setBrush(colour);
+    painter.drawEllipse(toQt(at), radius, radius);
+}
+
+void paintArrow(QPainter& painter, Point from, Point to, const QColor& colour) {
+    if (from == to)
+        return;
+    const Point back = (from - to) * (8 / painter.transform().m11() / norm(from - to));
+    const Point side{back.y / 2, -back.x / 2};
+    const QLineF lines[] = {
+        {toQt(from), toQt(to)}, {toQt(to + back + side), toQt(to)}, {toQt(to + back - side), toQt(to)}};
+    painter.setPen(screenPen(shade, 3.5));
+    painter.drawLines(lines, 3);
+    painter.setPen(screenPen(colour, 2));
+    painter.drawLines(lines, 3);
+}
+
+void paintTrails(QPainter& painter, const PlaySession& session, Shown shown) {
+    const Round& round = session.round();
+    if (round.empty())
+        return;
+    const Playhead head = session.playhead();
+    for (std::size_t i = 0; shown != Shown::Box2d && i + 1 < round.strokes.size(); ++i)
+        paintPath(painter, toTrajectory(round.strokes[i]), faint(Qt::white), 1);
+    const auto paint = [&](const Trajectory& path, Point now, const QColor& colour, double width) {
+        if (!session.playing() && !session.finished())
+            paintPath(painter, path, faint(colour), 1);
+        paintLine(painter, lineOf(path, head.frame) << toQt(now), colour, width);
+    };
+    // Box2D's is the wider, so it shows on both sides where the two agree.
+    if (shown != Shown::C64)
+        paint(round.box2d, round.box2dAt(head), box2dColour, shown == Shown::Both ? 3.5 : 1.5);
+    if (shown == Shown::Box2d)
+        return;
+    paint(round.c64, round.c64At(head), c64Colour, 1.5);
+    if (!session.playing() && head.frame < round.c64.length()) {
+        painter.setPen(screenPen(Qt::white, 3));
+        for (const Point place : round.substeps[static_cast<std::size_t>(head.frame)])
+            painter.drawPoint(toQt(place));
+    }
+}
+
+void paintBalls(QPainter& painter, const PlaySession& session, Shown shown) {
+    const Round& round = session.round();
+    if (!round.start)
+        return;
+    if (!round.empty()) {
+        const Point c64 = round.c64At(session.playhead());
+        const Point box2d = round.box2dAt(session.playhead());
+        Point label;
+        if (shown == Shown::Both) {
+            painter.setPen(screenPen(Qt::white, 1, Qt::DotLine));
+            painter.drawLine(toQt(c64), toQt(box2d));
+        }
+        if (shown != Shown::C64)
+            label = paintBallOrMark(painter, box2d, box2dColour);
+        if (shown != Shown::Box2d)
+            label = paintBallOrMark(painter, c64, c64Colour);
+        drawLabel(painter, {label.x, label.y - ballRadius}, pixelsText(norm(c64 - box2d)) + " apart");
+    }
+    if (round.empty() || (session.finished() && !session.playing() && shown != Shown::Box2d))
+        paintBall(painter, centreOf(round.nextLie().at), Qt::white);
+}
+
+PlayMoment momentOf(const PlaySession& session, Shown shown) {
+    const Round& round = session.round();
+    if (round.empty())
+        return {session.aim().clock};
+    const Playhead head = session.playhead();
+    const int frames = head.frame + (head.substep > 0 ? 1 : 0);
+    PlayMoment moment{session.finished() ? session.aim().clock
+                                         : (round.strokes.back().shot.clock + frames) % clockCount,
+                      round.lastLie().brokenPegs};
+    const Trajectory& path = shown == Shown::Box2d ? round.box2d : round.c64;
+    for (const Impact& impact : path.impacts)
+        if (impact.kind == ContactKind::Peg && impact.frame < head.frame)
+            moment.brokenPegs |= 1U << impact.index;
+    if (session.finished())
+        moment.brokenPegs = round.holed() ? 0 : path.brokenPegs;
+    return moment;
+}
+
+}  // namespace sixiron

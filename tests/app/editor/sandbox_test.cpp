@@ -1,0 +1,470 @@
+#include "app/editor/sandbox/session.hpp"
+#include "core/analysis/divergence.hpp"
+#include "core/analysis/playability.hpp"
+#include "tests/app/editor/fixture.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/courses.hpp"
+
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QDoubleSpinBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSlider>
+#include <QTabWidget>
+#include <QTest>
+#include <QTreeWidget>
+#include <QUndoStack>
+
+namespace sixiron {
+namespace {
+
+using namespace std::chrono_literals;
+using test::waitFor;
+
+/// The editor on the first bundled hole.
+struct Sandbox : test::Editor {
+    Sandbox() : session(playSession(context)) { document.reset(test::loadCourse("first-tee")); }
+
+    const Round& round() const { return session.round(); }
+    Point ball() const { return centreOf(round().nextLie().at); }
+    QString text(const QString& label) { return find<QLabel>(label).text(); }
+    void open(const QString& dock) { find<QDockWidget>(dock).raise(); }
+    void push(const QString& button) { QTest::mouseClick(&find<QPushButton>(button), Qt::LeftButton); }
+
+    /// Plays a stroke and goes to its end.
+    void hit(Shot shot) {
+        session.setAim(shot);
+        session.shoot();
+        session.seek(round().length());
+    }
+
+    bool caughtUp() {
+        return waitFor([this] { return !document.bakeIsBehind() && round().bake == document.bake(); });
+    }
+
+    /// Answers the file dialog that is open.
+    void saveAs(const std::filesystem::path& path) {
+        auto& dialog = find<QFileDialog>();
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path.c_str());
+        static_cast<QDialog&>(dialog).accept();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    PlaySession& session;
+};
+
+/// How many of a widget's pixels have exactly this colour.
+int countPixels(QWidget& widget, QRgb colour) {
+    const QImage picture = widget.grab().toImage();
+    int count = 0;
+    for (int y = 0; y < picture.height(); ++y)
+        for (int x = 0; x < picture.width(); ++x)
+            count += (picture.pixel(x, y) & RGB_MASK) == colour ? 1 : 0;
+    return count;
+}
+
+TEST_CASE("play takes 50 steps a second at any rate of waking, and a stall is not made up for", "[sandbox]") {
+    for (const auto interval : {1ms, 8ms, 25ms, 125ms}) {
+        Pacer pacer;
+        int steps = 0;
+        for (auto time = 0ms; time < 10s; time += interval)
+            steps += pacer.stepsAfter(interval);
+        CHECK(steps == 500);
+    }
+    Sandbox editor;
+    editor.session.setAim({64, 60});
+    editor.session.shoot();
+    editor.session.advance(7s);
+    CHECK(editor.session.playhead().frame == Pacer::maxCatchUp);
+    editor.session.advance(20ms);
+    CHECK(editor.session.playhead().frame == Pacer::maxCatchUp + 1);
+}
+
+TEST_CASE("a drag from the ball plays one of the C64's shots in both engines", "[sandbox]") {
+    Sandbox editor;
+    const Point tee = editor.ball();
+    const Project before = editor.document.project();
+
+    SECTION("the drag's direction is the angle") {
+        editor.drag(tee, {tee.x + 15, tee.y - 15});
+        REQUIRE(editor.round().strokes.size() == 1);
+        const Shot shot = editor.round().strokes[0].shot;
+        CHECK(shot.angle == 32);
+        CHECK(editor.session.playing());
+        const Bake baked = bake(before, {0, 0});
+        CHECK(editor.round().strokes[0].frames.back() == playShot(baked.hole, {baked.hole.tee}, shot));
+        CHECK(editor.round().box2d.frames == Twin(baked).trace({baked.hole.tee}, shot).frames);
+        REQUIRE(waitFor([&] { return editor.session.finished(); }));
+        CHECK(editor.text("playStatus").contains("Box2D: rests at"));
+        CHECK(editor.ball().x > tee.x);
+    }
+    SECTION("a long drag is full power") {
+        editor.drag(tee, {tee.x, tee.y - 400});
+        CHECK(editor.round().shots() == std::vector<Shot>{{64, 64}});
+    }
+    SECTION("letting go on the ball, Esc and a change of hole play nothing") {
+        const Shot aim = editor.session.aim();
+        editor.press(tee);
+        editor.hover({80, 60});
+        editor.release(tee);
+        editor.press(tee);
+        editor.hover({80, 60});
+        editor.key(Qt::Key_Escape);
+        editor.release({80, 60});
+        editor.press(tee);
+        editor.hover({80, 60});
+        editor.document.setCurrent({0, 1});
+        editor.release({80, 60});
+        CHECK(editor.round().empty());
+        CHECK(editor.session.aim() == aim);
+    }
+    CHECK(editor.document.project() == before);
+}
+
+TEST_CASE("the C64's keys aim and hit, and a stroke can be taken back", "[sandbox]") {
+    Sandbox editor;
+    editor.key(Qt::Key_L);
+    editor.session.setAim({0, 60});
+    editor.key(Qt::Key_Right);
+    editor.key(Qt::Key_Up, Qt::ShiftModifier);
+    CHECK(editor.session.aim() == Shot{255, 64});
+    for (int i = 0; i < 4; ++i) {
+        editor.key(Qt::Key_Left, Qt::ShiftModifier);
+        editor.key(Qt::Key_Down, Qt::ShiftModifier);
+    }
+    editor.key(Qt::Key_Space);
+    CHECK(editor.round().shots() == std::vector<Shot>{{31, 32}});
+
+    // The first press skips to the end of the stroke.
+    editor.key(Qt::Key_Down);
+    editor.key(Qt::Key_Return);
+    editor.key(Qt::Key_Return);
+    REQUIRE(editor.round().shots() == std::vector<Shot>{{31, 32}, {31, 31}});
+    const Point rest = centreOf(editor.round().strokes[0].frames.back().pixel());
+    CHECK(editor.round().c64.launched.at == rest);
+
+    editor.trigger("Take Back");
+    CHECK(editor.round().strokes.size() == 1);
+    CHECK(editor.ball() == rest);
+    CHECK(editor.session.aim() == Shot{31, 31});
+}
+
+TEST_CASE("a penalty puts the ball back and costs a stroke", "[sandbox]") {
+    Sandbox editor;
+    const Point tee = editor.ball();
+    editor.hit({100, 64});
+    CHECK(editor.text("playStatus").contains("C64: out"));
+    CHECK(editor.ball() == tee);
+    editor.hit({32, 10});
+    CHECK(editor.text("playStatus").startsWith("Stroke 3, 32:10"));
+}
+
+TEST_CASE("Alt-click drops the ball, but not into the ground", "[sandbox]") {
+    Sandbox editor;
+    editor.click({150.3, 60.8}, Qt::AltModifier);
+    CHECK(editor.round().empty());
+    CHECK(editor.ball() == Point{150.5, 60.5});
+    editor.click({150, 195}, Qt::AltModifier);
+    CHECK(editor.ball() == Point{150.5, 60.5});
+
+    editor.hit({0, 5});
+    CHECK(editor.round().c64.launched.at == Point{150.5, 60.5});
+    editor.document.editHole("Bury", [](Hole& hole) {
+        hole.shapes.push_back({"rock", {{130, 40}, {170, 40}, {170, 80}, {130, 80}}});
+    });
+    REQUIRE(editor.caughtUp());
+    CHECK(editor.text("playStatus").contains("in the ground"));
+    editor.session.shoot();
+    CHECK(editor.round().empty());
+    editor.trigger("Back to the Tee");
+    CHECK(editor.round().start == editor.document.bake()->hole.tee);
+}
+
+TEST_CASE("the transport pauses, steps by frames and substeps, and slows down", "[sandbox]") {
+    Sandbox editor;
+    PlaySession& session = editor.session;
+    // 6.4 px a frame takes eight substeps.
+    session.setAim({60, 64});
+    session.shoot();
+    editor.trigger("Pause or Resume");
+    session.advance(100ms);
+    CHECK(session.playhead() == Playhead{});
+
+    editor.key(Qt::Key_Period);
+    editor.trigger("Next Substep");
+    CHECK(editor.text("time").startsWith("Frame 1 + 1/8"));
+    const Motion next = editor.round().c64.after(2);
+    CHECK(editor.round().c64At(session.playhead()).y ==
+          Approx(next.at.y - next.velocity.y * 7 / 8).margin(0.001));
+    editor.trigger("Previous Substep");
+    editor.trigger("Previous Substep");
+    CHECK(session.playhead() == Playhead{0, 7});
+    editor.trigger("Next Substep");
+    CHECK(session.playhead() == Playhead{1, 0});
+
+    editor.find<QSlider>("timeline").setValue(40);
+    CHECK(session.playhead() == Playhead{40, 0});
+
+    editor.find<QComboBox>("speed").setCurrentText("1/4×");
+    editor.trigger("Replay");
+    session.advance(200ms);
+    CHECK(session.playhead() == Playhead{2, 4});
+}
+
+TEST_CASE("movers and pegs are drawn as they are at the playhead", "[sandbox]") {
+    Sandbox editor;
+    editor.document.editHole("Furnish", [](Hole& hole) {
+        hole.pegs = {{{200, 40}}, {{28, 100}}};
+        hole.movers = {{.path = {{100, 40}, {160, 40}}}};
+    });
+    REQUIRE(editor.caughtUp());
+    editor.hit({64, 50, 1020});
+    const int struck = editor.round().c64.impacts.at(0).frame;
+    editor.session.seek(struck);
+    CHECK(editor.canvas.moment().clock == struck - 4);
+    CHECK(editor.canvas.moment().brokenPegs == 0);
+    editor.session.seek(struck + 1);
+    CHECK(editor.canvas.moment().brokenPegs == 2);
+
+    editor.trigger("Back to the Tee");
+    editor.key(Qt::Key_L);
+    const int clock = editor.session.aim().clock;
+    editor.session.advance(100ms);
+    CHECK(editor.canvas.moment().clock == clock + 5);
+}
+
+TEST_CASE("the split view gives each engine a picture of its own", "[sandbox]") {
+    constexpr QRgb c64 = 0xffb020;
+    constexpr QRgb box2d = 0xf0509c;
+    Sandbox editor;
+    editor.hit({40, 40});
+    editor.session.seek(20);
+    editor.trigger("Split View");
+    auto& twin = editor.find<QWidget>("twinView");
+    REQUIRE(waitFor([&] { return std::abs(twin.width() - editor.canvas.width()) <= 1; }));
+    CHECK(countPixels(editor.canvas, c64) > 10);
+    CHECK(countPixels(editor.canvas, box2d) == 0);
+    CHECK(countPixels(twin, box2d) > 10);
+    CHECK(countPixels(twin, c64) == 0);
+}
+
+TEST_CASE("the last stroke is played again while a point or a slider is dragged", "[sandbox]") {
+    Sandbox editor;
+    editor.hit({40, 36});
+    const Trajectory first = editor.round().c64;
+
+    editor.press({96, 148});
+    editor.hover({96, 120});
+    REQUIRE(editor.caughtUp());
+    CHECK(editor.round().c64.end() != first.end());
+    editor.key(Qt::Key_Escape);
+    editor.release({96, 120});
+    REQUIRE(editor.caughtUp());
+    CHECK(editor.round().c64.frames == first.frames);
+
+    auto& slider = editor.find<QSlider>("Gravity slider");
+    slider.setSliderDown(true);
+    for (const int position : {900, 800, 700})
+        slider.setSliderPosition(position);
+    REQUIRE(editor.caughtUp());
+    CHECK(editor.round().c64.impacts.at(0).at.x > first.impacts.at(0).at.x + 10);
+    slider.setSliderDown(false);
+    CHECK(editor.document.planet().gravity == 7);
+    CHECK(editor.document.history().count() == 1);
+}
+
+TEST_CASE("the plots mark where the balls part, move the playhead, and are saved", "[sandbox]") {
+    Sandbox editor;
+    editor.open("Plots");
+    editor.hit({30, 44});
+    const Round& round = editor.round();
+    editor.type("threshold", "0,05");
+    const int parting = firstFramePast(round.c64, round.box2d, 0.05).value();
+    CHECK(waitFor([&] { return editor.text("parting").endsWith(QString("frame %1.").arg(parting)); }));
+
+    QWidget* plot = editor.find<QAbstractScrollArea>("speedPlot").viewport();
+    QTest::mouseClick(plot, Qt::LeftButton, {}, plot->rect().center());
+    CHECK(editor.session.playhead().frame == Approx(round.length() * 0.4).margin(round.length() * 0.1));
+
+    editor.trigger("Save Trace as CSV");
+    editor.saveAs(editor.folder / "trace");
+    CHECK(test::readFile(editor.folder / "trace.csv") ==
+          traceCsv(round.strokes[0], round.box2d, round.bake->hole.constants));
+    editor.trigger("Save Plots as PNG");
+    editor.saveAs(editor.folder / "plots.png");
+    const QImage picture((editor.folder / "plots.png").c_str());
+    QLabel shown;
+    shown.setPixmap(QPixmap::fromImage(picture));
+    CHECK(picture.width() == 960);
+    CHECK(countPixels(shown, 0xffb020) > 100);
+}
+
+TEST_CASE("the inspector lists both engines' contacts, with the bytes of the C64's", "[sandbox]") {
+    Sandbox editor;
+    editor.open("Contacts");
+    editor.hit({64, 30});
+    const Round& round = editor.round();
+    auto& list = editor.find<QTreeView>("contacts");
+    REQUIRE(waitFor([&] {
+        return list.model()->rowCount() == int(round.c64.impacts.size() + round.box2d.impacts.size());
+    }));
+    list.setCurrentIndex(list.model()->index(0, 0));
+    CHECK(editor.session.playhead().frame ==
+          std::min(round.c64.impacts[0].frame, round.box2d.impacts[0].frame) + 1);
+    CHECK(list.model()->index(0, 2).data() == "grass");
+    CHECK(list.model()->index(0, 4).data() == "90.0°");
+    CHECK(list.model()->index(0, 6).data().toDouble() ==
+          Approx(0.45 * list.model()->index(0, 5).data().toDouble()).epsilon(0.01));
+
+    // Straight up from x = 28.5, and the bounce goes up.
+    const auto& numbers = editor.find<QTreeWidget>("contactNumbers");
+    CHECK(numbers.topLevelItem(0)->text(2) == "00 00 1C 80 00");
+    CHECK(numbers.topLevelItem(0)->text(3) == "28.50000");
+    CHECK(numbers.topLevelItem(5)->text(2).startsWith("80 00 01"));
+}
+
+TEST_CASE("the ladder panel shows every model and names the largest rung", "[sandbox]") {
+    Sandbox editor;
+    editor.open("Ladder");
+    editor.hit({30, 44});
+    const auto& table = editor.find<QTreeWidget>("ladder");
+    REQUIRE(waitFor([&] { return table.topLevelItemCount() == 6; }));
+    const Model largest =
+        largestRung(addedDistances(Ladder(*editor.round().bake).trace(editor.round().lastLie(), {30, 44})));
+    CHECK(editor.text("ladderSentence").contains(modelName(largest).cause.data()));
+    CHECK(table.topLevelItem(int(largest))->font(0).bold());
+}
+
+TEST_CASE("a click on the divergence map plays that shot from the same place", "[sandbox]") {
+    Sandbox editor;
+    editor.open("Divergence");
+    REQUIRE(waitFor([&] { return editor.text("divergenceFigures").contains("shots from 28.5"); }));
+    auto& map = editor.find<QWidget>("divergenceMap");
+    const QRect cells = map.rect().adjusted(24, 6, -74, -18);
+    for (const int quarter : {1, 2}) {
+        QTest::mouseClick(&map, Qt::LeftButton, {},
+                          {cells.left() + cells.width() * quarter / 4, cells.top()});
+        REQUIRE(editor.round().strokes.size() == 1);
+        CHECK(editor.round().strokes[0].shot.angle == Approx(64 * quarter).margin(1));
+        CHECK(editor.round().strokes[0].shot.power == 64);
+    }
+}
+
+TEST_CASE("a constant is shown beside its fixed-point value, or refused with the range", "[sandbox]") {
+    Sandbox editor;
+    editor.open("Planet");
+    // 39.0625 m/s² is half a pixel a frame².
+    editor.type("Gravity", "39,0625");
+    CHECK(editor.text("Gravity note") == "C64: 00 00 00 80 00 = 39.0625 m/s²");
+    editor.type("Wind", "-39.0625");
+    CHECK(editor.text("Wind note").contains("80 00 00 80 00"));
+
+    editor.type("Gravity", "274");
+    CHECK(editor.text("Gravity note") == "274 is refused: the engine holds 0.05 to 75 m/s².");
+    CHECK(editor.find<QDoubleSpinBox>("Gravity").value() == 39.0625);
+    editor.type("Friction", "10");
+    CHECK(editor.text("Friction note").contains("0 to 4.43 while \"sand\""));
+    CHECK(editor.document.planet().gravity == 39.0625);
+    CHECK(editor.document.planet().friction == 1);
+}
+
+TEST_CASE("materials are tuned, added, and removed unless they are in use", "[sandbox]") {
+    Sandbox editor;
+    editor.open("Planet");
+    editor.find<QTabWidget>("planetTabs").setCurrentIndex(1);
+    editor.type("Restitution", "0.25");
+    CHECK(editor.document.planet().materials.at("grass").restitution == 0.25);
+    CHECK(editor.text("Restitution note").contains("64/256"));
+    editor.push("Reset");
+    CHECK(editor.document.planet().materials.empty());
+
+    editor.type("newMaterial", " <b>Jelly ");
+    editor.type("Material friction", "1.5");
+    CHECK(editor.document.planet().materials.at("<b>jelly").friction == 1.5);
+    editor.document.editHole("Paint", [](Hole& hole) { hole.shapes[0].material = "<b>jelly"; });
+    editor.push("Reset");
+    CHECK(editor.document.planet().materials.size() == 1);
+    editor.document.undo();
+    editor.push("Reset");
+    CHECK(editor.document.planet().materials.empty());
+}
+
+TEST_CASE("an unplayable planet is explained, and one button cures it", "[sandbox]") {
+    Sandbox editor;
+    editor.open("Planet");
+    REQUIRE(waitFor([&] { return editor.text("verdict") == "Playable on grass"; }));
+    QTest::keyClicks(&editor.find<QComboBox>("preset"), "Moon");
+    CHECK(editor.document.planet().gravity == 1.62);
+    editor.type("Friction", "0.02");
+    const auto& cure = editor.find<QPushButton>("Use These Constants");
+    REQUIRE(waitFor([&] { return cure.isVisible() && cure.isEnabled(); }));
+    CHECK(editor.text("verdict").startsWith("Not playable"));
+    CHECK(editor.text("reasons").contains("runs on"));
+    editor.push("Use These Constants");
+    CHECK(assessPlayability(editor.document.planet(), 10).playable());
+    CHECK(waitFor([&] { return editor.text("verdict").startsWith("Playable"); }));
+}
+
+TEST_CASE("one shot is laid over several planets", "[sandbox]") {
+    Sandbox editor;
+    editor.open("Planet");
+    editor.hit({64, 20});
+    const auto& table = editor.find<QTreeWidget>("comparison");
+    REQUIRE(waitFor([&] { return table.topLevelItemCount() == 2 + 9; }));
+    const auto seconds = [&](const QString& name) {
+        QTreeWidgetItem* item = table.findItems(name, Qt::MatchExactly).value(0);
+        item->setCheckState(0, Qt::Checked);
+        REQUIRE(waitFor([item] { return !item->text(2).isEmpty(); }));
+        return item->text(2).chopped(2).toDouble();
+    };
+    // The bounces take 2v/g(1-e) in all, less the last small ones.
+    const double speed = 10 * 20 / 64.0;
+    CHECK(seconds("Mars") == Approx(2 * speed / 3.73 / 0.55).epsilon(0.15));
+    CHECK(seconds("Moon preset") == Approx(2 * speed / 1.62 / 0.55).epsilon(0.15));
+}
+
+TEST_CASE("pinned strokes are saved, listed once they change, and accepted", "[sandbox]") {
+    Sandbox editor;
+    editor.open("Pinned");
+    editor.hit({32, 20});
+    editor.hit({40, 30});
+    const Point end = editor.ball();
+    editor.trigger("Pin Strokes");
+    const PinnedShot pin =
+        readProject(writeProject(editor.document.project())).project.planets[0].holes[0].pinned.at(0);
+    CHECK(pin.shots == std::vector<Shot>{{32, 20}, {40, 30}});
+    CHECK(pin.end == end);
+
+    auto& table = editor.find<QTreeWidget>("pinned");
+    const auto says = [&](const char* start) {
+        return waitFor([&] { return table.topLevelItem(0)->text(4).startsWith(start); });
+    };
+    CHECK(says("the same"));
+    editor.document.editPlanet("Blow", [](Planet& planet) { planet.wind = 1; });
+    CHECK(says("changed: ended at rest"));
+    editor.push("Accept");
+    CHECK(says("the same"));
+    CHECK(editor.document.hole().pinned[0].end.x > end.x);
+
+    editor.push("Rename");
+    QTest::keyClicks(QApplication::focusWidget(), "Lay-up");
+    editor.key(Qt::Key_Return);
+    CHECK(waitFor([&] { return editor.document.hole().pinned[0].name == "Lay-up"; }));
+
+    editor.push("Watch");
+    CHECK(editor.round().strokes.size() == 1);
+    for (int i = 0; i < 1000 && editor.session.playing(); ++i)
+        editor.session.advance(200ms);
+    CHECK(editor.ball() == editor.document.hole().pinned[0].end);
+
+    editor.push("Remove");
+    CHECK(editor.document.hole().pinned.empty());
+}
+
+}  // namespace
+}  // namespace sixiron
