@@ -13,8 +13,16 @@ using namespace vectors;
 
 namespace {
 
+/// The ground may also touch a ball without an impulse, and only push it aside. In the air it moves by its
+/// velocity.
 int framesOfFlight(const Trajectory& path) {
-    return path.impacts.empty() ? path.length() - 1 : path.impacts.front().frame;
+    constexpr double leastPush = 0.01;
+    const int most = path.impacts.empty() ? path.length() - 1 : path.impacts.front().frame;
+    for (int frame = 0; frame < most; ++frame)
+        if (const Motion next = path.after(frame + 1);
+            norm(next.at - path.after(frame).at - next.velocity) > leastPush)
+            return frame;
+    return most;
 }
 
 Point firstContactOf(const Trajectory& path) {

@@ -7,7 +7,7 @@ namespace sixiron {
 
 /// How far apart two models of one stroke are, px.
 struct Gap {
-    /// The greatest distance before either ball's first contact, or the frame that ends its stroke.
+    /// The greatest distance before either ball first touches anything, or the frame that ends its stroke.
     double flight = 0;
     /// Between the first contacts; a ball that has none counts where it ends. Unset if neither has one.
     std::optional<double> firstContact{};

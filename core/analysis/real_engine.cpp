@@ -15,9 +15,6 @@ using namespace vectors;
 
 namespace {
 
-/// The lowest normal on which a snap holds up a ball that drops onto a stair.
-constexpr int steepestLanding = 104;
-
 Pixel pixelOf(Point point) {
     return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
 }
@@ -77,7 +74,10 @@ private:
         }
     }
 
-    Point step() const { return clamped(velocity_ * (1.0 / substeps_), double(maxStep) / Fixed::one); }
+    Point step() const {
+        const double share = substeps_ == maxSubsteps ? twentieth / 256.0 : 1.0 / substeps_;
+        return clamped(velocity_ * share, double(maxStep) / Fixed::one);
+    }
 
     void sweep() {
         const double slack = double(substepSlack) / Fixed::one;
@@ -86,8 +86,9 @@ private:
         touches_ = contacts_ = 0;
         moved_ = false;
         lastSurface_ = {};
+        const Point target = at_ + velocity_;
         for (int left = substeps_; left > 0;) {
-            next_ = at_ + step();
+            next_ = left == 1 && touches_ == 0 ? target : at_ + step();
             Next next = tryObstacles(left);
             if (next == Next::Move)
                 next = tryGround();
@@ -276,7 +277,7 @@ private:
             return;
         }
         const bool lands =
-            surface.normal.y <= normalVector(steepestLanding).y + 1e-9 && pixelOf(next_).y > pixelOf(at_).y;
+            surface.normal.y <= normalVector(landsFrom).y + 1e-9 && pixelOf(next_).y > pixelOf(at_).y;
         const bool vertical = lands || std::abs(surface.normal.y) >= std::abs(surface.normal.x);
         const auto along = vertical ? &Point::y : &Point::x;
         const auto across = vertical ? &Point::x : &Point::y;

@@ -398,7 +398,7 @@ TEST_CASE("an unplayable planet is explained, and one button cures it", "[sandbo
     Sandbox editor;
     editor.open("Planet");
     REQUIRE(waitFor([&] { return editor.text("verdict") == "Playable on grass"; }));
-    QTest::keyClicks(&editor.find<QComboBox>("preset"), "Moon");
+    QTest::keyClick(&editor.find<QComboBox>("preset"), Qt::Key_Down);
     CHECK(editor.document.planet().gravity == 1.62);
     editor.type("Friction", "0.02");
     const auto& cure = editor.find<QPushButton>("Use These Constants");

@@ -9,9 +9,11 @@ namespace sixiron {
 namespace {
 
 Trajectory line(std::vector<Point> places, Outcome outcome, std::optional<int> contactFrame = {}) {
-    Trajectory path{.outcome = outcome};
-    for (const Point place : places)
-        path.frames.push_back({place});
+    Trajectory path{.launched = {places.front()}, .outcome = outcome};
+    for (const Point place : places) {
+        const Point last = path.after(path.length()).at;
+        path.frames.push_back({place, {place.x - last.x, place.y - last.y}});
+    }
     if (contactFrame)
         path.impacts.push_back({.frame = *contactFrame, .at = places[std::size_t(*contactFrame)]});
     return path;
@@ -28,6 +30,10 @@ TEST_CASE("a gap's flight stops at the earlier contact, and its rest needs a bal
     CHECK_FALSE(gap.sameOutcome);
     CHECK(firstFramePast(a, b, 2) == 3);
     CHECK_FALSE(firstFramePast(a, b, 9));
+
+    Trajectory pushed = b;
+    pushed.frames[1].velocity.y = 0;
+    CHECK(measureGap(a, pushed, ground).flight == 1);
 
     const Trajectory gone = line({{0, 0}, {-1, 0}}, Outcome::Out);
     CHECK_FALSE(measureGap(gone, gone, ground).firstContact);
