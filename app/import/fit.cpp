@@ -1,5 +1,6 @@
 #include "app/import/drawing.hpp"
 #include "app/import/placement.hpp"
+#include "c64export/pack/limits.hpp"
 #include "core/course/project_file.hpp"
 
 #include <QTransform>
@@ -42,7 +43,7 @@ QRectF contentBounds(const Drawing& drawing) {
 
 /// A page shaped like one to four screens is kept as it is. Otherwise what is drawn is made as large as
 /// fits, and stood on the bottom of the picture.
-Fit chooseFit(const Drawing& drawing) {
+Fit chooseFit(const Drawing& drawing, int mostScreens) {
     const auto screensFor = [](double width) {
         return int(std::clamp(width / screenWidth, 1.0, 1.0 * maxScreens));
     };
@@ -53,10 +54,9 @@ Fit chooseFit(const Drawing& drawing) {
                    QTransform(scale, 0, 0, scale, screens * screenWidth / 2.0 - box.center().x() * scale,
                               screenHeight - box.bottom() * scale)};
     };
-    int mostScreens = maxScreens;
     if (!drawing.page.isEmpty()) {
         const double pageWidth = drawing.page.width() * screenHeight / drawing.page.height();
-        mostScreens = screensFor(pageWidth + screenWidth / 2.0);
+        mostScreens = std::min(mostScreens, screensFor(pageWidth + screenWidth / 2.0));
         if (std::abs(pageWidth - mostScreens * screenWidth) < 0.5)
             return place(drawing.page, mostScreens, screenHeight / drawing.page.height());
     }
@@ -190,9 +190,7 @@ void addObstacles(ImportedHole& imported, const Drawing& drawing, const Fit& fit
     }
 }
 
-}  // namespace
-
-ImportedHole fitDrawing(const Drawing& drawing, const ImportTarget& target) {
+ImportedHole fitToScreens(const Drawing& drawing, const ImportTarget& target, int mostScreens) {
     ImportedHole imported{{}, drawing.leftOut, drawing.notes};
     const auto nothingToImport = [&] {
         return ImportError(imported.leftOut.empty()
@@ -203,7 +201,7 @@ ImportedHole fitDrawing(const Drawing& drawing, const ImportTarget& target) {
     if (drawing.figures.empty())
         throw nothingToImport();
 
-    const Fit fit = chooseFit(drawing);
+    const Fit fit = chooseFit(drawing, mostScreens);
     Hole& hole = imported.hole;
     hole.screens = fit.screens;
     imported.notes.push_back(fmt::format("Fitted to {} screen{} at {:.3g}% of its size.", fit.screens,
@@ -236,6 +234,22 @@ ImportedHole fitDrawing(const Drawing& drawing, const ImportTarget& target) {
     for (std::string& note :
          placeTeeAndCup(hole, target.planet, target.strength, marked(drawing.tee), marked(drawing.cup)))
         imported.notes.push_back(std::move(note));
+    return imported;
+}
+
+bool fitsTheC64(const Hole& hole, const ImportTarget& target) {
+    const Bake baked = bake(hole, target.planet, target.strength);
+    return !baked.playable() || !hasErrors(measureHole(hole, baked, target.planet, holeBudget({})).problems);
+}
+
+}  // namespace
+
+ImportedHole fitDrawing(const Drawing& drawing, const ImportTarget& target) {
+    ImportedHole imported = fitToScreens(drawing, target, maxScreens);
+    while (imported.hole.screens > 1 && !fitsTheC64(imported.hole, target)) {
+        imported = fitToScreens(drawing, target, imported.hole.screens - 1);
+        imported.notes.emplace_back("On more screens it would not fit the C64's memory.");
+    }
     return imported;
 }
 

@@ -87,6 +87,8 @@ public:
     }
 
     Drawing read(const QJsonObject& map) {
+        if (map["format"].toString() == "sixiron")
+            throw ImportError("this is a Sixiron project already; open it instead");
         if (map["type"].toString("map") != "map" || !map.contains("layers"))
             throw ImportError("it is not a Tiled map, or has no layers");
         const auto size = [&](const char* tiles, const char* tileSize) {

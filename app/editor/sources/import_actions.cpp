@@ -27,6 +27,16 @@ struct Imports {
     std::string errors{};
 };
 
+/// Tiled's maps and projects may both be called NAME.json.
+bool isProject(const std::filesystem::path& path) {
+    try {
+        loadProject(path);
+        return true;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
 Imports importAll(const Paths& paths, const ImportTarget& target, const JobControl& control) {
     Imports imports;
     for (const std::filesystem::path& path : paths) {
@@ -68,7 +78,8 @@ protected:
         for (const QUrl& url : drop->mimeData()->urls())
             if (url.isLocalFile())
                 paths.push_back(QFileInfo(url.toLocalFile()).filesystemFilePath());
-        if (std::none_of(paths.begin(), paths.end(), isImportable))
+        if (std::none_of(paths.begin(), paths.end(), isImportable) ||
+            (paths.size() == 1 && isProject(paths[0])))
             return false;
         // The proposed action may be a move, after which a file manager deletes the file.
         drop->setDropAction(Qt::CopyAction);

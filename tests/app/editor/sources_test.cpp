@@ -1,4 +1,5 @@
 #include "app/services/check.hpp"
+#include "app/services/files.hpp"
 #include "core/galaxy/galaxy.hpp"
 #include "tests/app/editor/fixture.hpp"
 #include "tests/support/catch.hpp"
@@ -137,6 +138,15 @@ TEST_CASE("dropped drawings become holes in one undo step, with a report", "[sou
     CHECK(editor.find<QMessageBox>().text().contains("bad.tmx: line 1"));
     editor.document.undo();
     CHECK(editor.document.project() == before);
+}
+
+TEST_CASE("a dropped project is opened, not imported, whatever its name", "[sources]") {
+    Editor editor;
+    Project project = editor.document.project();
+    project.title = "Dropped";
+    saveProject(editor.folder / "plain.json", project);
+    drop(editor, {editor.folder / "plain.json"});
+    CHECK(waitFor([&] { return editor.document.project() == project; }));
 }
 
 TEST_CASE("a hole that would give its planet too many materials goes on a copy of it", "[sources]") {

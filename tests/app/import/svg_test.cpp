@@ -162,6 +162,18 @@ TEST_CASE("an unmarked tee and cup are put where the hole can be finished, and i
     CHECK(marked.noted("cannot finish"));
 }
 
+TEST_CASE("a drawing too rich for the C64's memory is put on fewer screens") {
+    std::string body = R"(<rect y="170" width="1280" height="30" fill="green"/>)";
+    for (int i = 0; i < 400; ++i)
+        body += "<circle cx=\"" + std::to_string(i / 5 * 16 + 8) + "\" cy=\"" +
+                std::to_string(i % 5 * 24 + i * 7 % 9 + 20) + "\" r=\"" +
+                std::to_string(3 + i * i % 37 / 10.0) + "\"/>";
+    const Imported result = draw(body, "0 0 1280 200");
+    CHECK(result.hole.screens < 4);
+    CHECK(result.noted("would not fit the C64's memory"));
+    CHECK(result.errors().empty());
+}
+
 TEST_CASE("a drawing that multiplies itself is refused") {
     std::string body = R"(<rect id="n0" width="9" height="9"/>)";
     for (int level = 1; level < 40; ++level) {
