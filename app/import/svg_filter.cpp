@@ -2,11 +2,15 @@
 
 #include "app/import/import.hpp"
 
+#include <QColor>
 #include <QHash>
 #include <QRegularExpression>
 #include <QSet>
+#include <QSizeF>
 #include <QXmlStreamReader>
 #include <fmt/core.h>
+
+#include <cmath>
 
 namespace sixiron {
 namespace {
@@ -15,6 +19,41 @@ constexpr int maxDepth = 100;
 constexpr int maxDrawn = 200'000;  ///< Elements, with every <use> unfolded.
 
 const QString svgNamespace = "http://www.w3.org/2000/svg";
+
+/// The renderer knows rgb() and would paint rgba() and hsl() black.
+QString withPlainColours(QString text) {
+    static const QRegularExpression colour(
+        R"((rgba|hsla?)\(\s*([\d.]+)(?:deg)?[\s,]+([\d.]+)%?[\s,]+([\d.]+)%?[\s,/]*([\d.]*)%?\s*\))");
+    for (auto match = colour.match(text); match.hasMatch(); match = colour.match(text)) {
+        const auto part = [&](int group, float most) {
+            return std::min(match.captured(group).toFloat() / most, 1.0F);
+        };
+        const QColor plain = match.captured(1) == "rgba"
+                                 ? QColor::fromRgbF(part(2, 255), part(3, 255), part(4, 255))
+                                 : QColor::fromHslF(part(2, 360), part(3, 100), part(4, 100));
+        const bool clear = !match.captured(5).isEmpty() && part(5, 1) == 0;
+        text.replace(match.captured(), clear ? "none" : plain.name());
+    }
+    return text;
+}
+
+/// An attribute's value with a length in user units. The renderer would read "50%" and "50mm" as 50.
+QString withPlainLength(QStringView name, const QString& value, QSizeF page) {
+    static const QRegularExpression length(R"(^\s*([-+\d.eE]+)(%|in|cm|mm|pt|pc)\s*$)");
+    static const QHash<QString, double> units{
+        {"in", 96}, {"cm", 96 / 2.54}, {"mm", 96 / 25.4}, {"pt", 96 / 72.0}, {"pc", 16}};
+    static const QStringList across{"x", "cx", "x1", "x2", "rx", "width"};
+    static const QStringList down{"y", "cy", "y1", "y2", "ry", "height"};
+    const QRegularExpressionMatch match = length.match(value);
+    if (!match.hasMatch() ||
+        !(across.contains(name) || down.contains(name) || name == u"r" || name == u"stroke-width"))
+        return value;
+    const double whole = across.contains(name) ? page.width()
+                         : down.contains(name) ? page.height()
+                                               : std::hypot(page.width(), page.height()) / std::sqrt(2.0);
+    return QString::number(match.captured(1).toDouble() * units.value(match.captured(2), whole / 100), 'g',
+                           10);
+}
 
 class Filter {
 public:
@@ -25,8 +64,12 @@ public:
             if (in_.name() != u"svg")
                 throw ImportError(fmt::format("it is not an SVG drawing: it starts with <{}>",
                                               in_.name().toString().toStdString()));
+            readPage();
             copyElement(0);
             countDrawn(0, 0);
+            for (const auto& [id, what] : references_)
+                if (!ids_.contains(id))
+                    result_.leftOut.push_back(what);
         }
         if (in_.hasError())
             throw ImportError(fmt::format("line {}: {}", in_.lineNumber(), in_.errorString().toStdString()));
@@ -68,6 +111,29 @@ private:
         result_.leftOut.push_back((name.isEmpty() ? what : what + " \"" + name + '"').toStdString());
     }
 
+    void readPage() {
+        static const QRegularExpression separator("[\\s,]+");
+        const Properties all = properties();
+        const QStringList box = all.value("viewBox").split(separator, Qt::SkipEmptyParts);
+        const auto size = [&](const QString& name) {
+            return withPlainLength(name, all.value(name), page_).remove("px").toDouble();
+        };
+        if (box.size() == 4)
+            page_ = {box[2].toDouble(), box[3].toDouble()};
+        else if (size("width") > 0 && size("height") > 0)
+            page_ = {size("width"), size("height")};
+    }
+
+    /// A pattern, a symbol or another file leaves the element that needs it undrawn.
+    void noteReferences(const QString& tag, const Properties& all) {
+        static const QRegularExpression url(R"(url\(['"]?([^'")]*))");
+        const QString id = tag == "use" ? all.value("href") : url.match(all.value("fill")).captured(1);
+        if (!id.isEmpty())
+            references_.emplace_back(id, QString(tag == "use" ? "a %1 of %2" : "a %1 filled with %2")
+                                             .arg(tag, id.left(40))
+                                             .toStdString());
+    }
+
     void copyStyleSheet() {
         static const QRegularExpression rule(R"(([^{}]+)\{([^{}]*)\})");
         const QString sheet = in_.readElementText(QXmlStreamReader::SkipChildElements);
@@ -76,7 +142,7 @@ private:
                 rules_[selector.trimmed()] += ';' + match.captured(2);
         out_.writeStartElement("style");
         out_.writeAttribute("type", "text/css");
-        out_.writeCharacters(sheet);
+        out_.writeCharacters(withPlainColours(sheet));
         out_.writeEndElement();
     }
 
@@ -131,7 +197,8 @@ private:
             const QStringView name = attribute.name();
             if (attribute.namespaceUri().isEmpty() && name != u"href" &&
                 (marker.isEmpty() || (name != u"id" && name != u"style" && name != u"display")))
-                out_.writeAttribute(name.toString(), attribute.value().toString());
+                out_.writeAttribute(name.toString(), withPlainColours(withPlainLength(
+                                                         name, attribute.value().toString(), page_)));
         }
         if (all.contains("href"))
             out_.writeAttribute("xlink:href", all.value("href"));
@@ -161,6 +228,7 @@ private:
         for (const char* effect : {"clip-path", "mask", "filter", "marker-start", "marker-mid", "marker-end"})
             if (all.value(effect, "none") != "none")
                 report(QString("the %1 of %2").arg(effect, tag), nameOf(all));
+        noteReferences(tag, all);
         const std::size_t index = elements_.size();
         elements_.push_back({all.value("href")});
         if (all.contains("id"))
@@ -181,6 +249,8 @@ private:
     std::vector<Element> elements_;
     QHash<QString, std::size_t> ids_;  ///< Indices into elements_, by "#id".
     int drawn_ = 0;
+    QSizeF page_{300, 150};  ///< What a percentage is of; a browser's default, unless the drawing says.
+    std::vector<std::pair<QString, std::string>> references_;  ///< An id, and what is lost without it.
 };
 
 }  // namespace

@@ -67,6 +67,18 @@ TEST_CASE("colours choose materials") {
               .at(160, 60) == material);
 }
 
+TEST_CASE("lengths may be percentages or have units, and colours may be rgba() or hsl()") {
+    const Imported result = draw(R"svg(<rect y="80%" width="100%" height="20%" fill="rgba(0, 128, 0, 0.9)"/>
+        <rect x="1in" y="12.7mm" width="36pt" height="10" style="fill:hsl(50,100%,50%)"/>
+        <pattern id="dots"/><rect width="9" height="9" fill="url(#dots)"/>)svg");
+    CHECK(result.at(319, 160) == "grass");
+    CHECK(result.at(319, 159) == "air");
+    CHECK(result.at(96, 48) == "sand");
+    CHECK(result.at(143, 57) == "sand");
+    CHECK(result.at(144, 57) == "air");
+    CHECK(result.leftOut == Lines{"a rect filled with #dots"});
+}
+
 TEST_CASE("a hole in a shape shows what is behind it") {
     const std::string ring =
         R"(<path fill="gray" fill-rule="evenodd" d="M100,40h80v80h-80z M120,60h40v40h-40z"/>)";
