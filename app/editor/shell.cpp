@@ -95,10 +95,11 @@ Shell::Shell()
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(toolBox_);
-    auto* views = new QGridLayout;
-    views->addWidget(canvas_, 0, 0);
-    views->setRowStretch(0, 1);
-    row->addLayout(views, 1);
+    auto* views = new QHBoxLayout;
+    views->addWidget(canvas_, 1);
+    auto* column = new QVBoxLayout;
+    column->addLayout(views, 1);
+    row->addLayout(column, 1);
     pages_->addWidget(workspace);
     window_->setCentralWidget(pages_);
     window_->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -208,13 +209,13 @@ void Shell::addStatusWidget(QWidget* widget) {
 }
 
 void Shell::addBesideCanvas(Qt::Edge edge, QWidget* widget) {
-    auto* views = canvas_->parentWidget()->layout()->findChild<QGridLayout*>();
+    const QLayout* workspace = canvas_->parentWidget()->layout();
     if (edge == Qt::BottomEdge)
-        return views->addWidget(widget, views->rowCount(), 0, 1, 2);
+        return workspace->findChild<QVBoxLayout*>()->addWidget(widget);
     for (QWidget* half : {static_cast<QWidget*>(canvas_), widget})
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     widget->setMinimumSize(canvas_->minimumSize());
-    views->addWidget(widget, 0, 1);
+    workspace->findChild<QHBoxLayout*>()->addWidget(widget, 1);
 }
 
 Job* Shell::addJob(const QString& title) {

@@ -244,9 +244,11 @@ TEST_CASE("the split view gives each engine a picture of its own", "[sandbox]") 
     Sandbox editor;
     editor.hit({40, 40});
     editor.session.seek(20);
+    const int whole = editor.canvas.width();
     editor.trigger("Split View");
     auto& twin = editor.find<QWidget>("twinView");
     REQUIRE(waitFor([&] { return std::abs(twin.width() - editor.canvas.width()) <= 1; }));
+    CHECK(editor.canvas.width() + twin.width() == whole);
     CHECK(countPixels(editor.canvas, c64) > 10);
     CHECK(countPixels(editor.canvas, box2d) == 0);
     CHECK(countPixels(twin, box2d) > 10);
