@@ -59,6 +59,13 @@ public:
                                                        : QProxyStyle::styleHint(hint, option, widget, result);
     }
 
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        const bool overflow =
+            which == SP_ToolBarHorizontalExtensionButton || which == SP_ToolBarVerticalExtensionButton;
+        return overflow ? icon("more") : QProxyStyle::standardIcon(which, option, widget);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);

@@ -257,7 +257,8 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
 }
 
 QPen screenPen(const QColor& colour, double width, Qt::PenStyle style) {
-    QPen pen(colour, width, style, Qt::RoundCap, Qt::RoundJoin);
+    // A cosmetic pen's width is in the display's own pixels.
+    QPen pen(colour, width * qApp->devicePixelRatio(), style, Qt::RoundCap, Qt::RoundJoin);
     pen.setCosmetic(true);
     return pen;
 }

@@ -287,7 +287,7 @@ void FileKeeper::checkDisk() {
             displayName() +
                 " has changed on disk, and you have unsaved edits. After reloading, Undo brings them back.",
             {"&Reload", "&Keep Mine"}) != 0)
-        return;
+        return document_.markModified();
     document_.edit("Reload", [&](Project& project) { project = file.project; });
     document_.markSaved(document_.path());
     context_.showMessage(displayName() + " changed on disk and was reloaded.");

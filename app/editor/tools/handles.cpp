@@ -24,11 +24,12 @@ void paintHandles(QPainter& painter, std::span<const Point> points, const QColor
 }
 
 void paintOutline(QPainter& painter, const QPolygonF& outline, const QColor& colour, bool closed) {
-    // Two hairlines, as Qt draws those many times faster than one wide line with a border.
+    // Qt draws hairlines many times faster than wider lines, so a long outline keeps them on a dense display.
     const QPointF shadow = QPointF(1, 1) / painter.transform().m11();
     painter.setBrush(Qt::NoBrush);
     for (const bool under : {true, false}) {
-        painter.setPen(screenPen(under ? QColor(0, 0, 0, 150) : colour));
+        const QColor ink = under ? QColor(0, 0, 0, 150) : colour;
+        painter.setPen(outline.size() > 200 ? QPen(ink, 0) : screenPen(ink));
         const QPolygonF line = under ? outline.translated(shadow) : outline;
         closed ? painter.drawPolygon(line) : painter.drawPolyline(line);
     }

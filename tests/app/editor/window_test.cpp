@@ -227,6 +227,9 @@ TEST_CASE_METHOD(Course, "a file changed on disk is reloaded, and never over uns
     type("holeName", "Mine");
     answering({"Keep Mine"}, [&] { pull("Third"); });
     CHECK(document.project().title == "Second");
+    document.undo();
+    CHECK(document.modified());
+    document.redo();
     answering({"Reload"}, [&] { pull("Fourth"); });
     CHECK(document.project().title == "Fourth");
     document.undo();
