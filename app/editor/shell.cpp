@@ -62,8 +62,8 @@ QAction* makeAction(const ActionInfo& info, QWidget* window) {
 
 Shell::Shell()
     : window_(std::make_unique<QMainWindow>()), canvas_(new Canvas(document_)), pages_(new QStackedWidget),
-      toolBar_(window_->addToolBar("Toolbar")), toolBox_(new QToolBar("Tools")),
-      toolActions_(new QActionGroup(window_.get())), hint_(plainLabel()),
+      views_(new QHBoxLayout), underViews_(new QVBoxLayout), toolBar_(window_->addToolBar("Toolbar")),
+      toolBox_(new QToolBar("Tools")), toolActions_(new QActionGroup(window_.get())), hint_(plainLabel()),
       panelsMenu_(new QMenu("&Panels", window_.get())) {
     const std::pair<Menu, const char*> titles[] = {
         {Menu::File, "&File"}, {Menu::Edit, "&Edit"},       {Menu::Shape, "&Shape"},
@@ -95,11 +95,9 @@ Shell::Shell()
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(toolBox_);
-    auto* views = new QHBoxLayout;
-    views->addWidget(canvas_, 1);
-    auto* column = new QVBoxLayout;
-    column->addLayout(views, 1);
-    row->addLayout(column, 1);
+    row->addLayout(underViews_, 1);
+    underViews_->addLayout(views_, 1);
+    views_->addWidget(canvas_, 1);
     pages_->addWidget(workspace);
     window_->setCentralWidget(pages_);
     window_->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -191,6 +189,9 @@ QMenu* Shell::addSubmenu(Menu menu, const QString& title) {
 Tool* Shell::addTool(std::unique_ptr<Tool> owned) {
     Tool* tool = canvas_->addTool(std::move(owned));
     const ToolInfo info = tool->info();
+    if (const QList<QAction*> items = menus_[Menu::Tools]->actions();
+        !items.isEmpty() && items.last()->isSeparator())
+        toolBox_->addSeparator();
     QAction* action = addAction(Menu::Tools, {info.name, info.shortcut, info.icon, info.hint}, [this, tool] {
         canvas_->setTool(tool);
         canvas_->setFocus();
@@ -209,13 +210,12 @@ void Shell::addStatusWidget(QWidget* widget) {
 }
 
 void Shell::addBesideCanvas(Qt::Edge edge, QWidget* widget) {
-    const QLayout* workspace = canvas_->parentWidget()->layout();
     if (edge == Qt::BottomEdge)
-        return workspace->findChild<QVBoxLayout*>()->addWidget(widget);
+        return underViews_->addWidget(widget);
     for (QWidget* half : {static_cast<QWidget*>(canvas_), widget})
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     widget->setMinimumSize(canvas_->minimumSize());
-    workspace->findChild<QHBoxLayout*>()->addWidget(widget, 1);
+    views_->addWidget(widget, 1);
 }
 
 Job* Shell::addJob(const QString& title) {

@@ -6,6 +6,7 @@
 #include <map>
 
 class QActionGroup;
+class QBoxLayout;
 class QLabel;
 class QMainWindow;
 class QMenu;
@@ -61,6 +62,8 @@ private:
     std::unique_ptr<QMainWindow> window_;
     Canvas* canvas_;
     QStackedWidget* pages_;
+    QBoxLayout* views_;       ///< The canvas, and what is to its right.
+    QBoxLayout* underViews_;  ///< Those, and what is under them.
     QToolBar* toolBar_;
     QToolBar* toolBox_;
     QActionGroup* toolActions_;

@@ -190,6 +190,7 @@ void installTools(EditorContext& context, Workbench& workbench) {
     for (const auto make :
          {makePolygonTool, makeRectangleTool, makeEllipseTool, makeBrushTool, makeFillTool, makeStripTool})
         context.addTool(make(workbench));
+    context.addSeparator(Menu::Tools);
     for (const PartKind kind : {PartKind::Tee, PartKind::Cup, PartKind::Peg})
         context.addTool(makePlaceTool(workbench, kind));
     context.addTool(makeMoverTool(workbench));
