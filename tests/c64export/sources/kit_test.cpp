@@ -166,7 +166,7 @@ TEST_CASE("the kit's symbols point at the course, the holes and the tables") {
 
 TEST_CASE("holes that do not fit beside the engine get files of their own") {
     Project project = loadCourse("first-tee");
-    project.planets[0].holes.resize(20, project.planets[0].holes[1]);
+    project.planets[0].holes.resize(20, Hole(project.planets[0].holes[1]));
     const Kit kit = buildKit(project, {});
     CHECK(kit.split);
     CHECK(!labelsOf(kit).contains("sx_course_holes_lo"));
