@@ -13,6 +13,9 @@
 namespace sixiron {
 namespace {
 
+/// Every frame of every shot is held outside Lua's own memory, and the engine does not look for a cancel.
+constexpr std::size_t maxShotsInCall = 50;
+
 /// Raises what a function throws as a Lua error at the caller's line.
 template <lua_CFunction function>
 int guarded(lua_State* lua) {
@@ -96,11 +99,26 @@ int findHoleArgument(lua_State* lua) {
     return found;
 }
 
-Bake bakeHoleArgument(lua_State* lua) {
-    const Project project = currentProject(lua).project;
-    const HoleRef ref = allHoles(project).at(static_cast<std::size_t>(findHoleArgument(lua) - 1));
-    const Service service(lua);
-    return bakePlayable(project, ref);
+/// The answer lasts until the next call. A script may try thousands of shots on one hole, so it is baked
+/// once.
+const Bake& bakeHoleArgument(lua_State* lua) {
+    struct Baked {
+        std::string project;
+        int number = 0;
+        Bake bake;
+    };
+    thread_local Baked last;
+
+    lua_getglobal(lua, "project");
+    std::string text = toJson(lua, -1);
+    const int number = findHoleArgument(lua);
+    if (number != last.number || text != last.project) {
+        const Service service(lua);
+        const Project project = readProject(text).project;
+        Bake baked = bakePlayable(project, allHoles(project).at(static_cast<std::size_t>(number - 1)));
+        last = {std::move(text), number, std::move(baked)};
+    }
+    return last.bake;
 }
 
 int push(lua_State* lua, const JsonMembers& members) {
@@ -129,6 +147,9 @@ int luaHoles(lua_State* lua) {
 
 int luaShoot(lua_State* lua) {
     const std::vector<Shot> shots = parseShots(luaL_checkstring(lua, 2));
+    if (shots.size() > maxShotsInCall)
+        throw std::invalid_argument(
+            fmt::format("{} shots; one call may play {}", shots.size(), maxShotsInCall));
     ShootOptions options;
     readOptions(lua, 3, {"from", "engine"}, [&](const JsonIn& option) {
         if (option.key() == "from")
@@ -136,7 +157,7 @@ int luaShoot(lua_State* lua) {
         else
             options.box2d = option.choice("engine", {"fixed", "box2d"}) == 1;
     });
-    const Bake baked = bakeHoleArgument(lua);
+    const Bake& baked = bakeHoleArgument(lua);
     const Service service(lua);
     return push(lua, strokesJson(shoot(baked, shots, options)));
 }
@@ -148,7 +169,7 @@ int luaSolve(lua_State* lua) {
         if (quick.boolean())
             options = SolveOptions::quick();
     });
-    const Bake baked = bakeHoleArgument(lua);
+    const Bake& baked = bakeHoleArgument(lua);
     const Service service(lua);
     const Solution solution =
         solveCached(baked.hole, options, {.cancelled = [&] { return service.interpreter.cancelled.load(); }});

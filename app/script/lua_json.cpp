@@ -133,7 +133,7 @@ public:
         else if (lua_type(lua_, -1) == LUA_TNUMBER)
             text += JsonOut(finite(lua_tonumber(lua_, -1))).text();
         else if (lua_type(lua_, -1) == LUA_TSTRING)
-            text += JsonOut(stringAt(lua_, -1)).text();
+            writeString(stringAt(lua_, -1));
         else if (lua_isboolean(lua_, -1))
             text += JsonOut(lua_toboolean(lua_, -1) != 0).text();
         else if (lua_isnil(lua_, -1) || lua_islightuserdata(lua_, -1))
@@ -152,6 +152,14 @@ private:
         if (!std::isfinite(number))
             fail("this is infinite or not a number, as after a division by zero");
         return number;
+    }
+
+    void writeString(std::string_view string) {
+        try {
+            text += nlohmann::json(string).dump();
+        } catch (const nlohmann::json::type_error&) {
+            fail("this text is not UTF-8; string.sub may have cut a letter in two");
+        }
     }
 
     void writeAt(const std::string& step) {

@@ -38,7 +38,13 @@ local hole = {
     box("grass", 150, 134, 208, 146),
   },
 }
-table.insert(project.planets, {name = "Luna", gravity = 1.62, drag = 0.2, holes = {hole}})
+table.insert(project.planets, {
+  name = "Luna",
+  gravity = 1.62,
+  drag = 0.2,
+  look = {sky = 0, backdrop = "none"},
+  holes = {hole},
+})
 
 local solution = sixiron.solve(hole, {quick = true})
 assert(solution.shots, "the cave cannot be finished")

@@ -17,11 +17,13 @@ Result run(Call& call) {
 
     JsonItems printed;
     std::size_t printedBytes = 0;
+    std::atomic<int> writeError = 0;
     // Beside --json the lines go to standard error, and the first of them are kept.
     const auto print = [&, json = call.has("--json")](std::string_view line) {
         std::FILE* stream = json ? stderr : stdout;
-        fmt::print(stream, "{}\n", line);
-        std::fflush(stream);
+        std::fwrite(line.data(), 1, line.size(), stream);
+        if (std::fputc('\n', stream) == EOF || std::fflush(stream) != 0)
+            writeError = errno;
         printedBytes += line.size() + sizeof(JsonOut);
         if (json && printedBytes <= maxFileBytes)
             printed.emplace_back(line);
@@ -30,11 +32,20 @@ Result run(Call& call) {
     const ScriptHost host{.projectFile = call.text("FILE"),
                           .currentHole = call.has("--hole") ? call.holeNumber(call.hole()) : 1,
                           .print = print,
-                          .cancelled = [&] { return cancel || std::chrono::steady_clock::now() > deadline; }};
+                          .cancelled = [&] {
+                              return cancel || writeError != 0 || std::chrono::steady_clock::now() > deadline;
+                          }};
+    const auto checkPrinting = [&] {
+        if (writeError != 0)
+            throw FileError("standard output",
+                            "cannot be written: " + std::generic_category().message(writeError));
+    };
     Project after;
     try {
         after = ScriptSession().run(script, before, host);
+        checkPrinting();
     } catch (const ScriptError& error) {
+        checkPrinting();
         if (error.kind == ScriptError::Kind::Syntax || error.kind == ScriptError::Kind::BadProject)
             throw std::invalid_argument(error.what());
         throw;

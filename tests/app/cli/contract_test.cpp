@@ -21,6 +21,11 @@ const std::vector<std::pair<std::string, std::string>> uses{
     {"check FILE", R"({"problems": [], "holes": [{"hole": 0, "normal_bytes": 0, "packed_bytes": 0}]})"},
     {"diverge FILE --hole 1", R"({"holes": [{"hole": 0, "flight": {"median": 0, "p95": 0},
         "first_contact": {"median": 0, "p95": 0}, "rest": {"median": 0, "p95": 0}}]})"},
+    {"galaxy --seed 0123456789AB --number 8",
+     R"({"planets": [{"index": 0, "name": "", "x": 0, "y": 0, "gravity": 0}]})"},
+    {"generate --index 7 --holes 1 -o ./out", R"({"files": [""]})"},
+    {"import ./hill.svg -o ./out", R"({"files": [""]})"},
+    {"render FILE --hole 1 -o ./out", R"({"files": [""], "width": 0})"},
     {"planets FILE", R"({"planets": [{"name": "", "carry_screens": 0, "playable": true}]})"},
     {"run ./edit.lua FILE -o ./out", R"({"files": [""], "output": [""], "changed": true})"},
     {"shoot FILE --hole 1 --shots 32:40,20:8@512", R"({"shots": [{"outcome": "",
@@ -61,6 +66,8 @@ struct Folder {
 
     Folder() {
         test::writeFile(file, clean);
+        test::writeFile(dir / "hill.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 320 200">
+            <path d="M0 160H120L160 130L200 160H320V200H0Z" fill="green"/></svg>)");
         test::writeFile(dir / "edit.lua", "project.title = 'Edited'; print('hello')");
     }
 
@@ -138,7 +145,7 @@ TEST_CASE_METHOD(Folder, "a hole that cannot be played gives status 1 and the pa
     edit("[28, 140]", "[28, 190]");
     for (const auto& use : uses)
         if (const std::string name = commandOf(use.first);
-            has(use.first, "FILE") && name != "run" && name != "planets" && name != "render") {
+            has(use.first, "FILE") && name != "run" && name != "planets") {
             const Json problem = json(use.first, 1)["problems"][0];
             CHECK(problem["severity"] == "error");
             CHECK(problem["path"] == "planets[0].holes[0].tee");
@@ -163,6 +170,12 @@ TEST_CASE_METHOD(Folder, "bad usage gives status 2 and names the cause") {
         {"shoot FILE --hole 1 --shots 1:1 --from 5", "--from must be X,Y"},
         {"shoot FILE --hole 1 --shots 1:1 --from 100,190", "in the ground"},
         {"shoot FILE --hole 1 --shots 1:1 --engine bullet", "fixed or box2d"},
+        {"galaxy --number 9", "--number must be a whole number from 1 to 8"},
+        {"galaxy --seed 12345", "12345"},
+        {"generate --index 256 -o ./out", "--index must be a whole number from 0 to 255"},
+        {"import ./edit.lua -o ./out", "edit.lua"},
+        {"import ./hill.svg -o ./hill.svg", "replace the input"},
+        {"solve FILE --threads 0", "--threads must be"},
         {"run ./none.lua", "none.lua: cannot be read"},
     }));
     CAPTURE(line);
@@ -261,6 +274,14 @@ TEST_CASE_METHOD(Folder, "run saves the script's edits only if it succeeds") {
     test::writeFile(dir / "bad.lua", "project.title = 'Spoilt'\n" + script);
     CHECK(has(json("run ./bad.lua FILE -o ./out", status)["error"].dump(), "bad.lua:"));
     CHECK(test::readFile(dir / "out") == saved);
+}
+
+TEST_CASE_METHOD(Folder, "standard output on a full disk gives status 2") {
+    test::writeFile(dir / "flood.lua", "while true do print(1) end");
+    for (const auto& [command, argument] : {std::pair("check", file), {"run", dir / "flood.lua"}})
+        CHECK(test::runProgram(
+                  {"sh", "-c", R"("$@" >/dev/full)", "sh", test::buildPath("bin/sixiron"), command, argument})
+                  .status == 2);
 }
 
 TEST_CASE_METHOD(Folder, "run stops a script at its time limit") {

@@ -60,7 +60,8 @@ TEST_CASE_METHOD(Console, "a script's edits change what it edits and nothing els
 }
 
 TEST_CASE_METHOD(Console, "a script's shots are the engine's, on the project as it has edited it") {
-    const std::string said = run(R"(project.planets[1].gravity = 12
+    const std::string said = run(R"(sixiron.shoot(1, "30:40"); project.planets[1].gravity = 12
+        sixiron.shoot(2, "30:40")
         local shot = sixiron.shoot(sixiron.hole(1), "30:40", {from = {100, 50}}).shots[1]
         print(shot.outcome, #shot.frames, shot.frames[#shot.frames].state, shot.contacts[1].material))");
     const ShotTrace trace = traceShot(bake(project, {0, 0}).hole, {{100, 50}}, {30, 40});
@@ -95,6 +96,8 @@ TEST_CASE_METHOD(Console, "an error gives file and line, and leaves the project 
          "test.lua: project.planets[1].holes[1].tee[1]: this is infinite or not"},
         {"sixiron.hole(2).shapes[1] = nil",
          "test.lua: project.planets[1].holes[2].shapes: the list has no item 1"},
+        {"project.title = ('é'):sub(1, 1)", "test.lua: project.title: this text is not UTF-8"},
+        {"sixiron.shoot(1, ('64:64,'):rep(50) .. '1:1')", "test.lua:2: 51 shots; one call may play 50"},
         {"project.me = project", "test.lua: project.me: this table holds itself"},
         {"project = nil", "test.lua: project: expected an object"},
         {"sixiron.hole(1).movers[1] = {path = function() return nil + 1 end}",
