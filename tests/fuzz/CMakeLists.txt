@@ -19,3 +19,8 @@ endfunction()
 
 sixiron_fuzzer(project fmt::fmt core/course/*.cpp)
 sixiron_fuzzer(koala fmt::fmt c64export/picture/picture.cpp)
+if(SIXIRON_PROGRAMS)
+    sixiron_fuzzer(tiled "fmt::fmt;Qt6::Gui;PkgConfig::polyclipping"
+        app/import/tiled*.cpp app/import/fit.cpp app/import/placement.cpp
+        core/course/*.cpp core/math/*.cpp core/terrain/*.cpp)
+endif()
