@@ -2,6 +2,7 @@
 
 #include "app/services/artwork.hpp"
 #include "app/services/proof.hpp"
+#include "c64export/pack/limits.hpp"
 #include "core/analysis/pinned.hpp"
 #include "core/course/validate.hpp"
 
@@ -33,14 +34,22 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
     if (!baked.playable())
         return check;
 
-    add(checkPinned(project.planets[ref.planet].holes[ref.hole], baked));
-    add(proveHole(baked.hole, project.planets[ref.planet].holes[ref.hole].par, options));
+    const Planet& planet = project.planets[ref.planet];
+    const Hole& hole = planet.holes[ref.hole];
+    const HoleCost cost = measureHole(hole, baked, planet, holeBudget(project));
+    check.normalBytes = cost.normalBytes;
+    check.packedBytes = cost.packedBytes;
+    check.memoryBytes = cost.memoryBytes();
+    add(cost.problems);
+    add(checkPinned(hole, baked));
+    add(proveHole(baked.hole, hole.par, options));
     return check;
 }
 
 std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& options) {
     std::vector<Problem> problems = validatePlanets(project);
-    for (const std::vector<Problem>& more : {loadArtwork(project, options.folder).problems})
+    for (const std::vector<Problem>& more :
+         {checkGame(project), loadArtwork(project, options.folder).problems})
         problems.insert(problems.end(), more.begin(), more.end());
     return problems;
 }
@@ -59,7 +68,7 @@ ProjectCheck checkProject(const Project& project, const CheckOptions& options) {
             options.progress(++done, refs.size());
     });
 
-    ProjectCheck check{checkPlanets(project, options)};
+    ProjectCheck check{checkPlanets(project, options), {}, holeBudget(project)};
     for (std::optional<HoleCheck>& hole : holes)
         if (hole) {
             check.problems.insert(check.problems.end(), hole->problems.begin(), hole->problems.end());

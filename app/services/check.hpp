@@ -22,11 +22,13 @@ struct HoleCheck {
     std::vector<Problem> problems{};  ///< With the project's paths.
     std::size_t normalBytes = 0;      ///< The normal table on the C64; 0 if the hole does not bake.
     std::size_t packedBytes = 0;      ///< The hole on the disk; likewise.
+    std::size_t memoryBytes = 0;      ///< All that it takes of ProjectCheck::budgetBytes; likewise.
 };
 
 struct ProjectCheck {
     std::vector<Problem> problems{};  ///< All of them: those of checkPlanets, then each hole's.
     std::vector<HoleCheck> holes{};   ///< In playing order.
+    std::size_t budgetBytes = 0;      ///< The C64's memory for any one hole.
 };
 
 /// Everything that is wrong with one hole. `baked` is bake(project, ref).

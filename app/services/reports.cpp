@@ -51,8 +51,11 @@ JsonMembers checkJson(const Project& project, const ProjectCheck& check) {
         holes.push_back(JsonOut::row({{"hole", holeNumber(project, hole.ref)},
                                       {"name", project.planets[hole.ref.planet].holes[hole.ref.hole].name},
                                       {"normal_bytes", hole.normalBytes},
-                                      {"packed_bytes", hole.packedBytes}}));
-    return {{"problems", problemsJson(check.problems)}, {"holes", JsonOut::array(holes)}};
+                                      {"packed_bytes", hole.packedBytes},
+                                      {"memory_bytes", hole.memoryBytes}}));
+    return {{"problems", problemsJson(check.problems)},
+            {"holes", JsonOut::array(holes)},
+            {"hole_budget", check.budgetBytes}};
 }
 
 JsonMembers strokesJson(std::span<const Stroke> strokes) {

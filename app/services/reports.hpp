@@ -10,7 +10,7 @@ namespace sixiron {
 /// `[]{severity, path, message}`, with `x` and `y` where a problem has a spot.
 JsonOut problemsJson(std::span<const Problem> problems);
 
-/// `problems` and `holes[]{hole, name, normal_bytes, packed_bytes}`.
+/// `problems`, `holes[]{hole, name, normal_bytes, packed_bytes, memory_bytes}` and `hole_budget`.
 JsonMembers checkJson(const Project& project, const ProjectCheck& check);
 
 /// `strokes`, `holed` and `shots[]{shot, outcome, from, frames[], contacts[]}`.

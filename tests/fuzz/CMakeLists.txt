@@ -1,5 +1,6 @@
 option(SIXIRON_FUZZ "Link the libFuzzer programs, which need clang" OFF)
 find_package(fmt REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # A reader's own sources are compiled into its fuzzer, so that nothing else takes part in the coverage.
 # Without SIXIRON_FUZZ the harness is only compiled, which keeps it in step with the reader.
@@ -19,7 +20,11 @@ endfunction()
 
 sixiron_fuzzer(project fmt::fmt core/course/*.cpp)
 sixiron_fuzzer(koala fmt::fmt c64export/picture/picture.cpp)
+sixiron_fuzzer(pack "fmt::fmt;ZLIB::ZLIB" c64export/pack/pack.cpp c64export/picture/picture.cpp)
 if(SIXIRON_PROGRAMS)
+    # Placing a tee bakes the hole many times. Traced, that would leave the reader a few inputs a second.
+    file(GLOB bake ${PROJECT_SOURCE_DIR}/core/math/*.cpp ${PROJECT_SOURCE_DIR}/core/terrain/*.cpp)
+    set_source_files_properties(${bake} PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
     sixiron_fuzzer(tiled "fmt::fmt;Qt6::Gui;PkgConfig::polyclipping"
         app/import/tiled*.cpp app/import/fit.cpp app/import/placement.cpp
         core/course/*.cpp core/math/*.cpp core/terrain/*.cpp)

@@ -19,10 +19,11 @@ Result run(Call& call) {
     std::vector<Problem>& problems = check.problems;
     problems.insert(problems.begin(), file.warnings.begin(), file.warnings.end());
 
-    std::string text = check.holes.empty() ? "" : "hole  normals   packed  name\n";
+    std::string text = check.holes.empty() ? "" : "hole  normals   packed  memory  name\n";
     for (const HoleCheck& hole : check.holes)
-        text += fmt::format("{:4} {:6} B {:6} B  {}\n", holeNumber(file.project, hole.ref), hole.normalBytes,
-                            hole.packedBytes,
+        text += fmt::format("{:4} {:6} B {:6} B {:6}%  {}\n", holeNumber(file.project, hole.ref),
+                            hole.normalBytes, hole.packedBytes,
+                            (100 * hole.memoryBytes + check.budgetBytes - 1) / check.budgetBytes,
                             quote(file.project.planets[hole.ref.planet].holes[hole.ref.hole].name));
 
     const auto errors =

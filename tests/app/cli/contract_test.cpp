@@ -1,3 +1,4 @@
+#include "c64export/pack/hole_image.hpp"
 #include "core/engine/play.hpp"
 #include "core/terrain/bake.hpp"
 #include "tests/support/catch.hpp"
@@ -229,6 +230,33 @@ TEST_CASE_METHOD(
     CHECK(wet["shots"][1]["from"] == wet["shots"][0]["from"]);
     CHECK(wet["shots"][1]["outcome"] == "out");
     CHECK(wet["strokes"] == 4);
+}
+
+TEST_CASE_METHOD(Folder, "check gives each hole's size, and fails a hole that the C64 cannot hold") {
+    const BakedHole meadow = bake(test::loadCourse("first-tee"), {0, 0}).hole;
+    const Json fine = json("check FILE");
+    CHECK(fine["problems"].empty());
+    CHECK(fine["holes"][0]["normal_bytes"] == encodeHole(meadow).normalBytes);
+    CHECK(fine["holes"][0]["packed_bytes"] > 0);
+
+    test::writeFile(dir / "rubble.lua", R"(local hole = sixiron.hole(1)
+        hole.screens = 4
+        for x = 330, 1260, 13 do for y = 20, 180, 13 do
+          local function near(dx, dy) return {x + dx + 3 * math.random(), y + dy + 3 * math.random()} end
+          table.insert(hole.shapes, {material = "rock", points = {near(0, 0), near(4, 1), near(1, 4)}})
+        end end)");
+    json("run ./rubble.lua FILE -o ./rubble");
+    const Json failed = json("check ./rubble", 1);
+    CHECK(failed["holes"][0]["memory_bytes"] > failed["hole_budget"]);
+    CHECK(failed["problems"].back()["severity"] == "error");
+    CHECK_THAT(failed["problems"].back()["path"].get<std::string>(), StartsWith("planets[0].holes[0]"));
+}
+
+TEST_CASE_METHOD(Folder, "check finds a missing picture and an unknown look") {
+    edit("\"planets\"", R"("game": {"title_picture": "none.koa"}, "planets")");
+    CHECK(json("check FILE", 1)["problems"][0]["path"] == "game.title_picture");
+    edit("\"drag\"", R"("look": {"backdrop": "cheese"}, "drag")");
+    CHECK(json("check FILE")["problems"][0]["path"] == "planets[0].look.backdrop");
 }
 
 TEST_CASE_METHOD(Folder, "the shots that solve gives are holed by shoot") {
