@@ -1,5 +1,6 @@
 #include "app/script/interpreter.hpp"
 #include "app/script/lua_json.hpp"
+#include "app/services/export.hpp"
 #include "app/services/files.hpp"
 #include "app/services/reports.hpp"
 #include "core/analysis/solver.hpp"
@@ -199,12 +200,60 @@ int luaCheck(lua_State* lua) {
     return push(lua, members);
 }
 
+/// The name must end as the format's files do, so a script cannot replace a file of any other kind.
+ExportFormat formatFor(const std::filesystem::path& output, std::optional<ExportFormat> chosen) {
+    const std::string ending = foldName(output.extension().string());
+    std::vector<std::string> endings;
+    for (const ExportFormat& format : exportFormats()) {
+        if (chosen && chosen->name != format.name)
+            continue;
+        if (format.extension == ending)
+            return format;
+        endings.emplace_back(format.extension);
+    }
+    throw std::invalid_argument(fmt::format("the name of this export must end in {}", oneOf(endings)));
+}
+
+int luaExport(lua_State* lua) {
+    const ScriptHost& host = Interpreter::of(lua).host();
+    const std::filesystem::path output = host.outputFolder / luaL_checkstring(lua, 1);
+    const Project project = currentProject(lua).project;
+    ExportOptions options{.source = host.projectFile};
+    std::optional<ExportFormat> format;
+    readOptions(lua, 2, {"format", "hole", "shots"}, [&](const JsonIn& option) {
+        if (option.key() == "hole") {
+            options.hole = option.whole({1, static_cast<double>(allHoles(project).size())});
+        } else if (option.key() == "shots") {
+            options.shots = parseShots(option.string());
+        } else {
+            std::vector<std::string> names;
+            for (const ExportFormat& known : exportFormats())
+                names.emplace_back(known.name);
+            format = exportFormats()[option.choice("format", names)];
+        }
+    });
+    options.format = formatFor(output, format);
+
+    const Service service(lua);
+    const Export done = prepareExport(project, output, options,
+                                      {.cancelled = [&] { return service.interpreter.cancelled.load(); }});
+    writeExport(done);
+    JsonItems files;
+    for (const OutputFile& file : done.files)
+        files.emplace_back(file.path.string());
+    return push(lua, {{"files", JsonOut::array(files)}, {"problems", problemsJson(done.warnings)}});
+}
+
 }  // namespace
 
 void openSixironLibrary(lua_State* lua) {
-    const luaL_Reg functions[] = {{"check", guarded<luaCheck>}, {"hole", guarded<luaHole>},
-                                  {"holes", guarded<luaHoles>}, {"shoot", guarded<luaShoot>},
-                                  {"solve", guarded<luaSolve>}, {nullptr, nullptr}};
+    const luaL_Reg functions[] = {{"check", guarded<luaCheck>},
+                                  {"export", guarded<luaExport>},
+                                  {"hole", guarded<luaHole>},
+                                  {"holes", guarded<luaHoles>},
+                                  {"shoot", guarded<luaShoot>},
+                                  {"solve", guarded<luaSolve>},
+                                  {nullptr, nullptr}};
     luaL_newlib(lua, functions);
     lua_setglobal(lua, "sixiron");
 }

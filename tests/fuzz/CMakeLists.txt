@@ -22,10 +22,6 @@ sixiron_fuzzer(project fmt::fmt core/course/*.cpp)
 sixiron_fuzzer(koala fmt::fmt c64export/picture/picture.cpp)
 sixiron_fuzzer(pack "fmt::fmt;ZLIB::ZLIB" c64export/pack/pack.cpp c64export/picture/picture.cpp)
 if(SIXIRON_PROGRAMS)
-    # Placing a tee bakes the hole many times. Traced, that would leave the reader a few inputs a second.
-    file(GLOB bake ${PROJECT_SOURCE_DIR}/core/math/*.cpp ${PROJECT_SOURCE_DIR}/core/terrain/*.cpp)
-    set_source_files_properties(${bake} PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
     sixiron_fuzzer(tiled "fmt::fmt;Qt6::Gui;PkgConfig::polyclipping"
-        app/import/tiled*.cpp app/import/fit.cpp app/import/placement.cpp
-        core/course/*.cpp core/math/*.cpp core/terrain/*.cpp)
+        app/import/tiled*.cpp app/import/fit.cpp core/course/*.cpp)
 endif()

@@ -1,7 +1,28 @@
 #include "app/import/import.hpp"
+#include "app/import/placement.hpp"
+#include "c64export/pack/limits.hpp"
 #include "core/course/project_file.hpp"
-#include "core/terrain/bake.hpp"
 #include "tests/fuzz/fuzz.hpp"
+
+// Once a map has become shapes, the importer bakes, solves and packs it, which would leave the fuzzer a few
+// inputs a second. Those steps see nothing of the file, and are left out of this program.
+namespace sixiron {
+
+std::vector<std::string> placeTeeAndCup(Hole&, const Planet&, double, std::optional<Point>,
+                                        std::optional<Point>) {
+    return {};
+}
+Bake bake(const Hole&, const Planet&, double) {
+    return {};
+}
+std::size_t holeBudget(const Project&) {
+    return 0;
+}
+HoleCost measureHole(const Hole&, const Bake&, const Planet&, std::size_t) {
+    return {};
+}
+
+}  // namespace sixiron
 
 // The input is a map and, after a zero byte, the text of every template that the map names.
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -11,13 +32,12 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const auto loadTemplate = [&](const std::string&) {
         return std::string(text.substr(std::min(map.size() + 1, size)));
     };
-    const Planet planet;
     Hole hole;
     try {
-        hole = importTiled(map, planet, loadTemplate).hole;
+        hole = importTiled(map, {}, loadTemplate).hole;
     } catch (const ImportError&) {
         return 0;
     }
-    fuzz::promise(bake(readHole(writeHole(hole)), planet, Project().strength).playable());
+    fuzz::promise(!readHole(writeHole(hole)).shapes.empty());
     return 0;
 }

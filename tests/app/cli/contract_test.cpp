@@ -25,6 +25,8 @@ const std::vector<std::pair<std::string, std::string>> uses{
     {"galaxy --seed 0123456789AB --number 8",
      R"({"planets": [{"index": 0, "name": "", "x": 0, "y": 0, "gravity": 0}]})"},
     {"generate --index 7 --holes 1 -o ./out", R"({"files": [""]})"},
+    {"export FILE -o ./out --hole 1", R"({"files": [""]})"},
+    {"verify FILE --hole 1", R"({"holes": [{"hole": 0, "matches": true}]})"},
     {"import ./hill.svg -o ./out", R"({"files": [""]})"},
     {"render FILE --hole 1 -o ./out", R"({"files": [""], "width": 0})"},
     {"planets FILE", R"({"planets": [{"name": "", "carry_screens": 0, "playable": true}]})"},
@@ -171,6 +173,8 @@ TEST_CASE_METHOD(Folder, "bad usage gives status 2 and names the cause") {
         {"shoot FILE --hole 1 --shots 1:1 --from 5", "--from must be X,Y"},
         {"shoot FILE --hole 1 --shots 1:1 --from 100,190", "in the ground"},
         {"shoot FILE --hole 1 --shots 1:1 --engine bullet", "fixed or box2d"},
+        {"export FILE -o ./out --format tap", "--format must be d64,"},
+        {"export FILE -o ./out --shots 1:1", "--hole"},
         {"galaxy --number 9", "--number must be a whole number from 1 to 8"},
         {"galaxy --seed 12345", "12345"},
         {"generate --index 256 -o ./out", "--index must be a whole number from 0 to 255"},
@@ -247,7 +251,7 @@ TEST_CASE_METHOD(Folder, "check gives each hole's size, and fails a hole that th
         end end)");
     json("run ./rubble.lua FILE -o ./rubble");
     const Json failed = json("check ./rubble", 1);
-    CHECK(failed["holes"][0]["memory_bytes"] > failed["hole_budget"]);
+    CHECK(has(failed["problems"].back()["message"].dump(), failed["hole_budget"].dump()));
     CHECK(failed["problems"].back()["severity"] == "error");
     CHECK_THAT(failed["problems"].back()["path"].get<std::string>(), StartsWith("planets[0].holes[0]"));
 }

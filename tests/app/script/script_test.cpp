@@ -1,4 +1,5 @@
 #include "app/script/script.hpp"
+#include "app/services/export.hpp"
 #include "core/analysis/solver.hpp"
 #include "core/engine/play.hpp"
 #include "core/terrain/bake.hpp"
@@ -75,6 +76,39 @@ TEST_CASE_METHOD(Console, "a script can check a project, and play the solver's r
           "true\ttrue\n");
     CHECK(run("sixiron.hole(2).tee = {24, 190}; local found = sixiron.check(); print(found.ok)") ==
           "false\n");
+}
+
+TEST_CASE_METHOD(Console,
+                 "a script exports the project as it has edited it, and only under an export's name") {
+    const test::TempDir dir;
+    host.outputFolder = dir.path();
+    CHECK(
+        run("project.title = 'Lua'; print(sixiron.export('a.d64', {hole = 2, shots = '32:40'}).files[2])") ==
+        (dir / "a.lbl").string() + '\n');
+    CHECK((test::readFile(dir / "a.d64") ==
+           prepareExport(project, "a.d64", {.hole = 2, .shots = {{32, 40}}}).files.front().content));
+    run("sixiron.export('a.h', {hole = 1})");
+    CHECK(test::readFile(dir / "a.h").find("unsigned char") != std::string::npos);
+
+    CHECK_THROWS_WITH(run("sixiron.export('notes.txt')"),
+                      StartsWith("test.lua:1: the name of this export must end in .d64,"));
+    CHECK_THROWS_WITH(run("sixiron.export('b.d64', {format = 'prg'})"),
+                      Catch::Matchers::EndsWith("must end in .prg"));
+    CHECK_THROWS_WITH(run("sixiron.export('b.d64', {hole = 4})"),
+                      StartsWith("test.lua:1: hole: 4 is out of range"));
+}
+
+TEST_CASE_METHOD(Console, "the scripts in the manual run") {
+    const test::TempDir dir;
+    host.outputFolder = dir.path();
+    const std::string page = test::readFile(test::sourcePath("docs/scripting.md"));
+    const std::string_view opening = "```lua\n";
+    for (std::size_t at = 0; (at = page.find(opening, at)) != std::string::npos;) {
+        at += opening.size();
+        run(page.substr(at, page.find("```", at) - at));
+    }
+    CHECK(project.planets[0].gravity == 3.7);
+    CHECK(std::filesystem::exists(dir / "pond.d64"));
 }
 
 TEST_CASE_METHOD(Console, "an error gives file and line, and leaves the project as it was") {
