@@ -1,5 +1,6 @@
 #include "app/editor/features.hpp"
 
+#include "app/editor/c64/c64.hpp"
 #include "app/editor/context.hpp"
 #include "app/editor/panels/console.hpp"
 #include "app/editor/sandbox/sandbox.hpp"
@@ -15,6 +16,10 @@ void installFeatures([[maybe_unused]] EditorContext& context) {
     // Solving
 
     // The C64
+    installExport(context);
+    installEmulator(context);
+    installLookPanel(context);
+    installMeters(context);
 
     // Other sources of holes
     installImport(context);

@@ -4,6 +4,7 @@
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
 #include "app/editor/document/starter.hpp"
+#include "app/services/artwork.hpp"
 #include "c64export/picture/hole_picture.hpp"
 
 #include <QPainter>
@@ -19,14 +20,7 @@ QImage decode(const HolePicture& exported, unsigned brokenPegs) {
             for (std::size_t line = 0; line < cellSize && (brokenPegs >> peg & 1) != 0; ++line)
                 cell.bits[line] ^= patch.bits[line];
         }
-    const ColourImage colours = pixelsOf(picture);
-    QImage image(colours.pixels.data(), colours.width, colours.height, colours.width,
-                 QImage::Format_Indexed8);
-    QList<QRgb> table;
-    for (const Rgb colour : c64Palette)
-        table.append(qRgb(colour.r, colour.g, colour.b));
-    image.setColorTable(table);
-    return image.convertToFormat(QImage::Format_RGB32);
+    return toQImage(pixelsOf(picture));
 }
 
 }  // namespace
