@@ -98,7 +98,7 @@ public:
 
     Rig(Machine machine, bool quarterSquares, bool unintendedOpcodes,
         const std::filesystem::path& engine = sourcePath("c64export/runtime/engine")) {
-        run({"ca65", std::string("-DSX_QUARTER_SQUARES=") + (quarterSquares ? "1" : "0"),
+        run({"ca65", "-g", std::string("-DSX_QUARTER_SQUARES=") + (quarterSquares ? "1" : "0"),
              std::string("-DSX_UNINTENDED_OPCODES=") + (unintendedOpcodes ? "1" : "0"), "-o",
              dir_ / "engine.o", engine / "engine.s"});
         run({"ca65", machine == Machine::C64 ? "-DON_C64" : "-DON_SIM65", "-I", engine, "-o", dir_ / "rig.o",
