@@ -172,6 +172,7 @@ private:
             putWord(word);
         put(hole_.movers.size());
         put(hole_.pegs.size());
+        put(frameAllowance(hole_));
     }
 
     void putMaterials() {

@@ -87,9 +87,10 @@ private:
         moved_ = false;
         lastSurface_ = {};
         const Point target = at_ + velocity_;
-        for (int left = substeps_; left > 0;) {
-            next_ = left == 1 && touches_ == 0 ? target : at_ + step();
-            Next next = tryObstacles(left);
+        spare_ = frameAllowance(hole_) - substeps_;
+        for (left_ = substeps_; left_ > 0;) {
+            next_ = left_ == 1 && touches_ == 0 ? target : at_ + step();
+            Next next = tryObstacles();
             if (next == Next::Move)
                 next = tryGround();
             if (next == Next::End)
@@ -97,20 +98,23 @@ private:
             if (next == Next::Move) {
                 at_ = next_;
                 moved_ = true;
-                --left;
+                --left_;
             }
         }
     }
 
-    Next tryObstacles(int left) {
-        if (substeps_ >= sparseSubsteps && left % 2 == 0)
+    Next tryObstacles() {
+        if (substeps_ >= sparseSubsteps && left_ % 2 == 0)
             return Next::Move;
-        const bool spent = touches_ == maxTouches || contacts_ == maxContacts;
+        const auto spent = [this] {
+            return touches_ == maxTouches || contacts_ == maxContacts ||
+                   !afford(touchEffort + impulseEffort, spare_, left_);
+        };
         for (std::size_t i = 0; i < hole_.pegs.size(); ++i) {
             const Point centre = pegCentre(hole_.pegs[i]);
             if ((path_.brokenPegs >> i & 1) != 0 || !touches(next_, centre, hole_.pegs[i].disc))
                 continue;
-            if (spent)
+            if (spent())
                 return Next::End;
             path_.brokenPegs |= static_cast<std::uint16_t>(1U << i);
             return bump(ContactKind::Peg, i, {centre, {}});
@@ -118,7 +122,7 @@ private:
         for (std::size_t i = 0; i < hole_.movers.size(); ++i) {
             if ((insideMovers_ >> i & 1) != 0 || !touches(next_, movers_[i].at, hole_.movers[i].disc))
                 continue;
-            if (spent)
+            if (spent())
                 return Next::End;
             insideMovers_ |= 1U << i;
             return bump(ContactKind::Mover, i, movers_[i]);
@@ -170,11 +174,15 @@ private:
             }
             if (touches_ == maxTouches)
                 return wedge();
+            if (!afford(touchEffort, spare_, left_))
+                return Next::End;
             ++touches_;
             if (!surface->sameSurface(lastSurface_)) {
                 lastSurface_ = *surface;
                 if (inner(velocity_, surface->normal) < 0)
-                    return contacts_ == maxContacts ? Next::End : contact(*surface, material);
+                    return contacts_ == maxContacts || !afford(impulseEffort, spare_, left_)
+                               ? Next::End
+                               : contact(*surface, material);
             }
             snap(*surface);
         }
@@ -306,6 +314,8 @@ private:
 
     Point next_;
     int substeps_ = 1;
+    int left_ = 0;
+    int spare_ = 0;
     int touches_ = 0;
     int contacts_ = 0;
     bool moved_ = false;

@@ -178,16 +178,17 @@ private:
         countSubsteps();
         findStep();
         const bool hasObstacles = anyObstacles_ && cullObstacles();
-        int left = hasObstacles ? substeps_ : coast(target);
-        if (left == 0)
+        left_ = hasObstacles ? substeps_ : coast(target);
+        if (left_ == 0)
             return;
         touches_ = contacts_ = 0;
-        moved_ = left < substeps_;
+        spare_ = frameAllowance(hole_) - substeps_;
+        moved_ = left_ < substeps_;
         lastSurface_ = {};
-        while (left > 0) {
+        while (left_ > 0) {
             // The last substep takes the remainder, so a free flight moves by exactly its velocity.
-            next_ = left == 1 && touches_ == 0 ? target : Place{at_.x + step_.x, at_.y + step_.y};
-            Next next = hasObstacles ? tryObstacles(left) : Next::Move;
+            next_ = left_ == 1 && touches_ == 0 ? target : Place{at_.x + step_.x, at_.y + step_.y};
+            Next next = hasObstacles ? tryObstacles() : Next::Move;
             if (next == Next::Move)
                 next = tryGround();
             if (next == Next::End)
@@ -195,16 +196,19 @@ private:
             if (next == Next::Move) {
                 moveTo(next_);
                 moved_ = true;
-                --left;
+                --left_;
             }
         }
     }
 
-    Next tryObstacles(int left) {
-        if (substeps_ >= sparseSubsteps && left % 2 == 0)
+    Next tryObstacles() {
+        if (substeps_ >= sparseSubsteps && left_ % 2 == 0)
             return Next::Move;
         const Pixel pixel = next_.pixel();
-        const auto spent = [this] { return touches_ == maxTouches || contacts_ == maxContacts; };
+        const auto spent = [this] {
+            return touches_ == maxTouches || contacts_ == maxContacts ||
+                   !afford(touchEffort + impulseEffort, spare_, left_);
+        };
         for (unsigned pegs = nearPegs_; pegs != 0; pegs &= pegs - 1) {
             const auto i = static_cast<std::size_t>(std::countr_zero(pegs));
             const BakedPeg& peg = hole_.pegs[i];
@@ -260,13 +264,17 @@ private:
             }
             if (touches_ == maxTouches)
                 return wedge();
+            if (!afford(touchEffort, spare_, left_))
+                return Next::End;
             ++touches_;
             if (surface != lastSurface_) {
                 lastSurface_ = surface;
                 const Raw approach =
                     approachSpeed(velocity_, normalDirections[static_cast<std::size_t>(surface.normal())]);
                 if (approach > 0)
-                    return contacts_ == maxContacts ? Next::End : contact(surface, material, approach);
+                    return contacts_ == maxContacts || !afford(impulseEffort, spare_, left_)
+                               ? Next::End
+                               : contact(surface, material, approach);
             }
             snap(surface.normal());
         }
@@ -417,6 +425,8 @@ private:
     Speed step_;
     int shift_ = 0;
     int substeps_ = 1;
+    int left_ = 0;
+    int spare_ = 0;
     int touches_ = 0;
     int contacts_ = 0;
     bool moved_ = false;

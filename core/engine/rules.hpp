@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/multiply.hpp"
+#include "core/terrain/baked_hole.hpp"
 
 namespace sixiron {
 
@@ -19,8 +20,23 @@ inline constexpr Raw maxStep = 65535;
 inline constexpr int maxContacts = 2;
 inline constexpr int maxTouches = 4;
 
+/// The 6502 has time in a frame for so many substeps. A touch takes the time of several, and an impulse of
+/// more; the frame's last substeps are dropped to make room. All of these are even, for sparseSubsteps.
+inline int frameAllowance(const BakedHole& hole) {
+    return hole.pegs.empty() && hole.movers.empty() ? 38 : 36 - 2 * static_cast<int>(hole.movers.size());
+}
+inline constexpr int touchEffort = 4;
+inline constexpr int impulseEffort = 10;
+
+/// Takes the effort from the frame's spare time, and then from the substeps left. False if none remains.
+constexpr bool afford(int effort, int& spare, int& left) {
+    left -= std::max(effort - spare, 0);
+    spare = std::max(spare - effort, 0);
+    return left > 0;
+}
+
 /// With this many substeps or more, pegs and movers are tried on every second one.
-inline constexpr int sparseSubsteps = 16;
+inline constexpr int sparseSubsteps = 8;
 
 /// How far a snap puts the ball from the edge of the pixel that blocked it.
 inline constexpr Raw snapClearance = 65536 / 4;

@@ -129,7 +129,8 @@ public:
         return rest.empty() ? "" : "more frames than the C++ engine played";
     }
 
-    std::vector<JobReport> emulate(const Jobs& jobs, bool ntsc = false, const std::string& emulator = "x64sc") const {
+    std::vector<JobReport> emulate(const Jobs& jobs, bool ntsc = false,
+                                   const std::string& emulator = "x64sc") const {
         constexpr std::size_t reportSize = 12;
         if (jobs.bytes().size() > jobBytes || jobs.expected().size() > jobCount)
             throw std::length_error("too many jobs for a C64");
@@ -138,7 +139,8 @@ public:
             runVice({.image = load(jobs),
                      .ntsc = ntsc,
                      .cycleLimit = 2'000'000'000,
-                     .probes = {{.address = labels_.at("finished"), .read = {range}, .stop = true}}}, emulator);
+                     .probes = {{.address = labels_.at("finished"), .read = {range}, .stop = true}}},
+                    emulator);
         const std::vector<std::uint8_t>& bytes = result.hits.at(0).bytes;
         std::vector<JobReport> reports;
         for (const Jobs::Expected& job : jobs.expected()) {

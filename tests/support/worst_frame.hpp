@@ -10,7 +10,8 @@
 
 namespace sixiron::test {
 
-/// A ragged cave around (160, 100) with 4 slow movers and 16 pegs, none of which overlaps another.
+/// A ragged cave around (160, 100). Seeds 0 to 4 have 4 to 0 slow movers and 16 pegs, none of which overlaps
+/// another; seed 5 has neither; and so on round.
 inline BakedHole crowdedCave(unsigned seed) {
     Dice dice(seed);
     const auto near = [&](double spread) {
@@ -23,14 +24,15 @@ inline BakedHole crowdedCave(unsigned seed) {
     for (int i = 0; i < 4; ++i)
         hole.shapes.push_back({"air", {near(36), near(36), near(36), near(36)}, dice.oneIn(2)});
     const double largest = dice.oneIn(2) ? 4 : 20;
-    for (int tries = 0; hole.pegs.size() < maxPegs; ++tries) {
+    const int movers = maxMovers - static_cast<int>(seed % 6);
+    for (int tries = 0; movers >= 0 && hole.pegs.size() < maxPegs; ++tries) {
         const Peg peg{near(std::min(30 + tries / 4, 99)), dice.real(1, largest)};
         if (std::ranges::none_of(hole.pegs, [&](const Peg& other) {
                 return std::hypot(peg.at.x - other.at.x, peg.at.y - other.at.y) < peg.radius + other.radius;
             }))
             hole.pegs.push_back(peg);
     }
-    for (int i = 0; i < maxMovers; ++i)
+    for (int i = 0; i < movers; ++i)
         hole.movers.push_back(
             {.path = {near(24), near(24), near(24)}, .period = 1024, .radius = dice.real(1, 8)});
     return bake(hole, planet, strengthRange.max).hole;

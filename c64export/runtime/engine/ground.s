@@ -129,7 +129,10 @@ blocked:
         cmp #MAX_TOUCHES
         bne :+
         jmp wedge
-:       inc touches
+:       lda #TOUCH_EFFORT
+        jsr afford
+        bcc spent
+        inc touches
         lda normal
         ldx normal + 1
         cmp last_surface
@@ -141,12 +144,15 @@ other:  sta last_surface
         jsr load_velocity
         jsr approach_speed
         bcc snap
-        jsr go_back
         lda contacts
         cmp #MAX_CONTACTS
-        beq :+
+        beq spent
+        lda #IMPULSE_EFFORT
+        jsr afford
+        bcc spent
+        jsr go_back
         jmp contact
-:       rts
+spent:  jmp go_back
 .endproc
 
 ; Takes the place being tried out of its pixel, along the normal's larger axis, and tries it again.

@@ -16,6 +16,7 @@ tee:            .res 4
                 .res 6          ; The cup and the width, for the game.
 sx_mover_count: .res 1
 peg_count:      .res 1
+allowance:      .res 1          ; frameAllowance
 ending:         .res MATERIAL_SLOTS
 soft_limit_lo:  .res MATERIAL_SLOTS
 soft_limit_hi:  .res MATERIAL_SLOTS

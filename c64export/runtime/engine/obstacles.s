@@ -167,7 +167,7 @@ hit:    jsr check_spent
         jmp bump
 .endproc
 
-; Ends the frame, leaving its caller too, if it has had all its touches or impulses. Clobbers A. 100 cycles.
+; Ends the frame, leaving its caller too, if it has no time for a bump. Clobbers A and Y. 130 cycles.
 .proc check_spent
         jsr find_free_place
         lda touches
@@ -176,6 +176,9 @@ hit:    jsr check_spent
         lda contacts
         cmp #MAX_CONTACTS
         beq spent
+        lda #TOUCH_EFFORT + IMPULSE_EFFORT
+        jsr afford
+        bcc spent
         rts
 spent:  pla
         pla

@@ -73,6 +73,7 @@ at_for:         .res 1
 first_left:     .res 4          ; `left` in the first substep.
 shift:          .res 1          ; log2 of the substeps; 5 for twenty.
 sparse:         .res 1          ; 1 if obstacles are tried on every second substep.
+spare:          .res 1          ; What the frame's allowance has over its substeps.
 last_surface:   .res 2
 
 ; Negates the bytes WHOLE to LOW of a number.

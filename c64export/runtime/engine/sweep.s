@@ -83,6 +83,9 @@ by_substeps:
         sta last_surface + 1
         rol a
         sta sparse
+        lda allowance
+        sbc left                ; Carry is clear, for the substep that `left` does not count.
+        sta spare
         lda #$FF
         sta at_for
         jsr find_cell
@@ -190,6 +193,29 @@ twentieth:
         adc twentieths,y
         bcc signed
         bcs longest
+.endproc
+
+; Takes the effort in A from the frame's spare time, and then from the substeps left. Carry is clear if none
+; remains. Follows find_free_place. Clobbers A and Y. 18 or 50 cycles.
+.proc afford
+        eor #$FF
+        sec
+        adc spare
+        bcc cut
+        sta spare
+        rts
+
+cut:    tay                     ; Minus the substeps to drop.
+        adc first_left
+        sta first_left
+        lda #0
+        sta spare
+        tya
+        clc
+        adc left
+        sta left
+        sta at_for
+        rts
 .endproc
 
 ; Works out the last free place, once for each blocked substep. Clobbers A. 75 cycles.

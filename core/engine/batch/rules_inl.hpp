@@ -74,6 +74,7 @@ public:
           pitSpeed_(tables.hole.constants.pitSpeed), stillFrames_(tables.hole.constants.stillFrames) {}
 
     const std::int32_t* cells() const { return cells_; }
+    int allowance() const { return frameAllowance(tables_.hole); }
 
     /// Takes any place, since lanes that hold no ball have to read something.
     HWY_INLINE Words indexOf(Pair place) const {

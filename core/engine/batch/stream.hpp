@@ -59,6 +59,7 @@ inline constexpr Bits left{0, 5};  ///< Substeps; 0 between frames.
 inline constexpr Bits shift{8, 3};
 inline constexpr Bits touches{12, 3};
 inline constexpr Bits contacts{16, 2};
+inline constexpr Bits spare{24, 6};
 inline constexpr Bits sameBlocker{20};  ///< The blocker is the one that blocked the ball before.
 inline constexpr Bits gone{31};         ///< The ball has left for another queue, or the lane never held one.
 }  // namespace progress

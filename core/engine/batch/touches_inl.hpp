@@ -20,14 +20,22 @@ constexpr Field Halts = Scratch2;  ///< The frame ends where the ball is.
 constexpr Field Slide = Scratch3;
 constexpr Field Leftwards = Here;
 
+/// The frame can afford any effort under this.
+HWY_INLINE Words roomOf(Words state) {
+    return field<progress::left>(state) + field<progress::spare>(state);
+}
+
 HWY_NOINLINE inline void push(Queue& queue, const World world) {
     for (const Column balls : Columns(queue)) {
         const Words blocker = balls[Blocker];
         const Words state = balls[Progress];
         const Impulse impulse(balls.pair(Vx), blocker, world.materialOf(blocker));
-        const Mask halts = Or(flag(cell::ends, blocker), fieldIs(progress::touches, maxTouches, state));
+        const Words room = roomOf(state);
+        const Mask halts = Or(Or(flag(cell::ends, blocker), fieldIs(progress::touches, maxTouches, state)),
+                              room < all(touchEffort + 1));
         const Mask hits = And(but(impulse.approaches, halts), fieldIs(progress::sameBlocker, 0, state));
-        const Mask spent = And(hits, fieldIs(progress::contacts, maxContacts, state));
+        const Mask spent = And(hits, Or(fieldIs(progress::contacts, maxContacts, state),
+                                        room < all(touchEffort + impulseEffort + 1)));
         const Mask pushed = but(hits, spent);
         balls.set(Vx, choose(pushed, impulse.velocity, balls.pair(Vx)));
         balls.set(Pushed, pushed);
@@ -53,7 +61,8 @@ HWY_NOINLINE inline Picks settle(Stream& stream, const World world) {
         balls.set(Lingering, lingering);
 
         const Mask wedged = And(fieldIs(progress::touches, maxTouches, state),
-                                field<progress::left>(state) == substepsOf(field<progress::shift>(state)));
+                                roomOf(state) + field<progress::contacts>(state) * all(impulseEffort) ==
+                                    all(world.allowance() - maxTouches * touchEffort));
         const Mask over = but(Or(Or(flag(cell::ends, blocker), wedged), rests), negative(state));
         ended.add(balls, over);
         balls.set(Progress, state | IfThenElseZero(over, all(progress::gone.mask())));
@@ -73,8 +82,11 @@ HWY_NOINLINE inline void aim(Queue& queue, const World world) {
             choose(pushed, retry, choose(halts, at, snap(at, balls.pair(NextX), balls[Blocker])));
         balls.set(NextX, next);
         lookUps.ask(balls, next);
+        const Words effort = all(touchEffort) + IfThenElseZero(pushed, all(impulseEffort));
+        const Words spared = Min(effort, field<progress::spare>(state));
         const Words counted = (state & all(~progress::sameBlocker.mask())) + all(progress::touches.of(1)) +
-                              IfThenElseZero(pushed, all(progress::contacts.of(1)));
+                              IfThenElseZero(pushed, all(progress::contacts.of(1))) -
+                              hn::ShiftLeft<progress::spare.shift>(spared) - (effort - spared);
         // A frame that halts is given one last substep, which goes nowhere.
         balls.set(Progress, IfThenElse(halts, (state & all(progress::gone.mask())) | all(1), counted));
     }

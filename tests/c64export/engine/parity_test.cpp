@@ -29,7 +29,7 @@ std::set<std::string> thingsMet(const BakedHole& hole, const ShotTrace& trace) {
     if (std::ranges::any_of(trace.frames, [](const Ball& ball) { return ball.y.negative(); }))
         met.insert("sky");
     if (std::ranges::any_of(trace.frames, [](const Ball& ball) {
-            return std::max(ball.vx.magnitude(), ball.vy.magnitude()) >= sparseSubsteps * Fixed::one;
+            return std::max(ball.vx.magnitude(), ball.vy.magnitude()) >= 16 * Fixed::one;
         }))
         met.insert("twenty substeps");
     return met;
