@@ -12,11 +12,6 @@
 namespace sixiron {
 namespace {
 
-void paintCaption(QPainter& painter, const QString& text, const QColor& colour) {
-    const QPointF corner = painter.transform().inverted().map(QPointF());
-    drawLabel(painter, {corner.x(), corner.y()}, text, colour);
-}
-
 /// The second half of the split view: the part of the hole that the canvas shows, with Box2D's ball.
 class TwinView : public QWidget {
 public:
@@ -54,7 +49,6 @@ protected:
         paintFurniture(painter, document_.hole(), *document_.bake(), momentOf(session_, Shown::Box2d), true);
         paintTrails(painter, session_, Shown::Box2d);
         paintBalls(painter, session_, Shown::Box2d);
-        paintCaption(painter, "Box2D", box2dColour);
     }
 
 private:
@@ -91,11 +85,8 @@ void installBallViews(EditorContext& context, PlaySession& session) {
     const auto shown = [twin] { return twin->isHidden() ? Shown::Both : Shown::C64; };
     canvas.addOverlay(Plane::Trails,
                       [&session, shown](QPainter& painter) { paintTrails(painter, session, shown()); });
-    canvas.addOverlay(Plane::Balls, [&session, shown](QPainter& painter) {
-        paintBalls(painter, session, shown());
-        if (shown() == Shown::C64)
-            paintCaption(painter, "C64", c64Colour);
-    });
+    canvas.addOverlay(Plane::Balls,
+                      [&session, shown](QPainter& painter) { paintBalls(painter, session, shown()); });
 
     const auto redraw = [&] { canvas.setMoment(momentOf(session, Shown::C64)); };
     QObject::connect(&session, &PlaySession::aimChanged, &canvas, redraw);

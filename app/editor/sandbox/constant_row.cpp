@@ -7,29 +7,17 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QSlider>
-#include <QWheelEvent>
 
 namespace sixiron {
 namespace {
 
 constexpr double notches = 100;  ///< Of the slider, in one unit.
 
-class Slider : public QSlider {
-public:
-    Slider() : QSlider(Qt::Horizontal) { setFocusPolicy(Qt::StrongFocus); }
-
-protected:
-    /// Scrolling a panel must not change the sliders that pass under the pointer.
-    void wheelEvent(QWheelEvent* event) override {
-        hasFocus() ? QSlider::wheelEvent(event) : event->ignore();
-    }
-};
-
 }  // namespace
 
 ConstantRow::ConstantRow(Document& document, Info info, std::function<void(double, Step)> apply)
     : info_(std::move(info)), apply_(std::move(apply)), field_(new NumberField({-1e9, 1e9}, 4)),
-      slider_(new Slider), note_(plainLabel()) {
+      slider_(makeSlider()), note_(plainLabel()) {
     setToolTip(info_.tip);
     field_->setObjectName(info_.name);
     field_->setAccessibleName(info_.name);

@@ -283,7 +283,8 @@ private:
         else if (map_.stride == 0)
             summary_ = "Playing the shots in both engines…";
         else
-            summary_ = QString("%1 shots from %2\nMedian %3, p95 %4\nClick a shot to play it.")
+            summary_ = QString("%1 shots from %2\nMedian %3, p95 %4\nGrey shots have no such distance. Click "
+                               "a shot to play it.")
                            .arg(map_.gaps.size())
                            .arg(pointText(centreOf(source_.lie.at), 1), pixelsText(spread.median),
                                 pixelsText(spread.p95));

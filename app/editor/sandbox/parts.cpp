@@ -8,10 +8,38 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QSlider>
+#include <QStyleOptionSlider>
 #include <QTimer>
 #include <QTreeWidget>
 
 namespace sixiron {
+namespace {
+
+class Slider : public WheelShy<QSlider> {
+protected:
+    /// The style keeps for the middle button what is wanted of the left.
+    void mousePressEvent(QMouseEvent* event) override {
+        if (event->button() != Qt::LeftButton || onHandle(event->position().toPoint()))
+            return QSlider::mousePressEvent(event);
+        // The jump is part of the drag, and so of its undo step.
+        setSliderDown(true);
+        QMouseEvent jump(event->type(), event->position(), event->globalPosition(), Qt::MiddleButton,
+                         Qt::MiddleButton, event->modifiers());
+        QSlider::mousePressEvent(&jump);
+    }
+
+private:
+    bool onHandle(QPoint position) const {
+        QStyleOptionSlider option;
+        initStyleOption(&option);
+        return style()
+            ->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, this)
+            .contains(position);
+    }
+};
+
+}  // namespace
 
 LazyPanel::LazyPanel() : timer_(new QTimer(this)) {
     // A drag changes the hole faster than a panel is worth redrawing.
@@ -43,6 +71,12 @@ void LazyPanel::setWatched(bool watched) {
     watchedChanged();
     if (stale_)
         invalidate();
+}
+
+QSlider* makeSlider() {
+    auto* slider = new Slider;
+    slider->setOrientation(Qt::Horizontal);
+    return slider;
 }
 
 void makeDense(QTreeView& view) {

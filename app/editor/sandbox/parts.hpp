@@ -4,9 +4,11 @@
 #include "core/math/fixed.hpp"
 
 #include <QIcon>
+#include <QWheelEvent>
 #include <QWidget>
 
 class QPushButton;
+class QSlider;
 class QTimer;
 class QTreeView;
 class QTreeWidget;
@@ -36,6 +38,21 @@ private:
     bool watched_ = false;
     bool stale_ = true;
 };
+
+/// Scrolling a panel must not change the controls that pass under the pointer.
+template <class Control>
+class WheelShy : public Control {
+public:
+    WheelShy() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        this->hasFocus() ? Control::wheelEvent(event) : event->ignore();
+    }
+};
+
+/// A level slider whose handle comes to wherever it is pressed.
+QSlider* makeSlider();
 
 /// Sets a list up as a dense table.
 void makeDense(QTreeView& view);

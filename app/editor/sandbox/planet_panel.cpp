@@ -33,7 +33,8 @@ QString in256ths(int value) {
 /// Gravity, drag, wind, friction and the golfer's strength.
 class ConstantsPage : public QWidget {
 public:
-    ConstantsPage(Document& document, QWidget* report) : document_(document), presets_(new QComboBox) {
+    ConstantsPage(Document& document, QWidget* report)
+        : document_(document), presets_(new WheelShy<QComboBox>) {
         presets_->setObjectName("preset");
         presets_->setPlaceholderText("Choose a real world…");
         presets_->setToolTip("Sets the true gravity, a drag for its air, no wind and a friction of 1.");
@@ -211,9 +212,9 @@ private:
             item->setIcon(0, swatch(materialColour(planet, name)));
             item->setText(1, material.hazard
                                  ? "hazard"
-                                 : QString("%1 · %2").arg(material.restitution).arg(baked.restitution));
-            item->setText(2, material.hazard ? ""
-                                             : QString("%1 · %2").arg(material.friction).arg(baked.friction));
+                                 : QString("%1 · %2/256").arg(material.restitution).arg(baked.restitution));
+            item->setText(
+                2, material.hazard ? "" : QString("%1 · %2/256").arg(material.friction).arg(baked.friction));
             if (name == chosen_) {
                 table_->setCurrentItem(item);
                 displayChosen(planet, material, baked);

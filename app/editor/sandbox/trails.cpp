@@ -48,19 +48,43 @@ QColor faint(QColor colour) {
     return colour;
 }
 
-/// A ball above the view is shown as a mark at its top. Returns where the ball or the mark is.
-Point paintBallOrMark(QPainter& painter, Point at, const QColor& colour) {
+/// A ball above the view is shown as a mark at its top.
+void paintBallOrMark(QPainter& painter, Point at, const QColor& colour) {
     const double top = painter.transform().inverted().map(QPointF()).y();
-    if (at.y + ballRadius >= top) {
-        paintBall(painter, at, colour);
-        return at;
-    }
+    if (at.y + ballRadius >= top)
+        return paintBall(painter, at, colour);
     const double size = 6 / painter.transform().m11();
     painter.setPen(screenPen(shade));
     painter.setBrush(colour);
     painter.drawPolygon(
         QPolygonF{{{at.x, top}, {at.x + size, top + 1.5 * size}, {at.x - size, top + 1.5 * size}}});
-    return {at.x, top + 7 * size};
+}
+
+/// Names the balls and gives their distance in the view's corner, where it hides no bounce.
+void paintKey(QPainter& painter, Shown shown, std::optional<double> distance) {
+    constexpr double gap = 8;
+    QList<std::pair<QString, QColor>> words;
+    if (shown != Shown::Box2d)
+        words.append({"● C64", c64Colour});
+    if (shown != Shown::C64)
+        words.append({"● Box2D", QColor(box2dColour).lighter(120)});
+    if (distance)
+        words.append({pixelsText(*distance) + " apart", Qt::white});
+    painter.save();
+    painter.resetTransform();
+    const QFontMetrics metrics = painter.fontMetrics();
+    QRectF plate(6, 6, gap, metrics.height() + 4);
+    for (const auto& word : words)
+        plate.setWidth(plate.width() + metrics.horizontalAdvance(word.first) + gap);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(16, 20, 28, 215));
+    painter.drawRoundedRect(plate, 4, 4);
+    for (const auto& [text, colour] : words) {
+        painter.setPen(colour);
+        painter.drawText(plate.adjusted(gap, 0, 0, 0), Qt::AlignVCenter, text);
+        plate.setLeft(plate.left() + metrics.horizontalAdvance(text) + gap);
+    }
+    painter.restore();
 }
 
 }  // namespace
@@ -117,21 +141,22 @@ void paintTrails(QPainter& painter, const PlaySession& session, Shown shown) {
 
 void paintBalls(QPainter& painter, const PlaySession& session, Shown shown) {
     const Round& round = session.round();
+    if (round.empty() && shown != Shown::Both)
+        paintKey(painter, shown, {});
     if (!round.start)
         return;
     if (!round.empty()) {
         const Point c64 = round.c64At(session.playhead());
         const Point box2d = round.box2dAt(session.playhead());
-        Point label;
+        paintKey(painter, shown, norm(c64 - box2d));
         if (shown == Shown::Both) {
             painter.setPen(screenPen(Qt::white, 1, Qt::DotLine));
             painter.drawLine(toQt(c64), toQt(box2d));
         }
         if (shown != Shown::C64)
-            label = paintBallOrMark(painter, box2d, box2dColour);
+            paintBallOrMark(painter, box2d, box2dColour);
         if (shown != Shown::Box2d)
-            label = paintBallOrMark(painter, c64, c64Colour);
-        drawLabel(painter, {label.x, label.y - ballRadius}, pixelsText(norm(c64 - box2d)) + " apart");
+            paintBallOrMark(painter, c64, c64Colour);
     }
     if (round.empty() || (session.finished() && !session.playing() && shown != Shown::Box2d))
         paintBall(painter, centreOf(round.nextLie().at), Qt::white);

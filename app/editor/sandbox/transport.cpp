@@ -37,6 +37,8 @@ private:
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);
+        if (action->iconText() == "Hit")
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setFocusPolicy(Qt::NoFocus);
         row->addWidget(button);
         return action;
@@ -107,7 +109,7 @@ private:
         connect(speed, &QComboBox::currentIndexChanged, this,
                 [this, speed] { session_.setSlowdown(speed->currentData().toInt()); });
 
-        timeline_ = new QSlider(Qt::Horizontal);
+        timeline_ = makeSlider();
         timeline_->setObjectName("timeline");
         timeline_->setAccessibleName("Timeline");
         connect(timeline_, &QSlider::valueChanged, &session_, &PlaySession::seek);

@@ -270,13 +270,15 @@ TEST_CASE("the last stroke is played again while a point or a slider is dragged"
     CHECK(editor.round().c64.frames == first.frames);
 
     auto& slider = editor.find<QSlider>("Gravity slider");
-    slider.setSliderDown(true);
-    for (const int position : {900, 800, 700})
-        slider.setSliderPosition(position);
+    const int middle = slider.height() / 2;
+    QTest::mousePress(&slider, Qt::LeftButton, {}, {slider.width() - 10, middle});
+    CHECK(editor.document.planet().gravity > 25);
+    for (const int fifths : {3, 2, 1})
+        QTest::mouseMove(&slider, {slider.width() * fifths / 5, middle});
     REQUIRE(editor.caughtUp());
     CHECK(editor.round().c64.impacts.at(0).at.x > first.impacts.at(0).at.x + 10);
-    slider.setSliderDown(false);
-    CHECK(editor.document.planet().gravity == 7);
+    QTest::mouseRelease(&slider, Qt::LeftButton, {}, {slider.width() / 5, middle});
+    CHECK(editor.document.planet().gravity == Approx(5).margin(1.5));
     CHECK(editor.document.history().count() == 1);
 }
 
@@ -449,6 +451,13 @@ TEST_CASE("pinned strokes are saved, listed once they change, and accepted", "[s
     CHECK(says("the same"));
     editor.document.editPlanet("Blow", [](Planet& planet) { planet.wind = 1; });
     CHECK(says("changed: ended at rest"));
+    editor.document.setCurrent({0, 1});
+    CHECK(waitFor([&] {
+        return !editor.find<QTreeWidget>("problems")
+                    .findItems("pinned shot \"Pin 1\"", Qt::MatchContains, 1)
+                    .empty();
+    }));
+    editor.document.setCurrent({0, 0});
     editor.push("Accept");
     CHECK(says("the same"));
     CHECK(editor.document.hole().pinned[0].end.x > end.x);
