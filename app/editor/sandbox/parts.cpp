@@ -101,6 +101,13 @@ QTreeWidget* makeTable(const QString& name, const QStringList& headings) {
     return table;
 }
 
+void setRowCount(QTreeWidget& table, int count) {
+    while (table.topLevelItemCount() > count)
+        delete table.topLevelItem(count);
+    while (table.topLevelItemCount() < count)
+        table.addTopLevelItem(new QTreeWidgetItem);
+}
+
 void fitColumns(QTreeView& view) {
     const int last = view.header()->count() - 1;
     for (int column = 0; column <= last; ++column) {

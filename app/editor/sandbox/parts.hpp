@@ -57,6 +57,8 @@ QSlider* makeSlider();
 /// Sets a list up as a dense table.
 void makeDense(QTreeView& view);
 QTreeWidget* makeTable(const QString& name, const QStringList& headings);
+/// Adds empty rows, or drops the last ones.
+void setRowCount(QTreeWidget& table, int count);
 void fitColumns(QTreeView& view);
 
 QPushButton* makeButton(const QString& text, const QString& tip, QObject* owner, std::function<void()> run);

@@ -57,7 +57,7 @@ public:
         connect(&document_, &Document::baked, this, &LazyPanel::invalidate);
         connect(table_, &QTreeWidget::currentItemChanged, this, &PinnedPanel::enableButtons);
         connect(table_, &QTreeWidget::itemActivated, this, &PinnedPanel::watch);
-        connect(table_, &QTreeWidget::itemChanged, this, &PinnedPanel::rename, Qt::QueuedConnection);
+        connect(table_, &QTreeWidget::itemChanged, this, &PinnedPanel::rename);
     }
 
 private:
@@ -69,31 +69,32 @@ private:
             refresh();
     }
 
+    /// The rows are kept, so a name that is being typed survives.
     void refresh() override {
-        const int row = std::max(0, table_->indexOfTopLevelItem(table_->currentItem()));
         const Bake& bake = *document_.bake();
         listed_ = document_.hole().pinned;
         const QSignalBlocker quiet(table_);
-        table_->clear();
-        for (const PinnedShot& pin : listed_) {
+        setRowCount(*table_, int(listed_.size()));
+        for (int row = 0; const PinnedShot& pin : listed_) {
             const std::optional<std::string> change =
                 bake.playable() ? pinnedChange(bake.hole, pin) : std::nullopt;
             const QString now = !bake.playable() ? "the hole cannot be played"
                                 : change         ? "changed: " + QString::fromStdString(*change)
                                                  : "the same";
-            auto* item = new QTreeWidgetItem(
-                table_, {QString::fromStdString(pin.name), pin.from ? pointText(*pin.from, 1) : "tee",
-                         QString::fromStdString(formatShots(pin.shots)),
-                         outcomeText(pin.outcome) +
-                             (pin.outcome == Outcome::Rest ? " at " + pointText(pin.end, 1) : ""),
-                         now});
+            QTreeWidgetItem* item = table_->topLevelItem(row++);
             item->setFlags(item->flags() | Qt::ItemIsEditable);
+            item->setText(0, QString::fromStdString(pin.name));
+            item->setText(1, pin.from ? pointText(*pin.from, 1) : "tee");
+            item->setText(2, QString::fromStdString(formatShots(pin.shots)));
+            item->setText(3, outcomeText(pin.outcome) +
+                                 (pin.outcome == Outcome::Rest ? " at " + pointText(pin.end, 1) : ""));
+            item->setText(4, now);
             item->setToolTip(4, plainTip(now));
-            item->setData(0, Qt::UserRole, change && replayPinned(bake.hole, pin));
-            if (change)
-                item->setForeground(4, QColor(alarmColour));
+            item->setData(4, Qt::ForegroundRole, change ? QColor(alarmColour) : QVariant());
+            item->setData(4, Qt::UserRole, change && replayPinned(bake.hole, pin));
         }
-        table_->setCurrentItem(table_->topLevelItem(std::min(row, table_->topLevelItemCount() - 1)));
+        if (!table_->currentItem())
+            table_->setCurrentItem(table_->topLevelItem(0));
         fitColumns(*table_);
         enableButtons();
     }
@@ -102,7 +103,7 @@ private:
         const QTreeWidgetItem* item = table_->currentItem();
         for (QPushButton* button : needPin_)
             button->setEnabled(item != nullptr);
-        accept_->setEnabled(item && item->data(0, Qt::UserRole).toBool());
+        accept_->setEnabled(item && item->data(4, Qt::UserRole).toBool());
     }
 
     void pin() {
@@ -136,14 +137,10 @@ private:
                            [&](Hole& hole) { hole.pinned.erase(hole.pinned.begin() + index); });
     }
 
-    /// Comes after the view has finished with its editor, since the edit replaces the rows.
-    void rename() {
-        document_.editHole("Rename Pinned Shot", [this](Hole& hole) {
-            for (std::size_t i = 0; i < hole.pinned.size(); ++i)
-                if (const QString name = table_->topLevelItem(int(i))->text(0);
-                    name != QString::fromStdString(hole.pinned[i].name))
-                    hole.pinned[i].name = name.trimmed().toStdString();
-        });
+    void rename(QTreeWidgetItem* item) {
+        const auto index = std::size_t(table_->indexOfTopLevelItem(item));
+        const std::string name = item->text(0).trimmed().toStdString();
+        document_.editHole("Rename Pinned Shot", [&](Hole& hole) { hole.pinned.at(index).name = name; });
     }
 
     EditorContext& context_;

@@ -200,12 +200,9 @@ private:
         if (!findMaterial(planet, chosen_))
             chosen_ = names.front();
         const QSignalBlocker quiet(table_);
-        while (table_->topLevelItemCount() > int(names.size()))
-            delete table_->topLevelItem(int(names.size()));
+        setRowCount(*table_, int(names.size()));
         for (int row = 0; const std::string& name : names) {
-            QTreeWidgetItem* item =
-                row < table_->topLevelItemCount() ? table_->topLevelItem(row) : new QTreeWidgetItem(table_);
-            ++row;
+            QTreeWidgetItem* item = table_->topLevelItem(row++);
             const Material material = findMaterial(planet, name).value();
             const BakedMaterial baked = bakeMaterial(name, material, planet.friction, constants);
             item->setText(0, QString::fromStdString(name));
