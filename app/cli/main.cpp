@@ -134,8 +134,14 @@ int main(int argc, char** argv) {
     app.footer(footer);
 
     const bool json = std::find(argv, argv + argc, std::string_view("--json")) != argv + argc;
+    // CLI11 takes the arguments last first. `sixiron help check` is `sixiron check --help`.
+    std::vector<std::string> arguments(std::reverse_iterator(argv + argc), std::reverse_iterator(argv + 1));
+    if (!arguments.empty() && arguments.back() == "help") {
+        arguments.pop_back();
+        arguments.insert(arguments.begin(), "--help");
+    }
     try {
-        app.parse(argc, argv);
+        app.parse(std::move(arguments));
     } catch (const CLI::Success& request) {
         std::ostringstream text;
         app.exit(request, text);

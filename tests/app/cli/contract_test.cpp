@@ -120,6 +120,8 @@ TEST_CASE_METHOD(Folder, "--help lists the commands, each has examples, and --ve
         CHECK(has(help.out, "\n  " + name + ' '));
         CHECK(has(run(name + " --help").out, "Examples:\n  sixiron " + name));
     }
+    CHECK(run("help").out == help.out);
+    CHECK(run("help shoot").out == run("shoot --help").out);
     CHECK(run("--version").out == "sixiron " SIXIRON_VERSION "\n");
     CHECK(json("--version")["version"] == SIXIRON_VERSION);
 }
