@@ -174,7 +174,7 @@ void drawBackdrop(InkCanvas& canvas, std::string_view backdrop, Colour sky, int 
     if (backdrop == "mountains" || backdrop == "night")
         drawRange(canvas, deep, seed, cellSize);
     if (backdrop == "haze")
-        drawHaze(canvas, pale, 80, canvas.height());
+        drawHaze(canvas, contrasting(pale.colour) == contrasting(sky) ? pale : deep, 80, canvas.height());
 }
 
 }  // namespace sixiron

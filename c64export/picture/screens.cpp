@@ -139,7 +139,7 @@ void drawHeadline(InkCanvas& canvas, const std::string& line, int top, int wide,
 }
 
 void drawName(InkCanvas& canvas, const std::string& name) {
-    constexpr std::size_t largeLetters = 10;
+    constexpr std::size_t largeLetters = 9;
     constexpr std::size_t smallLetters = 20;
     constexpr std::size_t smallLines = 3;
     const std::vector<std::string> large = wrapped(name, largeLetters);

@@ -1,6 +1,4 @@
-; The part of the hole that is in view, and the sprites in it. Twin of the shapes: picture/sprites.cpp.
-
-        .export sx_view, sx_view_begin, sx_view_end
+; The sprites of a hole. Twin of the shapes: picture/sprites.cpp.
 
 .enum Sprite
         ball
@@ -26,18 +24,12 @@ FACING_LEFT  = 4
 CENTRE_X = 12                   ; The pixel of a sprite that stands for its place.
 CENTRE_Y = 10
 STANCE = 11                     ; From the golfer's centre to the ball, px.
-HYSTERESIS = 16                 ; The ball is this far off the screen before the view follows, px.
-ELBOW_ROOM = 32                 ; A ball nearer than this to the join of two screens is seen between them.
-AIM_RADIUS = 60                 ; Large enough for every angle to move the marker.
 
         .zeropage
 place_x:     .res 2             ; Where in the hole a sprite goes; signed.
 place_y:     .res 2
 
         .segment "VARS"
-sx_view:     .res 2             ; The x of the screen's left edge.
-view_column: .res 1             ; The same in cells.
-last_column: .res 1             ; The view of the last screen.
 ball_x:      .res 2
 ball_y:      .res 2
 ball_shape:  .res 1
@@ -48,15 +40,6 @@ golfer_pose: .res 1
 mover_was:   .res 4             ; The low byte of each mover's x.
 mover_facing: .res 4
 mover:       .res 1
-aim_x:       .res 1             ; From the ball to the marker; signed.
-aim_y:       .res 1
-
-        .rodata
-; AIM_RADIUS times the sine of half a turn, by Bhaskara's formula, which is within 0.1 px here.
-aim_sines:
-    .repeat 128, step
-        .byte (AIM_RADIUS * 32 * step * (128 - step) / (5 * 128 * 128 - 4 * step * (128 - step)) + 1) / 2
-    .endrepeat
 
         .code
 
@@ -83,105 +66,9 @@ aim_sines:
         bne :-
 rest:   lda scene+Scene::flag_colour
         sta sprite_colour+Sprite::flag
-        lda own_multicolour
-        ora scene+Scene::mover_multi
-        sta sprites_multi
         lda scene+Scene::mover_large
         sta sprites_large
         rts
-.endproc
-
-; Returns in A the first column of the screen that holds the ball, and in X the ball's column in it.
-.proc screen_of_ball
-        ldx #0
-        lda ball_x+1
-        bmi :+
-        sta temp
-        lda ball_x
-    .repeat 3
-        lsr temp
-        ror a
-    .endrepeat
-        tax
-:       lda #0
-next:   cmp last_column
-        bcs done
-        cpx #40
-        bcc done
-        adc #40 - 1             ; The carry is set.
-        pha
-        txa
-        sbc #40 - 1             ; The carry is clear.
-        tax
-        pla
-        bne next                ; Always.
-done:   rts
-.endproc
-
-; Shows the best view for a stroke from where the ball is.
-.proc view_lie
-        jsr screen_of_ball
-        cpx #ELBOW_ROOM / 8
-        bcs :+
-        cmp #0
-        beq set_view
-        sbc #20                 ; The CMP set the carry.
-        bne set_view            ; Always.
-:       cpx #40 - ELBOW_ROOM / 8
-        bcc set_view
-        cmp last_column
-        bcs set_view
-        adc #20
-        ; Falls through.
-.endproc
-
-; Shows the hole from column A on, with the pegs as `pegs_wanted` has them.
-.proc set_view
-        cmp view_column
-        beq pegs
-::sx_view_begin:
-        sta view_column
-        ldx #0
-        stx sprites_on
-        stx sprites_busy
-        stx pegs_shown
-        stx pegs_shown+1
-        stx patch+1
-        stx sx_view+1
-    .repeat 3
-        asl a
-        rol sx_view+1
-    .endrepeat
-        sta sx_view
-        lda view_column
-        ldx #STATUS_ROWS
-        ldy #STATUS_ROWS
-        jsr draw_picture
-pegs:   jsr update_pegs
-        bcc pegs
-::sx_view_end:
-        jmp forget_ticks
-.endproc
-
-; Changes the screen if the ball has left it far enough behind.
-.proc follow_ball
-        sec
-        lda ball_x
-        sbc sx_view
-        sta temp
-        lda ball_x+1
-        sbc sx_view+1
-        sta temp+1
-        add_byte temp, HYSTERESIS
-        lda temp
-        cmp #<(320 + 2 * HYSTERESIS)
-        lda temp+1
-        sbc #>(320 + 2 * HYSTERESIS)
-        bcc done
-        jsr screen_of_ball
-        cmp view_column
-        bne set_view
-done:   rts
 .endproc
 
 ; Takes the ball's pixel from the engine's sign and magnitude.
@@ -264,6 +151,9 @@ show:   lda bit_masks,x
         lda #0
         sta sprites_on
         sta sprite_x_high
+        lda own_multicolour
+        ora scene+Scene::mover_multi
+        sta sprites_multi
         jsr show_ball
 
         copy_word place_x, golfer_x
@@ -326,28 +216,34 @@ done:   rts
 above:  set_word place_y, STATUS_ROWS * 8 + 4
         ldx #SHAPE_ABOVE
 
-sides:  sec
-        lda ball_x
-        sbc sx_view
-        tay
-        lda ball_x+1
-        sbc sx_view+1
-        bmi left
-        beq show
-        cmp #>320
-        bne right
-        cpy #<320
-        bcc show
-right:  copy_word place_x, sx_view
-        add_constant place_x, 320 - 5
-        ldx #SHAPE_RIGHT
-        bne show                ; Always.
-left:   copy_word place_x, sx_view
-        add_byte place_x, 4
-        ldx #SHAPE_LEFT
+sides:  jsr keep_in_view
 show:   txa
         ldx #Sprite::ball
         jmp show_sprite
+.endproc
+
+; If `place_x` is beside the screen, moves it to the edge and replaces shape X with an arrow.
+.proc keep_in_view
+        sec
+        lda place_x
+        sbc sx_view
+        tay
+        lda place_x+1
+        sbc sx_view+1
+        bmi left
+        beq done
+        cmp #>320
+        bne right
+        cpy #<320
+        bcc done
+right:  copy_word place_x, sx_view
+        add_constant place_x, 320 - 5
+        ldx #SHAPE_RIGHT
+        rts
+left:   copy_word place_x, sx_view
+        add_byte place_x, 4
+        ldx #SHAPE_LEFT
+done:   rts
 .endproc
 
 ; Adds the rim to what show_actors has placed, so that a flying ball shows against any backdrop.
@@ -414,92 +310,4 @@ turned: lda bit_masks+Sprite::mover,x
 
 mover_shapes:
         .byte SHAPE_MOVER, SHAPE_MOVER + 8, SHAPE_MOVER + 16, SHAPE_MOVER + 24
-.endproc
-
-; Returns AIM_RADIUS times the sine of angle A, signed.
-.proc aim_sine
-        tax
-        bmi :+
-        lda aim_sines,x
-        rts
-:       sec
-        lda #0
-        sbc aim_sines-128,x
-        rts
-.endproc
-
-; target += A, signed. Clobbers Y.
-.macro  add_signed target
-        .local positive
-        ldy #0
-        ora #0
-        bpl positive
-        dey
-positive:
-        clc
-        adc target
-        sta target
-        tya
-        adc target+1
-        sta target+1
-.endmacro
-
-; Turns the golfer, and adds the marker and the dots that lead to it to what show_actors has placed.
-.proc show_aim
-        ldx player
-        lda angles,x
-        pha
-        eor #$80                ; The screen's y runs downwards.
-        jsr aim_sine
-        sta aim_y
-        pla
-        clc
-        adc #64
-        jsr aim_sine
-        sta aim_x
-        and #$80
-        beq :+
-        lda #FACING_LEFT
-:       sta golfer_facing
-
-        lda scene+Scene::ball_colour
-        sta sprite_colour+Sprite::marker
-        ldx #Sprite::marker
-        lda #SHAPE_CROSS
-        jsr show_at_aim
-        ldx #7                  ; Dots half and a quarter of the way there.
-dot:    txa
-        sec
-        sbc #Sprite::mover
-        cmp sx_mover_count
-        bcc done
-        lda aim_x
-        jsr halve
-        sta aim_x
-        lda aim_y
-        jsr halve
-        sta aim_y
-        lda #SHAPE_DOT
-        jsr show_at_aim
-        dex
-        cpx #5
-        bne dot
-done:   rts
-
-halve:  cmp #$80
-        ror a
-        bpl :+
-        adc #0                  ; Towards zero on both sides.
-:       rts
-
-show_at_aim:
-        pha
-        copy_word place_x, ball_x
-        copy_word place_y, ball_y
-        lda aim_x
-        add_signed place_x
-        lda aim_y
-        add_signed place_y
-        pla
-        jmp show_sprite
 .endproc

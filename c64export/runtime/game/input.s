@@ -1,6 +1,7 @@
 ; Joystick 2 and the keyboard, read straight from the CIA.
 
         .export sx_keys_sensed, sx_key_sensed  ; Passed with the lines of all keys, and then of each, in A.
+        .export sx_input_read, sx_waiting
 
 UP    = 1
 DOWN  = 2
@@ -89,6 +90,7 @@ up:     inx
         lda temp
         and #<~SHIFT
 
+::sx_input_read:
 known:  ldx #$FF
         stx CIA1_A
         tay
@@ -151,6 +153,7 @@ none:   lda #0
         jsr forget_ticks
         jsr wait_for_release
 press:  jsr next_input
+::sx_waiting:
         and #FIRE | PAUSE
         beq press
 hold:   jsr wants_pause

@@ -118,10 +118,11 @@ show:   jsr draw_planet
         lda #LABEL
         jsr put_centred
         jsr describe_planet
-        print 1, 23, GREY, ARROW_LEFT, ARROW_RIGHT, " AIM    ", ARROW_UP, ARROW_DOWN, " POWER    FIRE HIT THE BALL"
-        print 1, 24, GREY, "HOLD FIRE: ", ARROW_LEFT, ARROW_RIGHT, " LOOK AHEAD      ", ARROW_DOWN, " PAUSE"
+        print 23, 21, YELLOW, "FIRE: TEE OFF"
+        print 1, 23, GREY, "IN PLAY:   ", ARROW_LEFT, ARROW_RIGHT, " AIM  ", ARROW_UP, ARROW_DOWN, " POWER  FIRE HITS"
+        print 1, 24, GREY, "HOLD FIRE: ", ARROW_LEFT, ARROW_RIGHT, " LOOK AHEAD    ", ARROW_DOWN, " PAUSE"
 count_players:
-        print 13, 21, LABEL, ARROW_UP, ARROW_DOWN, " "
+        print 4, 21, LABEL, ARROW_UP, ARROW_DOWN, " "
         lda players
         cmp #2
         beq :+

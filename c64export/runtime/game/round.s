@@ -4,6 +4,13 @@
 
 LIE_SIZE = 6
 
+.enum Pose                      ; The golfer's frames.
+        address
+        raised
+        striking
+        through
+.endenum
+
         .zeropage
 hole:        .res 1             ; From 0, through the whole project.
 player:      .res 1
@@ -235,6 +242,7 @@ set_up: stx player
         copy_word golfer_y, ball_y
         copy_word pegs_wanted, sx_lie+4
         set_byte ball_shape, SHAPE_BALL
+        set_byte golfer_pose, Pose::address
         jmp view_lie
 .endproc
 
@@ -269,8 +277,10 @@ turn:   lda players
         bne hole_over
 :       stx player
         jsr draw_strokes
-        jsr draw_aim
         jsr show_lie
+        lda #1
+        jsr idle
+        jsr draw_aim
         jsr play_stroke
         jmp stroke_over
 

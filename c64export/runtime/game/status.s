@@ -1,5 +1,7 @@
 ; The two rows of text above a hole. The lower one shows the aim, a message or the pause menu.
 
+        .export sx_paused
+
 STATUS_ROWS  = 2
 STATUS_SPLIT = FIRST_LINE + STATUS_ROWS * 8 - 1         ; The font's last line is blank.
 METER_COLUMN = 18
@@ -86,7 +88,7 @@ in_demo:       .asciiz "DEMONSTRATION. PRESS FIRE TO PLAY"
         jmp put_byte
 .endproc
 
-; Fills the lower row with the player's aim and last shot. Takes most of a frame.
+; Fills the lower row with the player's aim and last shot. Takes half a frame.
 .proc draw_aim
         set_byte message_shown, 0
         lda pilot
@@ -221,7 +223,6 @@ known:  lda score_names_low,y
         set_word string, at_limit
         lda #PINK
         jsr show_message
-        jsr forget_ticks
         lda #75
         jmp idle
 .endproc
@@ -246,6 +247,7 @@ choose: sta pause_choice
         jsr wait_for_release
 
 wait:   jsr next_input
+::sx_paused:
         beq wait
         and #PAUSE
         bne resume

@@ -5,16 +5,10 @@
 MAX_POWER   = 64
 NAME_TICKS  = 100               ; The hole's name stays up this long.
 ROUTE_TICKS = 100               ; A stroke that plays itself takes this long to aim...
-SWING_TICKS = 15                ; ...of which the club is raised for this long.
+SWING_TICKS = 15                ; ...of which the club is raised for this long...
+SETTLED_TICKS = 4               ; ...and the aim is still for this long.
 LOUD_IMPACT = 12                ; In the units of sx_impact.
 LAST_SAFE_LINE = TICK_LINE - 12 ; A peg's cell that is begun here is done by the tick.
-
-.enum Pose
-        address
-        raised
-        striking
-        through
-.endenum
 
         .segment "VARS"
 stroke_time: .res 1
@@ -31,9 +25,16 @@ looked:      .res 1             ; Not 0 if fire has been used for something othe
         jmp show_actors
 .endproc
 
-; Waits for a tick, and answers the controls that work at any time.
+; Spends what is left of the frame on pegs, waits for a tick, and answers the controls that work at any time.
 .proc next_frame
-        jsr next_input
+        lda ticks
+        bne wait
+        lda VIC_RASTER
+        cmp #LAST_SAFE_LINE
+        bcs wait
+        jsr update_pegs
+        bcc next_frame
+wait:   jsr next_input
         ldx pilot
         cpx #Pilot::demo
         beq demo
@@ -72,7 +73,6 @@ done:   rts
 .endproc
 
 .proc play_stroke
-        set_byte golfer_pose, Pose::address
         lda route_left
         beq :+
         jsr aim_by_route
@@ -112,20 +112,13 @@ fly:    jsr next_frame
 :       jsr follow_ball
         jsr show_actors
         jsr show_rim
-pegs:   lda VIC_RASTER          ; Broken pegs go in whatever time is left.
-        cmp #LAST_SAFE_LINE
-        bcs :+
-        jsr update_pegs
-        bcc pegs
-:       lda sx_status
+        lda sx_status
         beq fly
 
 land:   jsr sx_next_lie
         jsr store_lie
-        jsr wait_tick
-:       jsr update_pegs
-        bcc :-
-        jsr forget_ticks
+        lda #1
+        jsr idle
         lda sx_status
         cmp #SX_HOLED
         beq in_cup
@@ -181,7 +174,7 @@ done:   rts
 .proc aim_by_route
         lda pilot
         cmp #Pilot::test
-        beq take
+        jeq take
         ; The clock is set so that it reaches the stroke's own just in time.
         jsr route_clock
         add_constant sx_clock, -ROUTE_TICKS
@@ -193,6 +186,9 @@ tick:   jsr next_frame
         jsr draw_aim
         jmp show
 :       bcs show
+        cmp #SETTLED_TICKS
+        bcc show
+        beq settled
         cmp #SWING_TICKS
         bne :+
         set_byte golfer_pose, Pose::raised
@@ -206,6 +202,14 @@ tick:   jsr next_frame
         jsr approach
         sta powers,x
         jsr draw_settings
+        jmp show
+settled:
+        lda pilot
+        cmp #Pilot::demo
+        bne show
+        set_word string, in_demo
+        lda #LIGHT_GREY
+        jsr show_message
 show:   jsr pass_time
         jsr show_aim
         dec stroke_time
@@ -221,14 +225,7 @@ take:   ldx player
         jsr route_clock
         add_byte route, 4
         dec route_left
-        lda pilot
-        cmp #Pilot::demo
-        bne done
-        set_word string, in_demo
-        lda #LIGHT_GREY
-        jsr show_message
-        jsr forget_ticks
-done:   rts
+        rts
 
 route_clock:
         ldy #2
@@ -261,16 +258,6 @@ step:   sta temp
         sta looked
 tick:   jsr next_frame
 ::sx_aiming:
-        lda message_shown
-        beq controls
-        lda held
-        bne :+
-        dec stroke_time
-        bne show
-:       jsr draw_aim
-        jsr forget_ticks
-
-controls:
         lda held
         and #FIRE
         bne firing
@@ -283,10 +270,18 @@ controls:
 adjusting:
         set_byte looked, 0
         jsr adjust_aim
-        jmp show
+        jmp message
 
 firing: set_byte golfer_pose, Pose::raised
         jsr look_around
+message:
+        lda message_shown
+        beq show
+        lda held
+        bne :+
+        dec stroke_time
+        bne show
+:       jsr draw_aim
 show:   jsr pass_time
         jsr show_aim
         jmp tick
@@ -326,7 +321,8 @@ step:   lda held
         lda held_time
         bne :+
         set_byte effect_request, SOUND_CLICK
-:       jmp draw_settings
+:       lda message_shown
+        jeq draw_settings
 done:   rts
 .endproc
 

@@ -19,10 +19,10 @@ ink:         .res 1
 digits:      .res 5
 
 ; Prints strings and characters at a place.
-.macro  print column, row, colour, t1, t2, t3, t4, t5, t6
+.macro  print column, row, colour, t1, t2, t3, t4, t5, t6, t7
         jsr print_inline
         .byte column, row, colour
-        text_bytes t1, t2, t3, t4, t5, t6
+        text_bytes t1, t2, t3, t4, t5, t6, t7
 .endmacro
 
 .macro  print_centred row, colour, text
@@ -30,16 +30,16 @@ digits:      .res 5
 .endmacro
 
 ; Prints at the cursor.
-.macro  print_on colour, t1, t2, t3, t4, t5, t6
-        print $FF, 0, colour, t1, t2, t3, t4, t5, t6
+.macro  print_on colour, t1, t2, t3, t4, t5, t6, t7
+        print $FF, 0, colour, t1, t2, t3, t4, t5, t6, t7
 .endmacro
 
-.macro  text_bytes t1, t2, t3, t4, t5, t6
+.macro  text_bytes t1, t2, t3, t4, t5, t6, t7
     .ifblank t1
         .byte 0
     .else
         .byte t1
-        text_bytes t2, t3, t4, t5, t6
+        text_bytes t2, t3, t4, t5, t6, t7
     .endif
 .endmacro
 

@@ -3,7 +3,7 @@
 ; Every screen is one bitmap. A blank cell has all its bits set and black in both its colour bytes, so it
 ; looks the same in either mode, and a split may come anywhere on a blank line.
 
-        .export sx_sprite_mask, sx_late_frames, wait_tick
+        .export sx_sprite_mask, sx_late_frames
 
 TICK_LINE = FIRST_LINE + 200
 NTSC_RATE = 214                 ; 256 * 50 / 59.826

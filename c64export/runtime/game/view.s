@@ -1,0 +1,107 @@
+; The part of the hole that is in view.
+
+        .export sx_view, sx_view_begin, sx_view_end
+
+HYSTERESIS = 16                 ; The ball is this far off the screen before the view follows, px.
+ELBOW_ROOM = 32                 ; A ball nearer than this to the join of two screens is seen between them.
+
+        .segment "VARS"
+sx_view:     .res 2             ; The x of the screen's left edge.
+view_column: .res 1             ; The same in cells.
+last_column: .res 1             ; The view of the last screen.
+
+        .code
+
+; Returns in A the first column of the screen that holds the ball, and in X the ball's column in it.
+.proc screen_of_ball
+        ldx #0
+        lda ball_x+1
+        bmi :+
+        sta temp
+        lda ball_x
+    .repeat 3
+        lsr temp
+        ror a
+    .endrepeat
+        tax
+:       lda #0
+next:   cmp last_column
+        bcs done
+        cpx #40
+        bcc done
+        adc #40 - 1             ; The carry is set.
+        pha
+        txa
+        sbc #40 - 1             ; The carry is clear.
+        tax
+        pla
+        bne next                ; Always.
+done:   rts
+.endproc
+
+; Shows the best view for a stroke from where the ball is.
+.proc view_lie
+        jsr screen_of_ball
+        cpx #ELBOW_ROOM / 8
+        bcs :+
+        cmp #0
+        beq set_view
+        sbc #20                 ; The CMP set the carry.
+        bne set_view            ; Always.
+:       cpx #40 - ELBOW_ROOM / 8
+        bcc set_view
+        cmp last_column
+        bcs set_view
+        adc #20
+        ; Falls through.
+.endproc
+
+; Shows the hole from column A on, with the pegs as `pegs_wanted` has them.
+.proc set_view
+        cmp view_column
+        bne sx_view_begin
+        rts
+::sx_view_begin:
+        sta view_column
+        ldx #0
+        stx sprites_on
+        stx sprites_busy
+        stx pegs_shown
+        stx pegs_shown+1
+        stx patch+1
+        stx sx_view+1
+    .repeat 3
+        asl a
+        rol sx_view+1
+    .endrepeat
+        sta sx_view
+        lda view_column
+        ldx #STATUS_ROWS
+        ldy #STATUS_ROWS
+        jsr draw_picture
+pegs:   jsr update_pegs
+        bcc pegs
+::sx_view_end:
+        jmp forget_ticks
+.endproc
+
+; Changes the screen if the ball has left it far enough behind.
+.proc follow_ball
+        sec
+        lda ball_x
+        sbc sx_view
+        sta temp
+        lda ball_x+1
+        sbc sx_view+1
+        sta temp+1
+        add_byte temp, HYSTERESIS
+        lda temp
+        cmp #<(320 + 2 * HYSTERESIS)
+        lda temp+1
+        sbc #>(320 + 2 * HYSTERESIS)
+        bcc done
+        jsr screen_of_ball
+        cmp view_column
+        bne set_view
+done:   rts
+.endproc
