@@ -206,7 +206,7 @@ Game buildGame(const Project& project, const Artwork& artwork, const GameOptions
     if (hasErrors(game.problems))
         return game;
 
-    const std::size_t budget = game.memory.budgetBytes + routeReserve;
+    const std::size_t budget = game.memory.budgetBytes;
     const SpriteSet sprites(project.game, artwork, game.problems);
     const std::vector<Parcel> menus = menuParcels(project, artwork, game.problems);
     std::vector<Parcel> holes;

@@ -119,7 +119,7 @@ PackedHole packHole(const Hole& hole, const Bake& bake, const Planet& planet, st
     const std::size_t top =
         std::max({packHeaderBytes + cost.packedBytes, scene.lead + scene.packed.size(), scene.unpackedBytes});
     cost.unpackingBytes = top - scene.unpackedBytes;
-    if (cost.memoryBytes() > budget)
+    if (cost.memoryBytes() > budget + (extras.route.empty() ? 0 : routeReserve))
         cost.problems.push_back(tooLarge(hole, cost, budget));
     return packed;
 }

@@ -147,11 +147,11 @@ next:   jsr CHRIN
         tax
         and #$BF                ; Anything but the end of the file is a fault.
         bne done
-        set_byte file_result, Disk::damaged
         count_down file_left
         beq complete
         txa
         bne done
+        set_byte file_result, Disk::damaged     ; Some drives answer for a missing file with one last byte.
         count_down progress_left
         bne next
         copy_word progress_left, progress_step

@@ -131,7 +131,17 @@ sx_card := card
         jsr find_hole_entry
         jsr unpack_to_arena
         copy_word scene_at, target
-        lda #'V'
+        lda arena
+        ldx arena+1
+        jsr sx_set_hole
+        lda sx_mover_count
+        beq :+
+        lda #'M'
+        jsr find_hole_entry
+        set_word target, MOVER_SPRITES
+        jsr unpack_sprites
+
+:       lda #'V'                ; It comes last, since it may run over the pack.
         jsr find_hole_entry
         copy_word target, scene_at
         jsr unpack
@@ -142,17 +152,7 @@ sx_card := card
         dey
         bpl :-
         add_words picture, scene_at, scene+Scene::picture
-
-        lda arena
-        ldx arena+1
-        jsr sx_set_hole
-        lda sx_mover_count
-        beq done
-        lda #'M'
-        jsr find_hole_entry
-        set_word target, MOVER_SPRITES
-        jsr unpack_sprites
-done:   rts
+        rts
 .endproc
 
 .proc restart_hole

@@ -113,7 +113,7 @@ done:   rts
 look:   lda #TITLE_PACK
         jsr select_pack
         copy_word file_at, arena
-        set_word file_left, 1
+        set_word file_left, PACK_INDEX
         jsr read_pack_file
         beq found
         print_centred 11, YELLOW, "INSERT DISK 1 TO SAVE YOUR SCORE"

@@ -16,13 +16,18 @@ looked:      .res 1             ; Not 0 if fire has been used for something othe
 
         .code
 
-; Lets the movers take a step while the ball is still, and places the sprites.
+; Lets the movers take a step while the ball is still, and places the sprites. Without movers, every stroke
+; starts at clock 0.
 .proc pass_time
         increment sx_clock
         lda sx_clock+1
         and #3
         sta sx_clock+1
-        jmp show_actors
+        lda sx_mover_count
+        bne :+
+        sta sx_clock
+        sta sx_clock+1
+:       jmp show_actors
 .endproc
 
 ; Spends what is left of the frame on pegs, waits for a tick, and answers the controls that work at any time.
