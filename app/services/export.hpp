@@ -10,7 +10,7 @@ namespace sixiron {
 
 /// How long work reports, and is stopped.
 struct WorkControl {
-    /// What is being done, and its share done from 0 to 1. It is called on the thread that does the work.
+    /// What is being done, and its share done from 0 to 1, or -1. Called on the working thread.
     std::function<void(std::string_view what, double share)> progress{};
     /// Once it returns true, the work throws SearchCancelled.
     std::function<bool()> cancelled{};

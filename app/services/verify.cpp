@@ -25,6 +25,7 @@ namespace fs = std::filesystem;
 constexpr int seededShots = 4;
 constexpr std::size_t holesPerEmulator = 6;  ///< Fewer would spend more time booting than playing.
 constexpr double logBytesPerFrame = 340;     ///< Roughly; for the progress alone.
+constexpr double booted = 10;                ///< Setting up the probes logs less than this many frames do.
 constexpr std::size_t frameProbe = 0;
 constexpr std::size_t holeProbe = 1;
 
@@ -235,7 +236,8 @@ std::vector<HoleVerdict> verifyProject(const Project& project, const VerifyOptio
             double frames = 0;
             for (const Replay& each : replays)
                 frames += each.framesPlayed();
-            control.report("playing in VICE", std::min(1.0, frames / double(frameCount(holes))));
+            control.report(frames < booted ? "loading in VICE" : "playing in VICE",
+                           frames < booted ? -1 : std::min(1.0, frames / double(frameCount(holes))));
         }
         control.report("comparing", 1);
         for (HoleVerdict& verdict : replay.verdicts())

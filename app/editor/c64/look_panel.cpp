@@ -10,6 +10,7 @@
 
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
@@ -68,8 +69,11 @@ public:
         connect(&document_, &Document::baked, this, &LookPanel::refresh);
     }
 
-protected:
-    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+    /// A dock behind another's tab counts as visible, so its dock says whether it is seen.
+    void setWatched(bool watched) {
+        watched_ = watched;
+        refresh();
+    }
 
 private:
     using Change = std::function<void(PlanetLook&)>;
@@ -77,7 +81,7 @@ private:
     using FileName = std::function<std::string&(Project&)>;
 
     void refresh() {
-        if (!isVisible())
+        if (!watched_)
             return;
         std::set<std::string> sprites{"flag", "golfer"};
         for (const HoleRef ref : allHoles(document_.project()))
@@ -208,7 +212,7 @@ private:
         });
         displays_.emplace_back([choice, field](PlanetLook own, PlanetLook resolved) {
             const int index = std::max(0, choice->findText(QString::fromStdString(field(own))));
-            choice->setItemText(0, index > 0 ? "auto" : QString::fromStdString("auto: " + field(resolved)));
+            choice->setItemText(0, index > 0 ? "auto" : QString::fromStdString('(' + field(resolved) + ')'));
             choice->setCurrentIndex(index);
         });
         return choice;
@@ -308,6 +312,7 @@ private:
     Job* painter_ = new Job(this);
     QVBoxLayout* column_ = new QVBoxLayout(this);
     QLabel* preview_ = new QLabel;
+    bool watched_ = false;
     QWidget* body_ = nullptr;
     QFormLayout* form_ = nullptr;
     std::vector<std::string> materials_;  ///< The rows that `body_` has.
@@ -319,7 +324,9 @@ private:
 }  // namespace
 
 void installLookPanel(EditorContext& context) {
-    context.addDock(DockArea::Right, "Look", new LookPanel(context));
+    auto* panel = new LookPanel(context);
+    QObject::connect(context.addDock(DockArea::Right, "Look", panel), &QDockWidget::visibilityChanged, panel,
+                     &LookPanel::setWatched);
 }
 
 }  // namespace sixiron
