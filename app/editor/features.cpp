@@ -4,6 +4,7 @@
 #include "app/editor/context.hpp"
 #include "app/editor/panels/console.hpp"
 #include "app/editor/sandbox/sandbox.hpp"
+#include "app/editor/solver/solver.hpp"
 #include "app/editor/sources/sources.hpp"
 
 namespace sixiron {
@@ -14,6 +15,9 @@ void installFeatures([[maybe_unused]] EditorContext& context) {
     installSandbox(context);
 
     // Solving
+    installShortestPath(context);
+    installSolverPanel(context);
+    installParChanges(context);
 
     // The C64
     installExport(context);

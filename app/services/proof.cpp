@@ -12,14 +12,14 @@ bool withinPar(const Route& route, std::optional<int> par) {
     return route.exists() && route.strokes <= par.value_or(route.strokes);
 }
 
+}  // namespace
+
 Solution solveWithinPar(const BakedHole& baked, std::optional<int> par, const SearchControl& control) {
     Solution quick = solveCached(baked, SolveOptions::quick(), control);
     const bool settled = withinPar(quick.fewest, par) || quick.fewest.verdict == Verdict::Optimal ||
                          quick.fewest.verdict == Verdict::Impossible;
     return settled ? quick : solveCached(baked, SolveOptions::fewest(), control);
 }
-
-}  // namespace
 
 std::vector<Problem> solutionProblems(const Solution& solution, std::optional<int> par) {
     const Route& route = solution.fewest;

@@ -10,6 +10,7 @@ namespace sixiron {
 struct SearchProgress {
     std::string_view stage{};    ///< "par", "fewest strokes", "traps" or "safe route".
     std::int64_t simulated = 0;  ///< Shots so far, in all stages.
+    double share = 0;            ///< 0 to 1. A stage that ends under its budget makes it jump.
 };
 
 /// How a search runs. Nothing here changes its result.

@@ -60,7 +60,7 @@ std::string describePar(const Solution& solution, std::optional<int> par) {
     std::string text = fmt::format("{} suggested", *solution.suggestedPar);
     if (par && par != solution.suggestedPar)
         text += fmt::format(", {} set", *par);
-    text += fmt::format("; mean {:.1f}, 80% of rounds take {} to {}", player.mean, player.low, player.high);
+    text += fmt::format("; {} to {} in 80% of rounds, mean {:.1f}", player.low, player.high, player.mean);
     return player.unfinished > 0 ? fmt::format("{}, {} picked up", text, player.unfinished) : text;
 }
 

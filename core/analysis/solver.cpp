@@ -84,7 +84,7 @@ Solution solve(const BakedHole& hole, const SolveOptions& options, const SearchC
     }
 
     solver::Simulator simulator(hole, control);
-    simulator.beginStage("par", INT64_MAX);
+    simulator.beginStage("par", INT64_MAX, 0.05);
     const ShotMap first = simulator.map(start, 0);
     solution.aces = first.shotsThatEnd(Outcome::Holed);
     solution.timeouts = first.shotsThatEnd(Outcome::Timeout);
@@ -95,7 +95,7 @@ Solution solve(const BakedHole& hole, const SolveOptions& options, const SearchC
     if (played.estimate.median < ParEstimate::pickUpAt)
         solution.suggestedPar = played.estimate.median;
 
-    simulator.beginStage("fewest strokes", options.budget);
+    simulator.beginStage("fewest strokes", options.budget, options.traps ? 0.7 : 1);
     const solver::FewestStrokes fewest = solver::fewestStrokes(search, played.best);
     solution.fewest = fewest.route;
 
@@ -105,7 +105,7 @@ Solution solve(const BakedHole& hole, const SolveOptions& options, const SearchC
         solution.safe.verdict = Verdict::Impossible;
     } else {
         if (options.traps) {
-            simulator.beginStage("traps", options.budget);
+            simulator.beginStage("traps", options.budget, 0.9);
             solver::Traps traps = solver::findTraps(search, fewest.route, options.everyRest);
             solution.rests = std::move(traps.rests);
             solution.traps = std::move(traps.proved);
@@ -113,7 +113,7 @@ Solution solve(const BakedHole& hole, const SolveOptions& options, const SearchC
             solution.trapsComplete = traps.complete;
         }
         if (options.safeRoute) {
-            simulator.beginStage("safe route", safeRouteBudget(hole, options));
+            simulator.beginStage("safe route", safeRouteBudget(hole, options), 1);
             solution.safe = solver::safeRoute(search);
             if (fewest.route.verdict == Verdict::Optimal && solution.safe.strokes == fewest.route.strokes)
                 solution.safe.verdict = Verdict::Optimal;

@@ -122,7 +122,8 @@ Result run(Call& call) {
             const std::string label = call.holeLabel(refs[i]);
             const auto progress = [&](const SearchProgress& now) {
                 call.progress(fmt::format("{} ({} of {}): {}, {} shots", label, i + 1, refs.size(), now.stage,
-                                          now.simulated));
+                                          now.simulated),
+                              now.share);
             };
             const Solution solution =
                 solveCached(baked[i], options, {threads, [&] { return cancel.load(); }, progress});

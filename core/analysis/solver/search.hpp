@@ -12,7 +12,8 @@ class Simulator {
 public:
     Simulator(const BakedHole& hole, const SearchControl& control);
 
-    void beginStage(std::string_view name, std::int64_t budget);
+    /// The stage takes the progress on to `share`.
+    void beginStage(std::string_view name, std::int64_t budget, double share);
     /// What is left of the stage's budget. It is for the search to stop when that runs out.
     std::int64_t remaining() const { return limit_ - simulated_; }
     std::int64_t simulated() const { return simulated_; }
@@ -25,11 +26,16 @@ public:
     ShotMap map(Lie lie, int clock);
 
 private:
+    double share() const;
+
     const SearchControl& control_;
     BatchEngine engine_;
     std::string_view stage_;
     std::int64_t simulated_ = 0;
-    std::int64_t limit_ = 0;
+    std::int64_t begun_ = 0;  ///< `simulated_` when the stage began.
+    std::int64_t limit_ = INT64_MAX;
+    double fromShare_ = 0;
+    double toShare_ = 0;
     std::int64_t timeouts_ = 0;
 };
 
