@@ -1,6 +1,7 @@
 #include "app/services/proof.hpp"
 
 #include "core/analysis/shortest_path.hpp"
+#include "core/analysis/solution_text.hpp"
 #include "core/course/words.hpp"
 
 #include <fmt/core.h>
@@ -42,10 +43,9 @@ std::vector<Problem> solutionProblems(const Solution& solution, std::optional<in
                             fmt::format("par is {}, but the simulated player picks up in {} of {} rounds",
                                         *par, solution.player.unfinished, ParEstimate::rounds)});
     else if (solution.suggestedPar != par)
-        problems.push_back(
-            {Severity::Warning, "par",
-             fmt::format("par is {}, but the suggested par is {}; most rounds take {} to {}", *par,
-                         *solution.suggestedPar, solution.player.low, solution.player.high)});
+        problems.push_back({Severity::Warning, "par",
+                            fmt::format("par is {}, but the suggested par is {}; most rounds take {}", *par,
+                                        *solution.suggestedPar, describeSpread(solution.player))});
     return problems;
 }
 

@@ -53,6 +53,11 @@ std::string describeFewest(const Solution& solution) {
     return solution.sealed ? "impossible: the cup is sealed off" : "impossible: no shots reach the cup";
 }
 
+std::string describeSpread(const ParEstimate& player) {
+    return player.low == player.high ? fmt::format("{}", player.low)
+                                     : fmt::format("{} to {}", player.low, player.high);
+}
+
 std::string describePar(const Solution& solution, std::optional<int> par) {
     const ParEstimate& player = solution.player;
     if (!solution.suggestedPar)
@@ -60,7 +65,7 @@ std::string describePar(const Solution& solution, std::optional<int> par) {
     std::string text = fmt::format("{} suggested", *solution.suggestedPar);
     if (par && par != solution.suggestedPar)
         text += fmt::format(", {} set", *par);
-    text += fmt::format("; {} to {} in 80% of rounds, mean {:.1f}", player.low, player.high, player.mean);
+    text += fmt::format("; {} in 80% of rounds, mean {:.1f}", describeSpread(player), player.mean);
     return player.unfinished > 0 ? fmt::format("{}, {} picked up", text, player.unfinished) : text;
 }
 

@@ -8,6 +8,8 @@ namespace sixiron {
 
 /// "2 strokes (optimal)"
 std::string describeFewest(const Solution& solution);
+/// "2 to 4", or "2": the scores from the 10th to the 90th percentile.
+std::string describeSpread(const ParEstimate& player);
 /// The suggestion, the spread, and the hole's own par where that differs.
 std::string describePar(const Solution& solution, std::optional<int> par);
 std::string describeSafeRoute(const Solution& solution);
