@@ -13,7 +13,12 @@ struct Seed {
     std::uint16_t w2 = 0;
 
     /// Fibonacci's rule with three terms.
-    constexpr void twist() { *this = {w1, w2, static_cast<std::uint16_t>(w0 + w1 + w2)}; }
+    constexpr void twist() {
+        const auto sum = static_cast<std::uint16_t>(w0 + w1 + w2);
+        w0 = w1;
+        w1 = w2;
+        w2 = sum;
+    }
 
     /// The 48 bits in the order in which they are written, and back.
     constexpr std::uint64_t bits() const { return std::uint64_t{w0} << 32 | std::uint64_t{w1} << 16 | w2; }

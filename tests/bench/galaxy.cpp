@@ -23,17 +23,16 @@ template <typename Step>
 double nanosecondsAStep(Step step) {
     constexpr int steps = 50'000'000;
     return 1e9 / steps * cpuSeconds([&] {
-               for (int i = 0; i < steps; ++i) {
-                   auto value = step();
-                   benchmark::DoNotOptimize(value);
-               }
+               std::uint64_t sum = 0;
+               for (int i = 0; i < steps; ++i)
+                   sum += static_cast<std::uint64_t>(step());
+               benchmark::DoNotOptimize(sum);
            });
 }
 
 void compareSteps() {
-    Seed seed = defaultSeed;
     std::mt19937 twister;
-    const double twist = nanosecondsAStep([&] {
+    const double twist = nanosecondsAStep([seed = defaultSeed]() mutable {
         seed.twist();
         return seed.w2;
     });
