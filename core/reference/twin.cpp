@@ -142,6 +142,8 @@ Twin::World::World(const Bake& bake, TwinOptions options)
     static std::once_flag filled;
     std::call_once(filled, fillContactTable);
     world_.SetAllowSleeping(false);
+    // The impulse that holds up the first step's gravity would be given again in the second, which has none.
+    world_.SetWarmStarting(options_.stepsPerFrame == 1);
     world_.SetContactListener(this);
 
     b2BodyDef definition;

@@ -109,6 +109,14 @@ TEST_CASE("the models on the true outline keep the ball above it, to a fraction 
         CHECK(std::floor(paths[model].end().y) == 157);
 }
 
+TEST_CASE("every model comes to rest in the corner between a slope and a wall") {
+    const Bake cave = bake(test::loadCourse("first-tee"), {1, 0});
+    for (const Trajectory& path : Ladder(cave).trace({cave.hole.tee}, {42, 41}).values) {
+        CHECK(path.outcome == Outcome::Rest);
+        CHECK(path.end().x == Approx(screenWidth - ballRadius).margin(0.6));
+    }
+}
+
 TEST_CASE("a trace as CSV has a line for the launch and for each frame of the longer stroke") {
     const Bake meadow = bake(test::loadCourse("first-tee"), {0, 0});
     const ShotTrace fixed = traceShot(meadow.hole, {meadow.hole.tee}, {32, 30});
