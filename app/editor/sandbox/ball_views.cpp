@@ -59,14 +59,17 @@ private:
     QTransform sceneryView_;
 };
 
-/// Keeps a flying ball in sight when the canvas shows only a part of the hole.
+/// Keeps a flying ball and its surroundings in sight when the canvas shows only a part of the hole.
 void follow(Canvas& canvas, const PlaySession& session) {
     const Round& round = session.round();
     const QRectF picture(0, 0, round.bake->hole.width, screenHeight);
     if (round.empty() || session.finished() || canvas.visibleArea().contains(picture))
         return;
     const Point ball = round.c64At(session.playhead());
-    canvas.reveal({ball.x, std::max(ball.y, 0.0)});
+    const QSizeF room = canvas.visibleArea().size() / 4;
+    for (const int side : {-1, 1})
+        canvas.reveal({std::clamp(ball.x + side * room.width(), 0.0, picture.right()),
+                       std::clamp(ball.y + side * room.height(), 0.0, picture.bottom())});
 }
 
 }  // namespace

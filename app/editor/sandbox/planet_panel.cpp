@@ -113,9 +113,12 @@ private:
                 allowed.max = downToHundredths(frictionRange.max / material->friction);
                 why = " while " + QString::fromStdString(quote(name)) + " is in use";
             }
-        const std::vector<std::string> here = materialsInUse(document_.hole());
-        const std::string name =
-            here.empty() || std::count(here.begin(), here.end(), "grass") != 0 ? "grass" : here.front();
+        const std::vector<Shape>& shapes = document_.hole().shapes;
+        const auto ground = std::find_if(shapes.begin(), shapes.end(), [&](const Shape& shape) {
+            return !shape.decor &&
+                   !findMaterial(planet, shape.material).value_or(Material{.hazard = true}).hazard;
+        });
+        const std::string name = ground == shapes.end() ? "grass" : ground->material;
         const BakedMaterial example =
             bakeMaterial(name, findMaterial(planet, name).value_or(Material{}), planet.friction, baked);
         friction_->display(planet.friction, allowed,

@@ -31,7 +31,7 @@ public:
     ToolInfo info() const override {
         return {"Pla&y", "play", "L",
                 "Drag from the ball the way it is to fly. Or, as on the C64: ← → aim, ↑ ↓ power, Space hits. "
-                "Alt-click drops the ball.",
+                "Alt-click or Ctrl-click drops the ball.",
                 Qt::PointingHandCursor};
     }
 
@@ -42,7 +42,9 @@ public:
 
     void press(const Pointer& pointer) override {
         spaceTapped_ = false;
-        if (pointer.modifiers.testFlag(Qt::AltModifier) && !session_.startAt(pointer.at))
+        // Some window managers keep Alt-clicks for themselves.
+        if (pointer.modifiers.testAnyFlags(Qt::AltModifier | Qt::ControlModifier) &&
+            !session_.startAt(pointer.at))
             return context_.showMessage("There is no room for the ball there.");
         if (!session_.round().start)
             return context_.showMessage(session_.hindrance());

@@ -58,6 +58,7 @@ public:
         verdict_->setFont(bold);
         words_->setObjectName("reasons");
         words_->setWordWrap(true);
+        words_->setContentsMargins(0, 6, 0, 4);
         cure_->hide();
 
         auto* grid = new QGridLayout(this);
@@ -102,7 +103,7 @@ private:
         }
         QString reasons;
         for (const std::string& reason : report.reasons)
-            reasons += QString::fromStdString(reason) + ' ';
+            reasons += "• " + QString::fromStdString(reason) + '\n';
         words_->setText(reasons);
         cure_->hide();
         if (!report.playable())

@@ -108,6 +108,9 @@ protected:
         QChartView::resizeEvent(event);
         // Left to itself, the chart gives half of a small plot to margins.
         chart()->setPlotArea(QRectF(rect()).adjusted(42, 20, -10, -22));
+        // That moves the curves alone; the axes follow at the next layout.
+        chart()->layout()->invalidate();
+        chart()->layout()->activate();
     }
 
     void changeEvent(QEvent* event) override {
@@ -229,10 +232,10 @@ QImage drawPlots(const Round& round, double threshold, const QString& caption) {
     sheet.resize(each.width(), captionHeight + 3 * each.height());
     plainLabel(caption, &sheet)->setGeometry(6, 0, each.width(), captionHeight);
     const Plots plots = makePlots(sheet);
-    fillPlots(plots, round, threshold);
     int top = captionHeight;
     for (Plot* plot : plots)
         plot->setGeometry({{0, std::exchange(top, top + each.height())}, each});
+    fillPlots(plots, round, threshold);
     sheet.show();
     return sheet.grab().toImage();
 }
@@ -251,7 +254,7 @@ public:
         verdict_->setAlignment(Qt::AlignTop);
 
         auto* side = new QWidget;
-        side->setFixedWidth(fontMetrics().horizontalAdvance("First passed at frame 000"));
+        side->setFixedWidth(fontMetrics().horizontalAdvance("First passed at frame 0000"));
         auto* column = new QVBoxLayout(side);
         column->setContentsMargins({});
         column->setSpacing(3);

@@ -166,6 +166,10 @@ TEST_CASE("a penalty puts the ball back and costs a stroke", "[sandbox]") {
 
 TEST_CASE("Alt-click drops the ball, but not into the ground", "[sandbox]") {
     Sandbox editor;
+    editor.key(Qt::Key_L);
+    editor.click({90.5, 30.5}, Qt::ControlModifier);
+    CHECK(editor.ball() == Point{90.5, 30.5});
+    editor.key(Qt::Key_V);
     editor.click({150.3, 60.8}, Qt::AltModifier);
     CHECK(editor.round().empty());
     CHECK(editor.ball() == Point{150.5, 60.5});
