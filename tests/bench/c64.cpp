@@ -12,9 +12,7 @@ namespace {
 
 std::vector<BakedHole> bundledHoles() {
     std::vector<BakedHole> holes;
-    for (const std::string_view name : {"first-tee", "grand-tour"}) {
-        if (!std::filesystem::exists(coursePath(name)))
-            continue;  // TMP
+    for (const std::string& name : courseNames()) {
         const Project project = loadCourse(name);
         for (const HoleRef ref : allHoles(project))
             holes.push_back(bake(project, ref).hole);
@@ -54,9 +52,8 @@ double meanCycles(const Rig& rig, const std::vector<BakedHole>& holes, Fixed dra
 int main() {
     const Rig rig(Machine::C64, true, true);
     int worst = 0;
-    for (unsigned seed = 0; seed < 8; ++seed)
-        worst = std::max(worst, searchWorstFrame(rig, crowdedCave(seed), 3, 60).cycles),
-        fmt::print("{}\n", worst);
+    for (unsigned seed = 0; seed < 24; ++seed)
+        worst = std::max(worst, searchWorstFrame(rig, crowdedCave(seed), 4, 60).cycles);
     fmt::print("worst frame found                    {:6} cycles\n", worst);
 
     const std::vector<BakedHole> holes = bundledHoles();

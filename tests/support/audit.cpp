@@ -1,5 +1,9 @@
 #include "tests/support/audit.hpp"
 
+#include "core/course/materials.hpp"
+#include "tests/support/random_holes.hpp"
+#include "tests/support/scenes.hpp"
+
 #include <cmath>
 #include <functional>
 #include <numbers>
@@ -99,6 +103,46 @@ Audit Auditor::play(Lie lie, Shot shot) {
     audit.slipped = audit.ended.status == Outcome::Rest && !holds(audit.ended.pixel());
     audit.gain = watcher.gain;
     return audit;
+}
+
+double meanBounceError(int slopes, int shotsEach) {
+    constexpr std::array names{"grass", "rock", "sand", "ice", "rubber"};
+    Dice dice(1);
+    double total = 0;
+    int count = 0;
+    for (int i = 0; i < slopes; ++i) {
+        const std::string name = names[static_cast<std::size_t>(i) % names.size()];
+        const Material material = *builtInMaterial(name);
+        const double tilt = dice.real(-1.5, 1.5);
+        const Point along{std::cos(tilt), std::sin(tilt)};
+        const Point out{along.y, -along.x};
+        const auto place = [&](double way, double height) {
+            return Point{200 + way * along.x + height * out.x, 90 + way * along.y + height * out.y};
+        };
+        Hole hole = flatHole("grass", 1);
+        hole.shapes.push_back({name, {place(-70, 0), place(70, 0), place(0, -10)}});
+        const BakedHole baked = bake(hole, planetWith(9.81), 10).hole;
+        for (int j = 0; j < shotsEach; ++j) {
+            const Lie lie{*placeBall(baked, place(dice.real(-20, 20), 8))};
+            const ShotTrace trace = traceShot(baked, lie, dice.shot());
+            if (trace.contacts.empty())
+                continue;
+            const Contact& contact = trace.contacts.front();
+            const Point at{contact.at.x.toDouble() - 200, contact.at.y.toDouble() - 90};
+            if (contact.soft || std::hypot(at.x, at.y) > 60 || at.x * out.x + at.y * out.y < 0)
+                continue;
+            const Point in{contact.before.x.toDouble(), contact.before.y.toDouble()};
+            const double slip = in.x * along.x + in.y * along.y;
+            const double push = -(1 + material.restitution) * (in.x * out.x + in.y * out.y);
+            const double grip = std::clamp(slip, -material.friction * push, material.friction * push);
+            const double exact =
+                std::atan2(in.y + push * out.y - grip * along.y, in.x + push * out.x - grip * along.x);
+            const double found = std::atan2(contact.after.y.toDouble(), contact.after.x.toDouble());
+            total += std::abs(std::remainder(found - exact, 2 * std::numbers::pi));
+            ++count;
+        }
+    }
+    return total / count * 180 / std::numbers::pi;
 }
 
 }  // namespace sixiron::test

@@ -43,4 +43,8 @@ private:
     std::vector<signed char> clear_;  ///< By grid index: 1, -1, or 0 until it is asked for.
 };
 
+/// The mean angle, in degrees, between where hard bounces off straight edges send the ball and where exact
+/// arithmetic on the true edge would. Slopes, built-in materials and shots are seeded.
+double meanBounceError(int slopes, int shotsEach);
+
 }  // namespace sixiron::test

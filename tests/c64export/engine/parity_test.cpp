@@ -1,7 +1,7 @@
 #include "core/engine/rules.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/random_holes.hpp"
-#include "tests/support/rig.hpp"
+#include "tests/support/worst_frame.hpp"
 
 #include <map>
 #include <set>
@@ -167,4 +167,13 @@ TEST_CASE("with the unintended opcodes the engine gives the same bytes in VICE")
 TEST_CASE("a byte product takes at most 75 cycles from squares, and 48 from quarter squares") {
     CHECK(Rig(Machine::C64, false, true).multiplyCycles() <= 75);
     CHECK(Rig(Machine::C64, true, true).multiplyCycles() <= 48);
+}
+
+TEST_CASE("a frame at top speed into a corner, among pegs and movers, takes at most 13,500 cycles") {
+    const Rig rig(Machine::C64, true, true);
+    for (const unsigned seed : {6U, 4U}) {
+        const CostlyFrame worst = searchWorstFrame(rig, crowdedCave(seed), 1, 100);
+        CHECK(worst.matches);
+        CHECK(worst.cycles <= 13500);
+    }
 }

@@ -145,6 +145,10 @@ TEST_CASE("on built-in materials no contact speeds the ball up, and it rests onl
     CHECK(faults * 1000 < shots);
 }
 
+TEST_CASE("a bounce off a straight edge leaves within 0.3° of exact arithmetic, on average") {
+    CHECK(meanBounceError(100, 40) <= 0.3);
+}
+
 TEST_CASE("the auditor knows a slope that cannot hold a ball from a pit that can") {
     Hole hole = flatHole("ice");
     hole.shapes.push_back({"ice", {{100, 100}, {150, 140}, {200, 100}, {200, 180}, {100, 180}}});
