@@ -29,16 +29,6 @@ bias = * + 1
 .endif
 .endmacro
 
-; A = A & mask, and the carry is cleared. The mask must be under $80.
-.macro and_clc mask
-.if ::SX_UNINTENDED_OPCODES
-        anc #mask
-.else
-        and #mask
-        clc
-.endif
-.endmacro
-
 ; A = (A & mask) >> 1
 .macro and_lsr mask
 .if ::SX_UNINTENDED_OPCODES
