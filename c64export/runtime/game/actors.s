@@ -201,6 +201,18 @@ show:   lda bit_masks,x
 done:   rts
 .endproc
 
+; Moves the ball, takes its rim away, and leaves the other sprites where they are.
+.proc show_ball_alone
+        inc sprites_busy
+        lda sprites_on
+        and #<~(1 << Sprite::ball | 1 << Sprite::marker)
+        sta sprites_on
+        lda sprite_x_high
+        and sprites_on
+        sta sprite_x_high
+        ; Falls through.
+.endproc
+
 ; Shows the ball, or an arrow at the edge of the screen that points to it.
 .proc show_ball
         copy_word place_x, ball_x

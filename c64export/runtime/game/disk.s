@@ -168,11 +168,6 @@ done:   lda #FILE_NUMBER
         pha
         beq :+
         jsr drive_status
-        cmp #'6'                ; 62, FILE NOT FOUND. Some drives first send a byte, as of a short file.
-        bne :+
-        pla
-        lda #Disk::missing
-        pha
 :       jsr leave_kernal
         pla
         rts

@@ -29,6 +29,8 @@ VIC_SPRITE_SHARED = $D025
 VIC_SPRITE_COLOUR = $D027
 HIRES        = $08              ; Values of VIC_CONTROL_X.
 MULTICOLOUR  = $18
+BITMAP_ON    = $3B              ; Values of VIC_CONTROL_Y.
+BLACKED_OUT  = $7B
 FIRST_LINE   = 51               ; The raster line of the picture's top.
 
 SID_FREQUENCY = $D400           ; Of the first voice; the others follow 7 bytes apart.
@@ -40,8 +42,6 @@ SID_VOLUME    = $D418
 
 CIA1_A       = $DC00            ; Joystick 2, and the keyboard's select lines.
 CIA1_B       = $DC01
-CIA1_A_DIRECTION = $DC02
-CIA1_B_DIRECTION = $DC03
 CIA1_IRQ     = $DC0D
 CIA2_A       = $DD00
 

@@ -8,6 +8,7 @@ ROUTE_TICKS = 100               ; A stroke that plays itself takes this long to 
 SWING_TICKS = 15                ; ...of which the club is raised for this long...
 SETTLED_TICKS = 4               ; ...and the aim is still for this long.
 LOUD_IMPACT = 12                ; In the units of sx_impact.
+HURRY_LINE = TICK_LINE - 64     ; After a step that ends this late, only the ball is moved.
 LAST_SAFE_LINE = TICK_LINE - 12 ; A peg's cell that is begun here is done by the tick.
 
         .segment "VARS"
@@ -115,8 +116,13 @@ fly:    jsr next_frame
         bne :+
         set_byte golfer_pose, Pose::through
 :       jsr follow_ball
+        lda VIC_RASTER
+        cmp #HURRY_LINE
+        bcs hurry
         jsr show_actors
-        jsr show_rim
+        jmp rim
+hurry:  jsr show_ball_alone
+rim:    jsr show_rim
         lda sx_status
         beq fly
 

@@ -60,7 +60,7 @@ sx_sprite_mask: .byte $FF
         and #$FC                ; The VIC-II sees $C000 to $FFFF.
         sta CIA2_A
         set_byte VIC_MEMORY, ((SCREEN & $3FFF) >> 6) | ((BITMAP & $3FFF) >> 10)
-        set_byte VIC_CONTROL_Y, $3B
+        set_byte VIC_CONTROL_Y, BITMAP_ON
         set_word NMI_VECTOR, ignore_restore
         set_word KERNAL_NMI, ignore_restore
         ; Falls through.
@@ -88,12 +88,14 @@ sx_sprite_mask: .byte $FF
         rts
 .endproc
 
-; About 60 cycles.
+; About 80 cycles. The VIC-II shows a stray pixel as the mode flips, so it is made to show black meanwhile.
 split_interrupt:
         sta saved_a
+        set_byte VIC_CONTROL_Y, BLACKED_OUT
         lda VIC_CONTROL_X
         eor #HIRES ^ MULTICOLOUR
         sta VIC_CONTROL_X
+        set_byte VIC_CONTROL_Y, BITMAP_ON
         lda next_split
         sta VIC_RASTER
         cmp #TICK_LINE

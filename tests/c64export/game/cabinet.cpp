@@ -1,0 +1,188 @@
+#include "tests/c64export/game/cabinet.hpp"
+
+#include "c64export/disk/d64.hpp"
+#include "c64export/picture/font.hpp"
+
+#include <fmt/core.h>
+
+namespace sixiron::test {
+namespace {
+
+constexpr std::size_t cells = 1000;
+constexpr std::size_t screenAt = 8 * cells;
+constexpr std::size_t coloursAt = 9 * cells;
+// Each probe slows VICE down, so a long gesture is one probe whose condition reads a note in the tape buffer.
+constexpr std::uint16_t gestureAddress = 0x0340;
+constexpr std::uint16_t holdingAddress = 0x0341;
+constexpr std::uint16_t keysAddress = 0x0342;
+
+std::string during(std::uint8_t gesture) {
+    return fmt::format("(@cpu:${:04x} == ${:02x})", gestureAddress, gesture);
+}
+
+}  // namespace
+
+std::string Screen::row(int number) const {
+    const std::vector<std::uint8_t>& bytes = watch->bytes();
+    std::string text;
+    for (std::size_t cell = 40 * static_cast<std::size_t>(number); text.size() < 40; ++cell) {
+        char found = bytes[screenAt + cell] >> 4 == (bytes[screenAt + cell] & 15) ? ' ' : '~';
+        for (char letter = firstGlyph; letter <= lastGlyph && found == '~'; ++letter) {
+            const auto rows = glyph(letter);
+            if (std::equal(rows.begin(), rows.end(), &bytes[8 * cell],
+                           [](int a, int b) { return (a ^ b) == 0xFF; }))
+                found = letter > ']' ? "^<>v"[letter - '^'] : letter;
+        }
+        text += found;
+    }
+    return text;
+}
+
+std::string Screen::text() const {
+    std::string all;
+    for (int number = 0; number < 25; ++number)
+        for (const char letter : row(number) + ' ')
+            if (letter != ' ' || (!all.empty() && all.back() != ' '))
+                all += letter;
+    return all;
+}
+
+bool Screen::shows(const Picture& picture, int left, int top) const {
+    const std::vector<std::uint8_t>& bytes = watch->bytes();
+    Picture shown{40, picture.rows - top, static_cast<Colour>(bytes.back() & 15)};
+    Picture wanted{40, shown.rows, picture.background};
+    for (int row = top; row < picture.rows; ++row) {
+        for (int column = 0; column < 40; ++column) {
+            const auto at = static_cast<std::size_t>(40 * row + column);
+            Cell& cell = shown.cells.emplace_back(Cell{{}, bytes[screenAt + at], bytes[coloursAt + at]});
+            std::copy_n(&bytes[8 * at], cellSize, cell.bits.begin());
+            wanted.cells.push_back(picture.at(left + column, row));
+        }
+    }
+    return pixelsOf(shown) == pixelsOf(wanted);
+}
+
+Cabinet::Cabinet(const Project& project, const GameOptions& options, const Artwork& artwork)
+    : game(buildGame(project, artwork, options)) {
+    for (const Problem& problem : game.problems)
+        if (problem.severity == Severity::Error)
+            throw std::runtime_error(problem.path + ": " + problem.message);
+    run.cycleLimit = 100'000'000;
+    // Whatever the game has read is let go.
+    run.probes.push_back({.address = game.labels.at("sx_input_read"),
+                          .condition = fmt::format("(A != $00) && (@cpu:${:04x} == $00)", holdingAddress),
+                          .write = {{keysAddress, 0}},
+                          .joystick = 0});
+}
+
+Probe& Cabinet::addProbe() {
+    return run.probes.emplace_back(Probe{.address = game.labels.at(label_), .pass = passes_.at(label_)});
+}
+
+Cabinet& Cabinet::at(const std::string& label, int passes) {
+    label_ = label;
+    passes_[label] += passes;
+    return *this;
+}
+
+Cabinet& Cabinet::leave(int joystick) {
+    addProbe().joystick = joystick;
+    return at(label_);
+}
+
+Cabinet& Cabinet::hold(int joystick, int frames) {
+    if (frames == 1)
+        return leave(joystick);
+    addProbe().write = {{holdingAddress, 1}};
+    leave(joystick).at(label_, frames - 2).addProbe().write = {{holdingAddress, 0}};
+    return at(label_);
+}
+
+Cabinet& Cabinet::tap(int joystick, int times) {
+    if (times == 1)
+        return leave(joystick).at(label_);
+    addProbe().write = {{gestureAddress, ++gestures_}};
+    run.probes.push_back({.address = game.labels.at("sx_input_read"),
+                          .condition = "(A == $00) && " + during(gestures_),
+                          .joystick = joystick});
+    leave(joystick).at(label_, 2 * times - 3).addProbe().write = {{gestureAddress, 0}};
+    return at(label_, 2);
+}
+
+// The monitor cannot reach the key matrix, so it answers the game's reads as the matrix would.
+Cabinet& Cabinet::press(const std::vector<Key>& keys) {
+    // The joystick that the monitor drives would hide three of the select lines.
+    run.options = {"-controlport2device", "1"};
+    addProbe().write = {{keysAddress, ++gestures_}};
+    std::map<int, int> answers;
+    for (const Key key : keys)
+        for (const int selected : {0x00, 0xFF ^ 1 << key.select})
+            answers[selected] |= 1 << key.sense;
+    for (const auto& [selected, lines] : answers)
+        run.probes.push_back(
+            {.address = game.labels.at(selected == 0 ? "sx_keys_sensed" : "sx_key_sensed"),
+             // VICE tries the condition again after a register has changed.
+             .condition = fmt::format("(@cpu:${:04x} == ${:02x}) && (@io:$dc00 == ${:02x}) && (A == $ff)",
+                                      keysAddress, gestures_, selected),
+             .accumulator = 0xFF ^ lines});
+    return at(label_);
+}
+
+Cabinet& Cabinet::hit(Shot shot, int player) {
+    at("sx_aiming");
+    const auto set = [&](const char* label, int value) {
+        return Poke{static_cast<std::uint16_t>(game.labels.at(label) + player),
+                    static_cast<std::uint8_t>(value)};
+    };
+    addProbe().write = {set("sx_aim_angles", shot.angle), set("sx_aim_powers", shot.power)};
+    return tap(joyFire);
+}
+
+Cabinet& Cabinet::insert(const std::filesystem::path& disk) {
+    addProbe().attach = disk;
+    return *this;
+}
+
+const Watch& Cabinet::read(const std::vector<MemoryRange>& ranges) {
+    addProbe().read = ranges;
+    return watches_.emplace_back(run.probes.size() - 1, Watch{}).second;
+}
+
+Screen Cabinet::screen() {
+    return {&read({{0xE000, 8 * cells}, {0xCC00, cells}, {0xD800, cells}, {0xD021, 1}})};
+}
+
+const Watch& Cabinet::watch(const std::string& label, const std::vector<MemoryRange>& ranges) {
+    run.probes.push_back({.address = game.labels.at(label), .read = ranges});
+    return watches_.emplace_back(run.probes.size() - 1, Watch{}).second;
+}
+
+MemoryRange Cabinet::range(const std::string& label, std::size_t size) const {
+    return {game.labels.at(label), size};
+}
+
+std::filesystem::path Cabinet::writeDisk(std::size_t side) {
+    std::vector<DiskFile> files;
+    for (const GameFile& file : game.disks.at(side - 1))
+        files.push_back({file.name, file.bytes});
+    std::filesystem::path path = folder_ / fmt::format("{}.d64", ++files_);
+    writeBytes(path, writeD64("TEST", "01", files));
+    return path;
+}
+
+void Cabinet::play(const std::string& emulator) {
+    // A pass of its own, so that every probe of the last moment has had its turn.
+    at(label_).addProbe().stop = true;
+    run.image = folder_ / "boot.prg";
+    writeBytes(run.image, game.disks.front().front().bytes);
+    if (run.disk.empty() && game.disks.front().size() > 1)
+        run.disk = writeDisk(1);
+    const ViceResult result = runVice(run, emulator);
+    if (result.hits.empty() || result.hits.back().probe != run.probes.size() - 1)
+        throw std::runtime_error(fmt::format("VICE ended with status {} before pass {} of {}", result.status,
+                                             passes_[label_], label_));
+    for (auto& [probe, watch] : watches_)
+        watch.hits = result.hitsOf(probe);
+}
+
+}  // namespace sixiron::test

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "c64export/pack/game.hpp"
+#include "tests/support/vice.hpp"
+
+#include <deque>
+
+namespace sixiron::test {
+
+/// A key, by its lines in the C64's keyboard matrix.
+struct Key {
+    int select = 0;
+    int sense = 0;
+};
+
+/// What a probe has seen.
+struct Watch {
+    std::vector<ProbeHit> hits{};
+
+    const std::vector<std::uint8_t>& bytes() const { return hits.at(0).bytes; }
+};
+
+/// What is on the screen.
+struct Screen {
+    const Watch* watch = nullptr;
+
+    /// A row of text, with arrows as ^ < > v, and "~" for a cell that is no letter.
+    std::string row(int number) const;
+    /// All rows, with runs of spaces cut to one.
+    std::string text() const;
+    /// Whether the rows from `top` on show this picture's, from its column `left`.
+    bool shows(const Picture& picture, int left, int top) const;
+};
+
+/// A game in VICE, with a player who follows a script. A moment is a label's pass: the script goes on
+/// counting the passes of each label from where it left off.
+class Cabinet {
+public:
+    explicit Cabinet(const Project& project, const GameOptions& options = {}, const Artwork& artwork = {});
+
+    Game game;    ///< Its files may be changed before play().
+    ViceRun run;  ///< Likewise.
+
+    /// Moves on to a later pass of a label.
+    Cabinet& at(const std::string& label, int passes = 1);
+    /// Holds joystick switches or keys for the next frames, and moves on by that many passes.
+    Cabinet& hold(int joystick, int frames);
+    Cabinet& press(const std::vector<Key>& keys);
+    /// Holds them for a frame, and lets a frame pass.
+    Cabinet& tap(int joystick, int times = 1);
+    /// Holds them for the frame in which they lead to another label.
+    Cabinet& leave(int joystick);
+    /// Pokes the player's aim at the next sx_aiming, and presses and lets go of fire.
+    Cabinet& hit(Shot shot, int player = 0);
+    Cabinet& insert(const std::filesystem::path& disk);
+
+    const Watch& read(const std::vector<MemoryRange>& ranges);
+    Screen screen();
+    /// Reads at every pass of a label.
+    const Watch& watch(const std::string& label, const std::vector<MemoryRange>& ranges = {});
+    MemoryRange range(const std::string& label, std::size_t size = 1) const;
+
+    /// Writes a side of the game as it is now, counted from 1, to a file of its own.
+    std::filesystem::path writeDisk(std::size_t side);
+
+    /// Runs up to the script's last moment, and throws if the game does not get there. Unless `run.disk` is
+    /// set, the first side is in the drive.
+    void play(const std::string& emulator = "x64");
+
+private:
+    Probe& addProbe();
+
+    TempDir folder_;
+    std::string label_;
+    std::map<std::string, int> passes_;
+    std::deque<std::pair<std::size_t, Watch>> watches_;
+    int files_ = 0;
+    std::uint8_t gestures_ = 0;
+};
+
+}  // namespace sixiron::test
+
+/// Checks that the words are on a Screen.
+#define CHECK_SHOWS(screen, words)                                                                           \
+    do {                                                                                                     \
+        const std::string shown = (screen).text();                                                           \
+        INFO(shown);                                                                                         \
+        CHECK(shown.find(words) != std::string::npos);                                                       \
+    } while (false)
