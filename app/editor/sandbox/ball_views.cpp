@@ -19,7 +19,9 @@ public:
         : document_(context.document()), canvas_(context.canvas()), session_(session) {
         setObjectName("twinView");
         setAccessibleName("Box2D's view of the hole");
+        // The filter follows a pan or zoom, but one repaint late, which a flying ball would show.
         canvas_.installEventFilter(this);
+        connect(&session, &PlaySession::moved, this, qOverload<>(&QWidget::update));
         connect(&document_, &Document::holeChanged, this, [this] { scenery_ = {}; });
     }
 

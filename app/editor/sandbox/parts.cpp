@@ -110,11 +110,12 @@ void setRowCount(QTreeWidget& table, int count) {
 
 void fitColumns(QTreeView& view) {
     const int last = view.header()->count() - 1;
-    for (int column = 0; column <= last; ++column) {
+    for (int column = 0; column < last; ++column) {
         view.resizeColumnToContents(column);
-        if (column < last)
-            view.setColumnWidth(column, std::min(view.columnWidth(column) + 6, 220));
+        view.setColumnWidth(column, std::min(view.columnWidth(column) + 6, 220));
     }
+    // The last stretches over what is left.
+    view.setColumnWidth(last, 40);
 }
 
 QPushButton* makeButton(const QString& text, const QString& tip, QObject* owner, std::function<void()> run) {

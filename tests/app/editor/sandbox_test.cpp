@@ -274,6 +274,8 @@ TEST_CASE("the last stroke is played again while a point or a slider is dragged"
     CHECK(editor.round().c64.frames == first.frames);
 
     auto& slider = editor.find<QSlider>("Gravity slider");
+    editor.open("Planet");
+    REQUIRE(waitFor([&] { return slider.width() > 60; }));
     const int middle = slider.height() / 2;
     QTest::mousePress(&slider, Qt::LeftButton, {}, {slider.width() - 10, middle});
     CHECK(editor.document.planet().gravity > 25);
