@@ -124,7 +124,7 @@ squares_hi:     .res 256
 
         .segment "SXCODE"
 
-; (A sx_product) = A * Y. Clobbers X and Y. 71 cycles on average.
+; (A sx_product) = A * Y. Clobbers X and Y. 75 cycles on average.
 sx_multiply:
         sta factor
 .proc times_factor
