@@ -2,6 +2,7 @@
 
 #include "core/engine/batch/stream.hpp"
 
+#include <stdexcept>
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
@@ -36,6 +37,17 @@ std::string_view BatchEngine::instructionSet() {
 }
 
 std::vector<ShotEnd> BatchEngine::play(std::span<const Stroke> strokes) const {
+    const auto isValid = [width = state_->tables.hole.width](const Stroke& stroke) {
+        const auto under = [](int value, int limit) {
+            return static_cast<unsigned>(value) < static_cast<unsigned>(limit);
+        };
+        return under(stroke.shot.angle, angleCount) && under(stroke.shot.power - 1, maxPower) &&
+               under(stroke.lie.at.x + SurfaceGrid::margin, width + 2 * SurfaceGrid::margin) &&
+               stroke.lie.at.y < screenHeight + SurfaceGrid::margin &&
+               stroke.lie.at.y > batch::ceiling / Fixed::one;
+    };
+    if (!std::all_of(strokes.begin(), strokes.end(), isValid))
+        throw std::invalid_argument("a stroke is out of range");
     std::vector<ShotEnd> ends(strokes.size());
     for (std::size_t first = 0; first < strokes.size(); first += batch::maxJobSize) {
         const std::size_t count = std::min(strokes.size() - first, batch::maxJobSize);

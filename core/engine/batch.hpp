@@ -36,7 +36,8 @@ public:
     explicit BatchEngine(const BakedHole& hole, int threads = 0);
     ~BatchEngine();
 
-    /// One end for each stroke, in the same order.
+    /// One end for each stroke, in the same order. Each lie must be a free pixel. Throws
+    /// std::invalid_argument if one is outside the hole, or if there is no such shot.
     std::vector<ShotEnd> play(std::span<const Stroke> strokes) const;
 
     /// The vector instructions that are chosen for this CPU, such as "AVX2".

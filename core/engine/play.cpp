@@ -13,11 +13,17 @@ struct ContactLog : FrameObserver {
 
 }  // namespace
 
-[[gnu::flatten]] Ball playShot(const BakedHole& hole, Lie lie, Shot shot) {
+Ball playShot(const BakedHole& hole, Lie lie, Shot shot) {
     Ball ball = launch(hole, lie, shot);
-    NoObserver nobody;
-    Frame(ball, hole, nobody).finish();
+    playOn(ball, hole);
     return ball;
+}
+
+[[gnu::flatten]] void playOn(Ball& ball, const BakedHole& hole) {
+    Ball own = ball;  // No pointer can reach this one, so more of it stays in registers.
+    NoObserver nobody;
+    Frame(own, hole, nobody).finish();
+    ball = own;
 }
 
 Lie nextLie(Lie before, const Ball& ended) {

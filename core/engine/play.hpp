@@ -9,6 +9,9 @@ namespace sixiron {
 /// Plays a stroke to its end, and returns the ball as it is then.
 Ball playShot(const BakedHole& hole, Lie lie, Shot shot);
 
+/// Plays a moving ball on to the end of its stroke.
+void playOn(Ball& ball, const BakedHole& hole);
+
 /// The lie for the next stroke. After a penalty the ball is back at `before`, but broken pegs stay broken.
 Lie nextLie(Lie before, const Ball& ended);
 

@@ -12,11 +12,16 @@ HWY_BEFORE_NAMESPACE();
 namespace sixiron::batch::HWY_NAMESPACE {
 namespace {
 
+/// A stage takes as long for one ball as for a vector of them.
+constexpr std::size_t fewestForVectors = 10;
+
 /// Always works on the longest queue, so that vectors are full.
 template <bool withObstacles>
 void runStages(Stream& stream, Job& job) {
     for (;;) {
         stream.refill(job);
+        if (stream.size() < fewestForVectors)
+            stream.drain(job);
         const std::size_t longest =
             std::max({stream.flying.size, stream.stepping.size, stream.touching.size});
         if (longest == 0)

@@ -31,6 +31,17 @@ std::size_t strokeAt(const Queue& queue, std::size_t slot) {
     return static_cast<std::size_t>(tag::stroke.in(queue.rows[Tag][slot]));
 }
 
+/// The same, and marks it as gone.
+Ball takeBall(Queue& queue, std::size_t slot, const Job& job) {
+    queue.rows[Progress][slot] = progress::gone.mask();
+    Ball ball = ballAt(queue, slot);
+    if (!job.tables.hasObstacles())
+        ball.brokenPegs = job.strokes[strokeAt(queue, slot)].lie.brokenPegs;
+    if (ball.frames == timeoutFrames)
+        ball.status = Outcome::Timeout;
+    return ball;
+}
+
 /// The opposite of ballAt.
 void putBall(Queue& queue, std::size_t slot, const Ball& ball, std::size_t stroke, const Tables& tables) {
     const auto set = [&](Field field, std::int64_t word) {
@@ -67,12 +78,20 @@ void replay(Job& job, std::size_t index) {
 
 void Stream::refill(Job& job) {
     constexpr std::size_t fewest = 2 * maxLanes;
-    const std::size_t room = poolSize - flying.size - stepping.size - touching.size;
-    if (room < fewest || job.taken.load(std::memory_order_relaxed) >= job.strokes.size())
+    // Threads that wrote neighbouring ends would fight over cache lines, so strokes are taken in blocks.
+    constexpr std::size_t block = 128;
+    if (poolSize - size() < fewest)
         return;
+    if (nextStroke == endStroke) {
+        if (job.taken.load(std::memory_order_relaxed) >= job.strokes.size())
+            return;
+        const std::size_t count = std::max(block, poolSize - size());
+        nextStroke = std::min(job.taken.fetch_add(count, std::memory_order_relaxed), job.strokes.size());
+        endStroke = std::min(nextStroke + count, job.strokes.size());
+    }
     const Tables& tables = job.tables;
-    const std::size_t first = job.taken.fetch_add(room, std::memory_order_relaxed);
-    const std::size_t last = std::min(first + room, job.strokes.size());
+    const std::size_t first = nextStroke;
+    const std::size_t last = nextStroke = std::min(first + poolSize - size(), endStroke);
     std::size_t slot = stepping.size;
     Pixel place{INT_MIN, 0};
     std::int32_t here = 0;
@@ -102,18 +121,27 @@ void Stream::stepAside(Picks picks, Job& job) {
     for (const std::int32_t pick : picks) {
         const auto slot = static_cast<std::size_t>(pick);
         const std::size_t stroke = strokeAt(stepping, slot);
-        stepping.rows[Progress][slot] = progress::gone.mask();
-        Ball ball = ballAt(stepping, slot);
-        if (!job.tables.hasObstacles())
-            ball.brokenPegs = job.strokes[stroke].lie.brokenPegs;
-        if (ball.frames == timeoutFrames)
-            ball.status = Outcome::Timeout;
+        Ball ball = takeBall(stepping, slot, job);
         if (ball.status == Outcome::Moving && ball.y.raw() < ceiling)
             replay(job, stroke);
         else if (ball.status == Outcome::Moving && stepFrame(ball, job.tables.hole) == Outcome::Moving)
             putBall(flying, flying.size++, ball, stroke, job.tables);
         else
             job.ends[stroke] = ShotEnd::of(ball);
+    }
+}
+
+void Stream::drain(Job& job) {
+    for (Queue* queue : {&flying, &stepping}) {
+        for (std::size_t slot = 0; slot < queue->size; ++slot) {
+            if (const std::int32_t state = queue->rows[Progress][slot];
+                state < 0 || progress::left.in(state) != 0)
+                continue;
+            Ball ball = takeBall(*queue, slot, job);
+            if (ball.status == Outcome::Moving)
+                playOn(ball, job.tables.hole);
+            job.ends[strokeAt(*queue, slot)] = ShotEnd::of(ball);
+        }
     }
 }
 

@@ -85,7 +85,7 @@ struct Job {
     const Tables& tables;
     std::span<const Stroke> strokes;
     std::span<ShotEnd> ends;
-    std::atomic<std::size_t> taken = 0;
+    alignas(64) std::atomic<std::size_t> taken = 0;  ///< In a cache line of its own.
 };
 
 using Slots = std::array<std::int32_t, Queue::length>;
@@ -94,16 +94,22 @@ using Picks = std::span<const std::int32_t>;
 
 /// One thread's balls, and the work on them that is not done in vectors.
 struct Stream {
-    Queue flying;    ///< Between frames, and clear of everything.
-    Queue stepping;  ///< Between substeps, near the ground.
-    Queue touching;  ///< Blocked by a solid pixel.
-    Slots slots{};   ///< Holds the latest Picks.
+    Queue flying;                ///< Between frames, and clear of everything.
+    Queue stepping;              ///< Between substeps, near the ground.
+    Queue touching;              ///< Blocked by a solid pixel.
+    Slots slots{};               ///< Holds the latest Picks.
+    std::size_t nextStroke = 0;  ///< The strokes that this stream has taken but not launched.
+    std::size_t endStroke = 0;
+
+    std::size_t size() const { return flying.size + stepping.size + touching.size; }
 
     /// Launches new strokes, once there is room for enough of them.
     void refill(Job& job);
     /// Gives a frame of each of these stepping balls to the scalar engine: near a peg or mover, at the
     /// timeout, or above the ceiling. They are marked as gone, and those that still move go to `flying`.
     void stepAside(Picks picks, Job& job);
+    /// Has the scalar engine finish the balls that are between frames. For a last few it is the faster.
+    void drain(Job& job);
     /// Moves these stepping balls, at their next places, to `flying`.
     void takeOff(Picks picks);
     /// Writes the ends of these touching balls.

@@ -120,3 +120,10 @@ TEST_CASE("the batch engine follows a ball that flies higher than its words hold
     REQUIRE(playShot(sample.hole, {{160, 170}}, {64, maxPower}).y.floor() < INT16_MIN);
     onEveryTarget([&] { sample.check(); });
 }
+
+TEST_CASE("the batch engine refuses a stroke that is out of range") {
+    const BakedHole hole = bake(flatHole("grass", 1), planetWith(9.81), 10).hole;
+    const Stroke stroke = GENERATE(Stroke{{{30, 170}}, {256, 1}}, Stroke{{{30, 170}}, {0, 0}},
+                                   Stroke{{{400, 170}}, {}}, Stroke{{{30, 300}}, {}});
+    CHECK_THROWS_AS(BatchEngine(hole).play({&stroke, 1}), std::invalid_argument);
+}
