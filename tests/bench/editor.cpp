@@ -80,7 +80,7 @@ void measureDrag(const std::string& name, double zoom, bool asC64) {
     const Pixel tee = editor.document.freshBake()->hole.tee;
     editor.canvas.zoomBy(zoom, editor.canvas.toWidget({0, 100}));
     // A shot, so that its path is redrawn with each bake.
-    editor.drag({tee.x + 0.5, tee.y + 0.5}, {tee.x - 25.0, tee.y + 20.0}, Qt::AltModifier);
+    editor.drag({tee.x + 0.5, tee.y + 0.5}, {tee.x + 45.0, tee.y - 45.0}, Qt::AltModifier);
 
     const Point point = editor.document.hole().shapes[0].points[100];
     int bakes = 0;

@@ -124,7 +124,9 @@ void Canvas::panBy(QPointF distance) {
 bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::Leave) {
         Q_EMIT hovered(std::nullopt);
-        update();
+        // An idle tool has only its preview to drop.
+        if (tool_ && !pressed_ && !tool_->busy())
+            abortTool();
     } else if (event->type() == QEvent::Enter) {
         // Space and the arrows work as soon as the pointer is here, unless something is being typed.
         const QWidget* focus = QApplication::focusWidget();
@@ -204,7 +206,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     if (tool_) {
         const Pointer now = pointer(*event);
         Tool* next = pressed_ ? pressed_ : toolFor(now);
-        (pressed_ ? pressed_ : tool_)->move(now);
+        pressed_ || next == tool_ ? next->move(now) : tool_->abort();
         if (!spaceHeld_)
             setCursor(next->info().cursor);
     }

@@ -128,6 +128,7 @@ TEST_CASE_METHOD(Course, "a tee under the status line and a misspelt key are lis
     document.editPlanet("Typo", [](Planet& planet) { planet.unknown["gravty"] = "3"; });
     settle();
     auto& list = find<QTreeWidget>("problems");
+    CHECK(list.findItems("status line hides the tee", Qt::MatchContains, 1).size() == 1);
     CHECK(list.findItems("gravity", Qt::MatchContains, 1).size() == 1);
 }
 
