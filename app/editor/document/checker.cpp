@@ -90,6 +90,7 @@ void Checker::takeEdits() {
 }
 
 void Checker::checkNext() {
+    Q_EMIT updated();
     const CheckOptions options{.folder = document_.path().parent_path()};
     const bool shownIsStale = stale_.contains(document_.current());
     if (generalIsStale_ && !shownIsStale) {
@@ -118,7 +119,6 @@ void Checker::checkNext() {
                 checkNext();
             });
     }
-    Q_EMIT updated();
 }
 
 }  // namespace sixiron
