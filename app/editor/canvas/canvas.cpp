@@ -71,6 +71,14 @@ bool Canvas::abortTool() {
     return busy;
 }
 
+void Canvas::altClick(Point at) {
+    const Pointer click{at, Qt::AltModifier, false, handleReach / zoom_};
+    Tool* tool = toolFor(click);
+    tool->press(click);
+    tool->release(click);
+    update();
+}
+
 void Canvas::setMoment(PlayMoment moment) {
     moment_ = moment;
     update();

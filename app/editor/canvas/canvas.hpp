@@ -41,6 +41,9 @@ public:
     /// Returns whether a tool was in the middle of something.
     bool abortTool();
 
+    /// Clicks there as if with Alt held. Many window managers keep the real Alt-click for themselves.
+    void altClick(Point at);
+
     PlayMoment moment() const { return moment_; }
     void setMoment(PlayMoment moment);
 

@@ -60,6 +60,20 @@ void NumberField::fixup(QString& text) const {
         text = textFromValue(std::clamp(typed, minimum(), maximum())) + suffix();
 }
 
+bool NumberField::event(QEvent* event) {
+    // A letter is no part of a number, so it still chooses a tool. Undo is the field's only while typing.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = static_cast<QKeyEvent&>(*event);
+        const bool letter = key.text().size() == 1 && key.text()[0].isLetter() &&
+                            !key.modifiers().testFlag(Qt::ControlModifier);
+        if ((letter || key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo)) &&
+            cleanText() == (value() == minimum() && !specialValueText().isEmpty() ? specialValueText()
+                                                                                  : textFromValue(value())))
+            return false;
+    }
+    return QDoubleSpinBox::event(event);
+}
+
 void NumberField::wheelEvent(QWheelEvent* event) {
     // Scrolling a panel must not change the fields that pass under the pointer.
     if (hasFocus())

@@ -21,6 +21,7 @@ public:
     void fixup(QString& text) const override;
 
 protected:
+    bool event(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:

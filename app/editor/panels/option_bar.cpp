@@ -140,8 +140,8 @@ void installOptionBar(Shell& shell, Workbench& workbench) {
         addField("Size", "The brush's width in pixels; a strip is half as deep", {2, 96}, options.size);
     bar->addSeparator();
     addField("Grid", "The grid's step in pixels", {1, 64}, options.grid);
-    shell.addAction(Menu::Shape, {"Lar&ger Brush", "]"}, [size] { size->stepBy(2); });
-    shell.addAction(Menu::Shape, {"S&maller Brush", "["}, [size] { size->stepBy(-2); });
+    shell.addAction(Menu::Shape, {"Lar&ger Brush", "]"}, [size] { size->setValue(size->value() + 2); });
+    shell.addAction(Menu::Shape, {"S&maller Brush", "["}, [size] { size->setValue(size->value() - 2); });
 }
 
 }  // namespace sixiron

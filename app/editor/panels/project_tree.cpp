@@ -39,8 +39,12 @@ public:
 
         addLabelled("Hole", add({"Add &Hole", "Ctrl+H", "add", "Adds a level hole after this one."},
                                 [this] { addHole("Add Hole", starterHole("New Hole"), {}); }));
-        addLabelled("Planet", add({"Add &Planet", "Ctrl+Shift+H", "add", "Adds a planet with one hole."},
-                                  [this] { addPlanet("Add Planet", starterPlanet("New Planet")); }));
+        addLabelled("Planet",
+                    add({"Add &Planet", "Ctrl+Shift+H", "add", "Adds a planet with one hole."}, [this] {
+                        Planet planet = starterPlanet("New Planet");
+                        planet.holes.front().name = "New Hole";
+                        addPlanet("Add Planet", std::move(planet));
+                    }));
         QAction* duplicate = add({"D&uplicate Hole or Planet", "", "duplicate"}, [this] { duplicateRow(); });
         add({"&Rename Hole or Planet", "F2"}, [this] { renameRow(); });
         QAction* remove = add({"&Delete Hole or Planet", "", "delete"}, [this] { removeRow(); });

@@ -47,6 +47,8 @@ public:
     Commands(EditorContext& context, Workbench& workbench, Tool* selectTool)
         : QObject(context.window()), context_(context), bench_(workbench), selectTool_(selectTool),
           popup_(new QMenu(context.window())) {
+        popup_->addAction("Drop the Ball Her&e", this, [this] { context_.canvas().altClick(popupAt_); });
+        popup_->addSeparator();
         addClipboard();
         addTransforms();
         addOrder();
@@ -79,6 +81,7 @@ private:
         const std::optional<std::size_t> shape = shapeAt(bench_.hole(), at);
         if (shape && !ownersOf(bench_.selection()).contains({PartKind::Shape, *shape}))
             show({{PartKind::Shape, *shape}});
+        popupAt_ = at;
         popup_->popup(context_.canvas().mapToGlobal(context_.canvas().toWidget(at).toPoint()));
     }
 
@@ -180,6 +183,7 @@ private:
     Workbench& bench_;
     Tool* selectTool_;
     QMenu* popup_;
+    Point popupAt_;
     std::vector<std::pair<QAction*, Needs>> actions_;
 };
 

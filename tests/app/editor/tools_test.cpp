@@ -333,6 +333,30 @@ TEST_CASE_METHOD(Drawing, "the wheel zooms about the pointer, and Space or the m
     CHECK(canvas.zoom() == Approx(zoom));
 }
 
+TEST_CASE_METHOD(Drawing, "the right-click menu drops the ball as an Alt-click does", "[tools]") {
+    const QPoint at = canvas.toWidget({200, 100}).toPoint();
+    const QImage onTee = canvas.grab().toImage();
+    click(canvas.toHole(at), Qt::AltModifier);
+    canvas.abortTool();
+    const QImage dropped = canvas.grab().toImage();
+    CHECK(dropped != onTee);
+    trigger("Back to the Tee");
+    QTest::mouseClick(&canvas, Qt::RightButton, {}, at);
+    REQUIRE(QApplication::activePopupWidget());
+    QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_E);
+    CHECK(canvas.grab().toImage() == dropped);
+}
+
+TEST_CASE_METHOD(Drawing, "Undo and the tools' keys work from a number field", "[tools]") {
+    find<QWidget>("par").setFocus();
+    key(Qt::Key_Up);
+    CHECK(hole().par == 3);
+    key(Qt::Key_Z, Qt::ControlModifier);
+    CHECK(steps() == 0);
+    key(Qt::Key_B);
+    CHECK(canvas.tool()->info().name == "&Brush");
+}
+
 TEST_CASE_METHOD(Drawing, "a wider hole keeps its ground, and a narrower one its cup", "[tools]") {
     drag({320, 168}, {320, 150});
     type("screens", "3");
