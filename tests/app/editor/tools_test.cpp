@@ -6,6 +6,7 @@
 #include "tests/support/courses.hpp"
 #include "tests/support/random_holes.hpp"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QTest>

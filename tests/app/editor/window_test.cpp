@@ -9,7 +9,10 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"
 
+#include <QAction>
+#include <QApplication>
 #include <QDockWidget>
+#include <QLabel>
 #include <QMainWindow>
 #include <QMimeData>
 #include <QTest>
