@@ -9,6 +9,8 @@
 #include <QTemporaryDir>
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace sixiron {
 namespace {
 
@@ -40,7 +42,7 @@ EmulatorCommand findEmulator(const QString& command) {
     return {program, words};
 }
 
-EmulatorCommand playCommand(const QString& command, const QString& file) {
+EmulatorCommand playCommand(const QString& command, QString file, const QString& bootFile) {
     EmulatorCommand emulator = findEmulator(command);
     QStringList ours;
     if (isVice(emulator.program)) {
@@ -50,6 +52,8 @@ EmulatorCommand playCommand(const QString& command, const QString& file) {
                 ours.push_back(QString::fromStdString(argument));
         // A program file goes straight into memory, so a hole starts at once.
         ours += QStringList{"-autostartprgmode", "1"};
+        if (!bootFile.isEmpty())
+            ours += QStringList{"-8", std::exchange(file, bootFile)};
     }
     if (!command.contains("{}"))
         emulator.arguments.push_back("{}");

@@ -29,8 +29,9 @@ struct EmulatorCommand {
 EmulatorCommand findEmulator(const QString& command);
 
 /// The command that plays a .d64 or .prg file in a window. The file takes the place of "{}", or comes last.
-/// A VICE without ROMs of its own gets open-roms. Throws as findEmulator does.
-EmulatorCommand playCommand(const QString& command, const QString& file);
+/// A VICE without ROMs of its own gets open-roms. If `bootFile` has a copy of the disk's first file, VICE
+/// starts from that, which saves most of a minute. Throws as findEmulator does.
+EmulatorCommand playCommand(const QString& command, QString file, const QString& bootFile = {});
 
 /// What VerifyOptions::emulator should be for a user who plays with this command: its program, if that is a
 /// VICE of the user's own choosing.

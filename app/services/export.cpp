@@ -117,10 +117,11 @@ void addGame(Export& result, const Project& project, const fs::path& output, con
     addWarnings(result, game.problems);
     result.disk = diskUsage(game);
     result.memory = game.memory;
+    const std::vector<std::uint8_t>& program = game.disks.front().front().bytes;
     if (settings.singleFile) {
-        const std::vector<std::uint8_t>& program = game.disks.front().front().bytes;
         result.files.push_back({output, {program.begin(), program.end()}});
     } else {
+        result.bootFile.assign(program.begin(), program.end());
         for (std::size_t side = 0; side < game.disks.size(); ++side)
             result.files.push_back(
                 {side == 0 ? output
@@ -234,7 +235,7 @@ Export prepareExport(const Project& project, const fs::path& output, const Expor
         throw std::invalid_argument("shots are played by a d64 or prg that starts on a hole; add --hole N");
     LoadedArtwork loaded = loadForExport(project, options.source);
     const Solved solved = solveForExport(project, options, control);
-    control.report("packing", 1);
+    control.report("packing", -1);
 
     Export result{options.format.kind};
     if (kit)
@@ -246,7 +247,7 @@ Export prepareExport(const Project& project, const fs::path& output, const Expor
     addWarnings(result, solved.warnings);
     loaded.files.push_back(options.source);
     checkDestinations(result, loaded.files);
-    control.report("packing", 1);
+    control.report("packing", -1);
     return result;
 }
 

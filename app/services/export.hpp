@@ -70,6 +70,7 @@ struct OutputFile {
 struct Export {
     ExportKind kind = ExportKind::Disk;
     std::vector<OutputFile> files{};  ///< The one that was asked for comes first.
+    std::string bootFile{};           ///< For a disk, the first file on it.
     std::vector<Problem> warnings{};
     DiskUsage disk{};     ///< For a kit, its main file once assembled.
     GameMemory memory{};  ///< For a kit, `programBytes` alone.

@@ -225,7 +225,7 @@ std::vector<HoleVerdict> verifyProject(const Project& project, const VerifyOptio
                                                       static_cast<std::size_t>(QThread::idealThreadCount()));
     std::list<Replay> replays;
     for (std::size_t i = 0; i < count; ++i) {
-        control.report("packing", double(i) / double(count));
+        control.report("packing", -1);
         const std::span share(holes.data() + holes.size() * i / count,
                               holes.data() + holes.size() * (i + 1) / count);
         replays.emplace_back(project, artwork, share, emulator, options.ntsc);

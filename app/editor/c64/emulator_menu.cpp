@@ -2,6 +2,7 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
 #include "app/services/emulator.hpp"
+#include "app/services/files.hpp"
 #include "app/services/verify.hpp"
 
 #include <QInputDialog>
@@ -25,6 +26,7 @@ QString emulatorCommand() {
 struct Playable {
     std::shared_ptr<QTemporaryDir> folder;
     Export files;
+    QString bootFile{};  ///< For a disk, a copy of its first file.
 };
 
 class Emulator : public QObject {
@@ -98,6 +100,10 @@ private:
                 playable.files =
                     prepare(*project, source, playable.folder->path().toStdString(), workControl(job));
                 writeExport(playable.files);
+                if (!playable.files.bootFile.empty()) {
+                    playable.bootFile = playable.folder->filePath("boot.prg");
+                    writeAtomically(playable.bootFile.toStdString(), playable.files.bootFile);
+                }
                 return playable;
             },
             [this](const Playable& playable) { launch(playable); });
@@ -107,7 +113,8 @@ private:
         EmulatorCommand command;
         try {
             command =
-                playCommand(emulatorCommand(), QString::fromStdString(playable.files.files.front().path));
+                playCommand(emulatorCommand(), QString::fromStdString(playable.files.files.front().path),
+                            playable.bootFile);
         } catch (const EmulatorError& error) {
             return report(error);
         }

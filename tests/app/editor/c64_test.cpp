@@ -30,8 +30,8 @@ struct C64Editor : Editor {
     }
 
     /// Sets the emulator's command to a script, through the dialog.
-    void useEmulator(const std::string& body) {
-        const fs::path script = folder / "my emulator";
+    void useEmulator(const std::string& body, const std::string& name = "my emulator") {
+        const fs::path script = folder / name;
         writeFile(script, "#!/bin/sh\ncd \"$(dirname \"$0\")\"\n" + body + '\n');
         fs::permissions(script, fs::perms::owner_all);
         trigger("Emulator");
@@ -81,6 +81,14 @@ TEST_CASE_METHOD(C64Editor, "F5 runs this hole although another is broken, and S
     REQUIRE(waitFor([&] { return fs::exists(folder / "ran prg"); }));
     CHECK(readFile(folder / "ran prg") == "hole.prg last\n");
     CHECK(readFile(folder / "copy").starts_with("\x01\x08"));
+}
+
+TEST_CASE_METHOD(C64Editor, "Shift+F5 gives VICE the disk, and its boot file to start from", "[c64]") {
+    useEmulator(
+        R"(until [ "$1" = -8 ]; do shift; done; c1541 "$2" -read "*" first && cmp first "$3" && touch same)",
+        "x64sc");
+    key(Qt::Key_F5, Qt::ShiftModifier);
+    CHECK(waitFor([&] { return fs::exists(folder / "same"); }));
 }
 
 TEST_CASE_METHOD(C64Editor, "an emulator that is missing or fails is reported with its output", "[c64]") {
