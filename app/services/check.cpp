@@ -48,8 +48,9 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
 
 std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& options) {
     std::vector<Problem> problems = validatePlanets(project);
+    const LoadedArtwork loaded = loadArtwork(project, options.folder);
     for (const std::vector<Problem>& more :
-         {checkGame(project), loadArtwork(project, options.folder).problems})
+         {checkGame(project), loaded.problems, checkArtwork(project, loaded.artwork)})
         problems.insert(problems.end(), more.begin(), more.end());
     return problems;
 }

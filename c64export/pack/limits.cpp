@@ -3,6 +3,7 @@
 #include "c64export/pack/boot_file.hpp"
 #include "c64export/pack/hole_entries.hpp"
 #include "c64export/picture/looks.hpp"
+#include "core/course/words.hpp"
 
 #include <fmt/core.h>
 
@@ -74,7 +75,21 @@ std::vector<Problem> checkGame(const Project& project) {
             problems.push_back(std::move(problem));
         }
     }
+    for (const HoleRef ref : allHoles(project))
+        if (const int par = project.planets[ref.planet].holes[ref.hole].par.value_or(0);
+            par > project.game.strokeLimit)
+            problems.push_back(inHole(
+                {Severity::Warning, "par",
+                 fmt::format("par is {}, but the C64 game ends a hole after {}; raise game.stroke_limit", par,
+                             counted(static_cast<std::size_t>(project.game.strokeLimit), "stroke"))},
+                ref));
     checkSprites(project, problems);
+    return problems;
+}
+
+std::vector<Problem> checkArtwork(const Project& project, const Artwork& artwork) {
+    std::vector<Problem> problems;
+    const SpriteSet converted(project.game, artwork, problems);
     return problems;
 }
 

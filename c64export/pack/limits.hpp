@@ -40,4 +40,7 @@ GameCost measureGame(const Project& project, const Artwork& artwork);
 /// What the C64 has against the project as a whole: too many holes or planets, and faults in the looks.
 std::vector<Problem> checkGame(const Project& project);
 
+/// Warnings of the user's sprites that the C64 cannot show as they are.
+std::vector<Problem> checkArtwork(const Project& project, const Artwork& artwork);
+
 }  // namespace sixiron

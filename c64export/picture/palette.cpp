@@ -22,7 +22,8 @@ int colourDistance(Rgb a, Rgb b) {
 
 Colour nearestColour(Rgb rgb) {
     // The colours as a paint program's own swatches have them.
-    static constexpr std::array<std::pair<Rgb, Colour>, 8> vivid{{{{240, 0, 0}, red},
+    static constexpr std::array<std::pair<Rgb, Colour>, 9> vivid{{{{240, 0, 0}, red},
+                                                                  {{255, 170, 190}, pink},
                                                                   {{0, 240, 240}, cyan},
                                                                   {{220, 0, 220}, purple},
                                                                   {{0, 200, 0}, green},

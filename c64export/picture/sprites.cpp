@@ -133,11 +133,12 @@ Sprite encode(const Frames& frames, double scale, Anchor anchor) {
     return sprite;
 }
 
-/// The colour, or a lighter one if it would be lost against the sky.
+/// The colour, or a lighter one if it would be lost against the sky or its backdrop.
 Colour standingOut(Colour colour, Colour sky) {
     constexpr int visible = 30000;
     for (const Colour tried : {colour, lighter(colour), yellow})
-        if (colourDistance(c64Palette[tried], c64Palette[sky]) >= visible && tried != white)
+        if (colourDistance(c64Palette[tried], c64Palette[sky]) >= visible && tried != white &&
+            tried != darker(sky))
             return tried;
     return blue;
 }

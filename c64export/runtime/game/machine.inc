@@ -37,7 +37,6 @@ SID_FREQUENCY = $D400           ; Of the first voice; the others follow 7 bytes 
 SID_PULSE     = $D402
 SID_CONTROL   = $D404
 SID_ATTACK_DECAY = $D405
-SID_SUSTAIN_RELEASE = $D406
 SID_VOLUME    = $D418
 
 CIA1_A       = $DC00            ; Joystick 2, and the keyboard's select lines.

@@ -13,6 +13,7 @@ idle_time:   .res 2
 demo_hole:   .res 1             ; The next to try.
 best:        .res 2             ; The round's better total.
 verdict:     .res 1
+winners:     .res 1             ; 1 or 2 for the player with the better total, 3 for both, 0 without a match.
 
         .rodata
 .define VERDICTS no_record, practised, saved, not_saved, new_best
@@ -320,6 +321,7 @@ done:   rts
         jsr clear_page
         jsr draw_planet
         jsr draw_outcome
+        jsr show_winner
         ldy #17
         jsr draw_totals
         ldx verdict
@@ -339,15 +341,40 @@ done:   rts
         jmp planet_screen
 .endproc
 
-; Says who has won.
+; Stands the golfer of `winners` and the flag beside the planet.
+.proc show_winner
+        ldx #0
+        lda winners
+        cmp #2
+        bne :+
+        inx
+:       lda golfer_colours,x
+        sta sprite_colour+Sprite::golfer
+        set_byte sprite_shape+Sprite::golfer, SHAPE_GOLFER + Pose::through
+        set_byte sprite_shape+Sprite::flag, SHAPE_FLAG
+        set_byte sprite_x+Sprite::golfer, 24 + 32
+        set_byte sprite_x+Sprite::flag, <(24 + 236)
+        set_byte sprite_x_high, 1 << Sprite::flag
+        lda #FIRST_LINE + (PICTURE_ROW + PICTURE_ROWS) * 8 - 2 * 21 - 8
+        sta sprite_y+Sprite::golfer
+        sta sprite_y+Sprite::flag
+        lda own_multicolour
+        sta sprites_multi
+        lda #1 << Sprite::golfer | 1 << Sprite::flag
+        sta sprites_large
+        sta sprites_on
+        rts
+.endproc
+
+; Sets `winners`, and says who they are.
 .proc draw_outcome
+        set_byte winners, 0
         lda players
         cmp #2
         beq :+
         print_centred 0, WHITE, "ROUND COMPLETE"
         rts
-:       set_byte card_player, 0         ; Becomes 1 or 2 for the player with the best total, or 3 for both.
-        ldx #1
+:       ldx #1
 each:   jsr add_up
         lda total
         eor best
@@ -357,16 +384,16 @@ each:   jsr add_up
         ora temp
         eor #$FF
         cmp #$FF
-        rol card_player
+        rol winners
         dex
         bpl each
-        lda card_player
+        lda winners
         cmp #3
         bne :+
         print_centred 0, WHITE, "THE MATCH IS HALVED"
         rts
 :       print 13, 0, WHITE, "PLAYER "
-        lda card_player
+        lda winners
         jsr put_value
         print_on WHITE, " WINS!"
         rts

@@ -2,6 +2,7 @@
 
 CARD_HOLES = 9                  ; To a line of the card; a page has two.
 BAND = BLUE << 4
+BANNER = GREEN << 4
 
         .segment "VARS"
 card_hole:  .res 1              ; The first hole of the line being drawn.
@@ -59,7 +60,7 @@ line:   stx card_player
         jsr add_up
         lda player_inks,x
         sta ink
-        ldx #4
+        ldx #7
         ldy card_row
         jsr move_to
         print_on CURRENT_INK, "PLAYER "
@@ -111,12 +112,19 @@ next:   inc card_row
 ; Draws the page of the card that holds the hole just played, which is the one before `hole`.
 .proc draw_scorecard
         jsr clear_page
+        ldx #2
+banner: txa
+        tay
+        lda #BANNER
+        jsr paint_row
+        dex
+        bpl banner
         lda #Planet::name
         jsr planet_field
         ldy #1
-        lda #YELLOW
+        lda #BANNER | WHITE
         jsr put_centred
-        print_centred 3, LABEL, "SCORECARD"
+        print_centred 4, YELLOW, "SCORECARD"
 
         lda first_hole
 page:   sta card_hole

@@ -216,12 +216,14 @@ TEST_CASE("planets without holes are left out, and no title can take a pack's na
     CHECK_THROWS_AS(buildGame(project, {}, {.startHole = 2}), std::invalid_argument);
 }
 
-TEST_CASE("an unknown look and a sprite that nothing uses are warned of") {
+TEST_CASE("an unknown look, a sprite that nothing uses and a par over the stroke limit are warned of") {
     Project project{.planets = {{.name = "Earth", .holes = {smallHole()}}}};
     project.planets[0].holes[0].movers = {{.look = "Saucer"}, {.look = "dragon"}, {.look = "Cow"}};
     project.game.sprites = {{"cow", "cow.png"}, {"flagg", "flag.png"}};
+    project.planets[0].holes[0].par = 13;
     const std::vector<Problem> problems = checkGame(project);
-    CHECK(problems.size() == 2);
+    CHECK(problems.size() == 3);
+    CHECK(says(problems, "planets[0].holes[0].par", "after 12 strokes"));
     CHECK(says(problems, "planets[0].holes[0].movers[1].look", "dragon"));
     CHECK(says(problems, "game.sprites.flagg", "never shown"));
 }
