@@ -4,6 +4,7 @@
 
 HYSTERESIS = 16                 ; The ball is this far off the screen before the view follows, px.
 ELBOW_ROOM = 32                 ; A ball nearer than this to the join of two screens is seen between them.
+VIEW_TICKS = 15                 ; Pegs that are not gone this far into a change of screen go during play.
 
         .segment "VARS"
 sx_view:     .res 2             ; The x of the screen's left edge.
@@ -66,6 +67,7 @@ done:   rts
         ldx #0
         stx sprites_on
         stx sprites_busy
+        stx ticks
         stx pegs_shown
         stx pegs_shown+1
         stx patch+1
@@ -79,7 +81,10 @@ done:   rts
         ldx #STATUS_ROWS
         ldy #STATUS_ROWS
         jsr draw_picture
-pegs:   jsr update_pegs
+pegs:   lda ticks
+        cmp #VIEW_TICKS
+        bcs sx_view_end
+        jsr update_pegs
         bcc pegs
 ::sx_view_end:
         jmp forget_ticks
