@@ -6,6 +6,8 @@
 #include "app/services/generate.hpp"
 #include "core/course/project_file.hpp"
 
+#include <QWidget>
+
 namespace sixiron {
 namespace {
 

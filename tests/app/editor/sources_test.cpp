@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDropEvent>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -14,6 +15,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTimer>
 #include <QTreeWidget>
 
 using namespace sixiron;
@@ -85,7 +87,7 @@ TEST_CASE("the star map searches, filters and previews a galaxy", "[sources]") {
 
 TEST_CASE("the star map takes a seed, and offers a clean one for a rude galaxy", "[sources]") {
     Editor editor;
-    editor.trigger("Star Map");
+    editor.key(Qt::Key_G, Qt::ControlModifier);
     auto& clean = editor.find<QPushButton>("cleanSeed");
     CHECK(clean.isHidden());
     editor.find<QLineEdit>("seed").setText("5A4A");
@@ -138,6 +140,18 @@ TEST_CASE("dropped drawings become holes in one undo step, with a report", "[sou
     CHECK(editor.find<QMessageBox>().text().contains("bad.tmx: line 1"));
     editor.document.undo();
     CHECK(editor.document.project() == before);
+}
+
+TEST_CASE("File > Import adds the chosen drawing", "[sources]") {
+    Editor editor;
+    writeFile(editor.folder / "dune.svg", drawing);
+    QTimer::singleShot(0, [&] {
+        QDialog& dialog = editor.find<QFileDialog>();
+        editor.find<QLineEdit>("fileNameEdit").setText(QString::fromStdString(editor.folder / "dune.svg"));
+        dialog.accept();
+    });
+    editor.trigger("Import");
+    CHECK(waitFor([&] { return editor.document.hole().name == "dune"; }));
 }
 
 TEST_CASE("a dropped project is opened, not imported, whatever its name", "[sources]") {
