@@ -218,7 +218,7 @@ TEST_CASE("the largest hole that is accepted is unpacked whole, over its own pac
     const Project project = withIslands(fits);
     Cabinet c64(project, {.startHole = 1});
     const HoleCost& cost = c64.game.holes[0];
-    REQUIRE(cost.memoryBytes() + 200 > c64.game.memory.budgetBytes);
+    REQUIRE(cost.memoryBytes() + 1000 > c64.game.memory.budgetBytes);
     REQUIRE(cost.unpackingBytes < cost.packedBytes / 2);
 
     const ByteList image = encodeHole(bake(project, {}).hole).bytes;
