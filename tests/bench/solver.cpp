@@ -59,9 +59,14 @@ double timeOf(int runs, const std::function<void()>& work, clockid_t clock = CLO
     return best;
 }
 
-/// The same for work on one thread, leaving out the time when other programs had the core.
-double cpuTimeOf(int runs, const std::function<void()>& work) {
-    return timeOf(runs, work, CLOCK_THREAD_CPUTIME_ID);
+/// The mean for work on one thread, leaving out the time when other programs had the core. The work is
+/// repeated for a tenth of a second, so a fast engine is no more measured with cold caches than a slow one.
+double cpuTimeOf(const std::function<void()>& work) {
+    double total = 0;
+    int runs = 0;
+    for (; total < 0.1; ++runs)
+        total += timeOf(1, work, CLOCK_THREAD_CPUTIME_ID);
+    return total / runs;
 }
 
 /// Every `stride`th shot from the tee.
@@ -101,9 +106,8 @@ EngineTimes timeEngines(const Bake& bake) {
         for (std::size_t i = 0; i < strokes.size(); ++i)
             scalarEnds[i] = ShotEnd::of(playShot(hole, strokes[i].lie, strokes[i].shot));
     };
-    // Each engine has one run, so none gains from a choice of the best.
-    const EngineTimes times{cpuTimeOf(1, playInBox2d), cpuTimeOf(1, playOneByOne),
-                            cpuTimeOf(1, [&] { batchEnds = one.play(strokes); }),
+    const EngineTimes times{cpuTimeOf(playInBox2d), cpuTimeOf(playOneByOne),
+                            cpuTimeOf([&] { batchEnds = one.play(strokes); }),
                             timeOf(7, [&] { one.play(all); }), timeOf(7, [&] { two.play(all); })};
     if (batchEnds != scalarEnds)
         throw std::logic_error("the batch engine differs from the scalar one");
