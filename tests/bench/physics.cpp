@@ -48,7 +48,7 @@ Faults audit(const std::string& material, double gravity, unsigned holes) {
 
 int main(int argc, char** argv) {
     const auto holes = static_cast<unsigned>(argc > 1 ? std::stoi(argv[1]) : 40);
-    fmt::print("bounce direction, mean error: {:.2f}°\n\n", meanBounceError(500, 100));
+    fmt::print("bounce direction, mean error: {:.3f}°\n\n", meanBounceError(2000, 25));
     fmt::print("material gravity  shots tunnelled  false rests  timeouts  engine alone  Box2D alone\n");
     for (const std::string material : {"grass", "rock", "sand", "ice", "rubber"})
         for (const double gravity : {0.62, 1.62, 3.73, 9.81, 24.79}) {

@@ -146,7 +146,7 @@ TEST_CASE("on built-in materials no contact speeds the ball up, and it rests onl
 }
 
 TEST_CASE("a bounce off a straight edge leaves within 0.3° of exact arithmetic, on average") {
-    CHECK(meanBounceError(100, 40) <= 0.3);
+    CHECK(meanBounceError(2000, 25) <= 0.3);
 }
 
 TEST_CASE("the auditor knows a slope that cannot hold a ball from a pit that can") {
