@@ -10,6 +10,7 @@
 #include <ctime>
 #include <fmt/core.h>
 #include <sys/resource.h>
+#include <thread>
 
 using namespace sixiron;
 
@@ -84,8 +85,7 @@ struct EngineTimes {
     double batch = 0;
     double mapOnOne = 0;   ///< All shots from the tee, on one thread...
     double mapOnTwo = 0;   ///< ...and on two.
-    double longOnOne = 0;  ///< The same for eight times as many, as in a search.
-    double longOnTwo = 0;
+    double mapsApart = 0;  ///< Two such maps at once that share nothing: the most that the machine can give.
 };
 
 /// Box2D is too slow for every shot of every hole. The stride is odd, so every power is played.
@@ -95,9 +95,6 @@ EngineTimes timeEngines(const Bake& bake) {
     const BakedHole& hole = bake.hole;
     const std::vector<Stroke> strokes = teeShots(hole, comparedStride);
     const std::vector<Stroke> all = teeShots(hole, 1);
-    std::vector<Stroke> many;
-    for (int i = 0; i < 8; ++i)
-        many.insert(many.end(), all.begin(), all.end());
     Twin twin(bake);
     const BatchEngine one(hole, 1);
     const BatchEngine two(hole, 2);
@@ -111,13 +108,22 @@ EngineTimes timeEngines(const Bake& bake) {
         for (std::size_t i = 0; i < strokes.size(); ++i)
             scalarEnds[i] = ShotEnd::of(playShot(hole, strokes[i].lie, strokes[i].shot));
     };
+    const BatchEngine other(hole, 1);
+    constexpr int repeats = 4;
+    const auto playApart = [&] {
+        const auto repeat = [&](const BatchEngine& engine) {
+            for (int i = 0; i < repeats; ++i)
+                engine.play(all);
+        };
+        const std::jthread second([&] { repeat(other); });
+        repeat(one);
+    };
     const EngineTimes times{cpuTimeOf(playInBox2d),
                             cpuTimeOf(playOneByOne),
                             cpuTimeOf([&] { batchEnds = one.play(strokes); }),
                             timeOf(7, [&] { one.play(all); }),
                             timeOf(7, [&] { two.play(all); }),
-                            timeOf(3, [&] { one.play(many); }),
-                            timeOf(3, [&] { two.play(many); })};
+                            timeOf(5, playApart) / repeats};
     if (batchEnds != scalarEnds)
         throw std::logic_error("the batch engine differs from the scalar one");
     return times;
@@ -150,17 +156,16 @@ void compareEngines(const std::vector<NamedHole>& holes) {
                    shots / times.box2d, shots / times.scalar, times.box2d / times.scalar, shots / times.batch,
                    times.box2d / times.batch, times.mapOnOne / times.mapOnTwo, 1000 * times.mapOnTwo);
         std::fflush(stdout);
-        sum = {sum.box2d + times.box2d,        sum.scalar + times.scalar,     sum.batch + times.batch,
-               sum.mapOnOne + times.mapOnOne,  sum.mapOnTwo + times.mapOnTwo, sum.longOnOne + times.longOnOne,
-               sum.longOnTwo + times.longOnTwo};
+        sum = {sum.box2d + times.box2d,       sum.scalar + times.scalar,     sum.batch + times.batch,
+               sum.mapOnOne + times.mapOnOne, sum.mapOnTwo + times.mapOnTwo, sum.mapsApart + times.mapsApart};
         maps.push_back(1000 * times.mapOnTwo);
     }
     fmt::print("\n");
     printFigure("scalar engine", fmt::format("{:.0f}x Box2D", sum.box2d / sum.scalar), "60x");
     printFigure("batch engine, one core", fmt::format("{:.0f}x Box2D", sum.box2d / sum.batch), "300x");
-    printFigure("two threads, 16,384 shots", fmt::format("{:.2f}x one", sum.mapOnOne / sum.mapOnTwo), "1.8x");
-    printFigure("two threads, 131,072 shots", fmt::format("{:.2f}x one", sum.longOnOne / sum.longOnTwo),
-                "1.8x");
+    printFigure("two threads", fmt::format("{:.2f}x one", sum.mapOnOne / sum.mapOnTwo), "1.8x");
+    printFigure("two engines that share nothing",
+                fmt::format("{:.2f}x one", 2 * sum.mapOnOne / sum.mapsApart), "none");
     printFigure("all 16,384 shots from one spot, two threads", spreadOf(maps, 1, "ms"), "16 ms");
 }
 
