@@ -50,6 +50,30 @@ clip::Paths combine(const clip::Paths& subject, clip::ClipType operation, const 
     return result;
 }
 
+/// Layers in a row that all add, or all cut, go through the clipper together.
+struct Run {
+    bool cuts = false;
+    clip::Paths paths;
+};
+
+/// Each run costs as much as all the ground so far, so a long list is halved: its second half cuts the first
+/// at one go, and adds what it would leave of its own.
+clip::Paths lay(clip::Paths solid, std::span<const Run> runs) {
+    constexpr std::size_t fewRuns = 32;
+    if (runs.size() <= fewRuns) {
+        for (const Run& run : runs)
+            solid = combine(solid, run.cuts ? clip::ctDifference : clip::ctUnion, run.paths);
+        return solid;
+    }
+    const std::span<const Run> later = runs.subspan(runs.size() / 2);
+    clip::Paths cuts;
+    for (const Run& run : later)
+        if (run.cuts)
+            cuts.insert(cuts.end(), run.paths.begin(), run.paths.end());
+    solid = combine(lay(std::move(solid), runs.first(runs.size() / 2)), clip::ctDifference, cuts);
+    return combine(solid, clip::ctUnion, lay({}, later));
+}
+
 template <class Visit>
 void forEachEdge(const Polygon& polygon, Visit visit) {
     for (std::size_t i = 0; i < polygon.size(); ++i)
@@ -82,24 +106,17 @@ std::size_t Ground::stripOf(std::int64_t x) const {
 
 void Ground::add(std::span<const Layer> layers) {
     const clip::Paths picture{rectangle(0, 0, right_, bottom)};
-    clip::Paths solid = toPaths(borders_);
-    // Layers in a row that all add, or all cut, go through the clipper together.
-    clip::Paths pending;
-    bool cutting = false;
-    const auto apply = [&] {
-        if (!pending.empty())
-            solid = combine(solid, cutting ? clip::ctDifference : clip::ctUnion, pending);
-        pending.clear();
-    };
+    std::vector<Run> runs;
     for (const Layer& layer : layers) {
         if (layer.decor)
             continue;
-        if (cutting != (layer.material == Layer::air))
-            apply();
-        cutting = layer.material == Layer::air;
-        for (clip::Path& path : combine({toPath(layer.polygon)}, clip::ctIntersection, picture))
-            pending.push_back(std::move(path));
-        if (cutting)
+        const bool cuts = layer.material == Layer::air;
+        for (clip::Path& path : combine({toPath(layer.polygon)}, clip::ctIntersection, picture)) {
+            if (runs.empty() || runs.back().cuts != cuts)
+                runs.push_back({cuts, {}});
+            runs.back().paths.push_back(std::move(path));
+        }
+        if (cuts)
             continue;
         forEachEdge(layer.polygon, [&](Vertex from, Vertex to) {
             for (std::size_t strip = stripOf(std::min(from.x, to.x));
@@ -108,8 +125,7 @@ void Ground::add(std::span<const Layer> layers) {
         });
         ++layerCount_;
     }
-    apply();
-    borders_ = toPolygons(solid);
+    borders_ = toPolygons(lay(toPaths(borders_), runs));
 }
 
 std::vector<std::int64_t> Ground::crossings(std::int64_t x) const {

@@ -1,4 +1,5 @@
 #include "core/engine/step.hpp"
+#include "core/terrain/ground.hpp"
 #include "core/terrain/surfaces.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/random_holes.hpp"
@@ -6,6 +7,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <set>
 
 using namespace sixiron;
 using namespace sixiron::test;
@@ -170,4 +172,34 @@ TEST_CASE("a mover goes round its path at an even speed") {
         REQUIRE(centre.x == Approx(100 + leg(0, 96) - leg(128, 96)).margin(0.5));
         REQUIRE(centre.y == Approx(50 + leg(96, 32) - leg(224, 32)).margin(0.5));
     }
+}
+
+TEST_CASE("of hundreds of shapes that add and cut by turns, the last over a place decides it") {
+    Dice dice(1);
+    std::vector<Layer> layers;
+    std::set<Pixel> painted;
+    for (int i = 0; i < 400; ++i) {
+        const Pixel from{dice.between(10, 200), dice.between(10, 150)};
+        const Pixel to{from.x + dice.between(2, 30), from.y + dice.between(2, 30)};
+        layers.push_back(
+            {flatten(box("", from.x, from.y, to.x, to.y), screenWidth), i % 2 == 0 ? 0 : Layer::air});
+        for (int x = from.x; x < to.x; ++x)
+            for (int y = from.y; y < to.y; ++y) {
+                painted.erase({x, y});
+                if (i % 2 == 0)
+                    painted.insert({x, y});
+            }
+    }
+    Ground ground(screenWidth);
+    ground.add(layers);
+
+    std::set<Pixel> solid;
+    for (int x = 0; x < screenWidth; ++x) {
+        const std::vector<std::int64_t> heights = ground.crossings(x * unitsPerPixel + unitsPerPixel / 2);
+        for (std::size_t i = 0; i + 1 < heights.size(); i += 2)
+            for (std::int64_t y = heights[i]; y < heights[i + 1]; y += unitsPerPixel)
+                solid.insert({x, static_cast<int>(y / unitsPerPixel)});
+    }
+    const bool same = solid == painted;
+    CHECK(same);
 }
