@@ -1,6 +1,6 @@
 #pragma once
 
-#include "c64export/disk/labels.hpp"
+#include "c64export/media/labels.hpp"
 
 #include <vector>
 

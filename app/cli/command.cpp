@@ -5,7 +5,7 @@
 
 #include <charconv>
 #include <csignal>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace sixiron::cli {

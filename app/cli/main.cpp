@@ -8,7 +8,7 @@
 #include <QGuiApplication>
 #include <clocale>
 #include <csignal>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sstream>
 
 namespace sixiron::cli {

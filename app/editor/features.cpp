@@ -1,18 +1,22 @@
 #include "app/editor/features.hpp"
 
-#include "app/editor/c64/c64.hpp"
 #include "app/editor/context.hpp"
+#include "app/editor/game/game.hpp"
 #include "app/editor/panels/console.hpp"
+#include "app/editor/panels/panels.hpp"
+#include "app/editor/planet/planet.hpp"
 #include "app/editor/sandbox/sandbox.hpp"
+#include "app/editor/sandbox/session.hpp"
 #include "app/editor/solver/solver.hpp"
-#include "app/editor/sources/sources.hpp"
 
 namespace sixiron {
 
 // The order here is the order of menu items, toolbar buttons and dock tabs.
-void installFeatures([[maybe_unused]] EditorContext& context) {
+void installFeatures(EditorContext& context) {
     // Playing
-    installSandbox(context);
+    auto* session = new PlaySession(context);
+    installPlanet(context, *session);
+    installSandbox(context, *session);
 
     // Solving
     installShortestPath(context);

@@ -5,7 +5,7 @@
 
 #include <QTransform>
 #include <clipper.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <cmath>

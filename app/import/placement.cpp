@@ -3,7 +3,7 @@
 #include "core/analysis/solver.hpp"
 #include "core/terrain/bake.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -4,7 +4,7 @@
 #include <QPaintEngine>
 #include <QPainter>
 #include <QSvgRenderer>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <cmath>

@@ -8,7 +8,7 @@
 #include <QSet>
 #include <QSizeF>
 #include <QXmlStreamReader>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -5,7 +5,7 @@
 #include <QJsonArray>
 #include <QRegularExpression>
 #include <QTransform>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <set>

@@ -6,7 +6,7 @@
 #include <QJsonDocument>
 #include <QMap>
 #include <QXmlStreamReader>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron {
 namespace {

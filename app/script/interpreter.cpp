@@ -3,7 +3,7 @@
 #include "app/script/lua_json.hpp"
 #include "core/course/validate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron {
 namespace {

@@ -4,10 +4,10 @@
 #include "app/services/files.hpp"
 #include "app/services/reports.hpp"
 #include "core/analysis/solver.hpp"
-#include "core/course/json_in.hpp"
 #include "core/course/words.hpp"
+#include "core/json/json_in.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 // The global `sixiron`. docs/scripting.md describes each function.
 

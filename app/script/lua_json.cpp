@@ -1,11 +1,11 @@
 #include "app/script/lua_json.hpp"
 
-#include "core/course/json_in.hpp"
-#include "core/course/json_out.hpp"
 #include "core/course/words.hpp"
+#include "core/json/json_in.hpp"
+#include "core/json/json_out.hpp"
 
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <unordered_set>
 

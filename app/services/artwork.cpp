@@ -4,7 +4,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron {
 namespace {

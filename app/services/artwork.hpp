@@ -1,6 +1,6 @@
 #pragma once
 
-#include "c64export/picture/artwork.hpp"
+#include "c64export/art/artwork.hpp"
 #include "core/course/problem.hpp"
 
 #include <QImage>

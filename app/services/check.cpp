@@ -3,10 +3,10 @@
 #include "app/services/artwork.hpp"
 #include "app/services/proof.hpp"
 #include "c64export/pack/limits.hpp"
-#include "core/analysis/pinned.hpp"
 #include "core/course/validate.hpp"
+#include "core/engine/pinned.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <mutex>
 #include <tbb/parallel_for.h>
 

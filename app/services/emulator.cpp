@@ -1,13 +1,13 @@
 #include "app/services/emulator.hpp"
 
 #include "app/services/files.hpp"
-#include "c64export/disk/vice.hpp"
+#include "c64export/vice/vice.hpp"
 
 #include <QDir>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -4,13 +4,13 @@
 #include "app/services/check.hpp"
 #include "app/services/files.hpp"
 #include "app/services/staged_file.hpp"
-#include "c64export/disk/d64.hpp"
-#include "c64export/disk/petscii.hpp"
+#include "c64export/media/d64.hpp"
+#include "c64export/media/petscii.hpp"
 #include "core/analysis/solver.hpp"
 #include "core/course/validate.hpp"
 #include "core/course/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <list>
 

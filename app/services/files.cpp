@@ -1,12 +1,12 @@
 #include "app/services/files.hpp"
 
 #include "app/services/staged_file.hpp"
-#include "core/course/json_in.hpp"
+#include "core/json/json_in.hpp"
 
 #include <QStringDecoder>
 #include <array>
 #include <cerrno>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 
 namespace sixiron {

@@ -1,10 +1,10 @@
 #include "app/services/proof.hpp"
 
-#include "core/analysis/shortest_path.hpp"
-#include "core/analysis/solution_text.hpp"
 #include "core/course/words.hpp"
+#include "core/solver/shortest_path.hpp"
+#include "core/solver/solution_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron {
 namespace {

@@ -3,7 +3,7 @@
 namespace sixiron {
 namespace {
 
-JsonOut strokeJson(const Stroke& stroke) {
+JsonOut strokeJson(const PlayedStroke& stroke) {
     JsonItems frames;
     for (std::size_t i = 0; i < stroke.path.frames.size(); ++i) {
         const Point at = stroke.path.frames[i].at;
@@ -58,9 +58,9 @@ JsonMembers checkJson(const Project& project, const ProjectCheck& check) {
             {"hole_budget", check.budgetBytes}};
 }
 
-JsonMembers strokesJson(std::span<const Stroke> strokes) {
+JsonMembers strokesJson(std::span<const PlayedStroke> strokes) {
     JsonItems shots;
-    for (const Stroke& stroke : strokes)
+    for (const PlayedStroke& stroke : strokes)
         shots.push_back(strokeJson(stroke));
     return {{"strokes", countStrokes(strokes)},
             {"holed", !strokes.empty() && strokes.back().path.outcome == Outcome::Holed},

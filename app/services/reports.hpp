@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/services/shoot.hpp"
-#include "core/course/json_out.hpp"
+#include "core/json/json_out.hpp"
 
 namespace sixiron {
 
@@ -14,6 +14,6 @@ JsonOut problemsJson(std::span<const Problem> problems);
 JsonMembers checkJson(const Project& project, const ProjectCheck& check);
 
 /// `strokes`, `holed` and `shots[]{shot, outcome, from, frames[], contacts[]}`.
-JsonMembers strokesJson(std::span<const Stroke> strokes);
+JsonMembers strokesJson(std::span<const PlayedStroke> strokes);
 
 }  // namespace sixiron

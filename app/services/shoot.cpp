@@ -1,8 +1,8 @@
 #include "app/services/shoot.hpp"
 
-#include "core/reference/twin.hpp"
+#include "core/compare/twin.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron {
 namespace {
@@ -25,24 +25,24 @@ std::string materialName(const BakedHole& hole, const Impact& impact) {
 
 }  // namespace
 
-std::vector<Stroke> shoot(const Bake& baked, std::span<const Shot> shots, const ShootOptions& options) {
+std::vector<PlayedStroke> shoot(const Bake& baked, std::span<const Shot> shots, const ShootOptions& options) {
     const Lie lie = startingLie(baked.hole, options.from);
-    std::vector<Stroke> strokes;
+    std::vector<PlayedStroke> strokes;
     if (options.box2d)
         for (Trajectory& path : traceTwinShots(baked, lie, shots))
             strokes.push_back({shots[strokes.size()], std::move(path)});
     else
         for (const ShotTrace& trace : traceShots(baked.hole, lie, shots))
             strokes.push_back({trace.shot, toTrajectory(trace), trace.frames});
-    for (Stroke& stroke : strokes)
+    for (PlayedStroke& stroke : strokes)
         for (const Impact& impact : stroke.path.impacts)
             stroke.materials.push_back(materialName(baked.hole, impact));
     return strokes;
 }
 
-int countStrokes(std::span<const Stroke> strokes) {
+int countStrokes(std::span<const PlayedStroke> strokes) {
     int score = 0;
-    for (const Stroke& stroke : strokes)
+    for (const PlayedStroke& stroke : strokes)
         score += isPenalty(stroke.path.outcome) ? 2 : 1;
     return score;
 }

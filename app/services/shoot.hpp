@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/services/check.hpp"
-#include "core/reference/trajectory.hpp"
+#include "core/compare/trajectory.hpp"
 
 namespace sixiron {
 
@@ -11,7 +11,7 @@ struct ShootOptions {
 };
 
 /// A stroke as the command line and scripts report it.
-struct Stroke {
+struct PlayedStroke {
     Shot shot{};
     Trajectory path{};
     std::vector<Ball> states{};            ///< One for each frame; none from Box2D.
@@ -20,9 +20,10 @@ struct Stroke {
 
 /// Plays the shots one after another, and stops early once the ball is holed. Throws std::invalid_argument if
 /// there is no room for the ball at `from`.
-std::vector<Stroke> shoot(const Bake& baked, std::span<const Shot> shots, const ShootOptions& options = {});
+std::vector<PlayedStroke> shoot(const Bake& baked, std::span<const Shot> shots,
+                                const ShootOptions& options = {});
 
 /// The score, with penalties.
-int countStrokes(std::span<const Stroke> strokes);
+int countStrokes(std::span<const PlayedStroke> strokes);
 
 }  // namespace sixiron

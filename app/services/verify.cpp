@@ -3,7 +3,7 @@
 #include "app/services/check.hpp"
 #include "app/services/emulator.hpp"
 #include "app/services/files.hpp"
-#include "c64export/disk/vice.hpp"
+#include "c64export/vice/vice.hpp"
 #include "core/analysis/solver.hpp"
 #include "core/course/words.hpp"
 #include "core/engine/play.hpp"
@@ -13,7 +13,7 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QThread>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <list>
 #include <random>
 

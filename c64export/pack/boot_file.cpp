@@ -1,10 +1,10 @@
 #include "c64export/pack/boot_file.hpp"
 
-#include "c64export/disk/petscii.hpp"
+#include "c64export/art/font.hpp"
 #include "c64export/embedded.hpp"
-#include "c64export/picture/font.hpp"
+#include "c64export/media/petscii.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "c64export/art/sprites.hpp"
 #include "c64export/pack/game.hpp"
 #include "c64export/pack/pack.hpp"
-#include "c64export/picture/sprites.hpp"
 
 namespace sixiron {
 
@@ -33,7 +33,7 @@ std::size_t arenaStart(const Project& project, const Catalogue& catalogue);
 /// The size of the boot file of a game on disks.
 std::size_t bootFileBytes(const Project& project, const Catalogue& catalogue);
 
-/// The program, filled in for a project. Twin: runtime/game/catalogue.s.
+/// The program, filled in for a project. Twin: runtime/storage/catalogue.s.
 ByteString writeBootFile(const Project& project, const GameOptions& options, const Catalogue& catalogue,
                          const SpriteSet& sprites);
 

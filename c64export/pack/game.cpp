@@ -1,13 +1,13 @@
 #include "c64export/pack/game.hpp"
 
-#include "c64export/disk/d64.hpp"
-#include "c64export/disk/petscii.hpp"
+#include "c64export/art/screens.hpp"
 #include "c64export/embedded.hpp"
+#include "c64export/media/d64.hpp"
+#include "c64export/media/petscii.hpp"
 #include "c64export/pack/boot_file.hpp"
 #include "c64export/pack/hole_entries.hpp"
-#include "c64export/picture/screens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tbb/parallel_for.h>
 
 #include <stdexcept>

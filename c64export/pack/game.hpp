@@ -1,7 +1,7 @@
 #pragma once
 
+#include "c64export/art/artwork.hpp"
 #include "c64export/pack/limits.hpp"
-#include "c64export/picture/artwork.hpp"
 
 namespace sixiron {
 

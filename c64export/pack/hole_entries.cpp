@@ -1,11 +1,11 @@
 #include "c64export/pack/hole_entries.hpp"
 
-#include "c64export/disk/petscii.hpp"
+#include "c64export/art/hole_picture.hpp"
+#include "c64export/art/looks.hpp"
+#include "c64export/media/petscii.hpp"
 #include "c64export/pack/hole_image.hpp"
-#include "c64export/picture/hole_picture.hpp"
-#include "c64export/picture/looks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 
@@ -17,7 +17,7 @@ constexpr std::size_t sceneHeaderBytes = 18 + 2 * maxPegs + nameBytes;
 constexpr unsigned firstMoverSprite = 4;
 constexpr std::uint8_t lastPatch = 0xFF;
 
-/// Twin: Scene in runtime/game/catalogue.s.
+/// Twin: Scene in runtime/storage/catalogue.s.
 ByteString encodeScene(const Hole& hole, const BakedHole& baked, const Planet& planet,
                        const HolePicture& picture, std::span<const Sprite> movers, const Sprite& flag,
                        std::span<const Shot> route) {

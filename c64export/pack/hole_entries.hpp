@@ -1,8 +1,8 @@
 #pragma once
 
+#include "c64export/art/sprites.hpp"
 #include "c64export/pack/limits.hpp"
 #include "c64export/pack/pack.hpp"
-#include "c64export/picture/sprites.hpp"
 
 namespace sixiron {
 

@@ -1,11 +1,11 @@
 #include "c64export/pack/limits.hpp"
 
+#include "c64export/art/looks.hpp"
 #include "c64export/pack/boot_file.hpp"
 #include "c64export/pack/hole_entries.hpp"
-#include "c64export/picture/looks.hpp"
 #include "core/course/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

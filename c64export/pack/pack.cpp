@@ -1,6 +1,6 @@
 #include "c64export/pack/pack.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -32,7 +32,7 @@ inline constexpr std::size_t packHeaderBytes = 5;
 inline constexpr std::size_t maxPackEntries = 255;
 inline constexpr std::size_t maxKeyBytes = 64;  ///< A longer key is cut.
 
-/// CRC-16/CCITT-FALSE. Twin: compute_checksum in runtime/game/packs.s.
+/// CRC-16/CCITT-FALSE. Twin: compute_checksum in runtime/storage/packs.s.
 std::uint16_t crc16(std::span<const std::uint8_t> bytes);
 
 /// Appends the low 16 bits, low byte first.
@@ -45,7 +45,7 @@ void appendText(ByteString& bytes, std::string_view text, std::size_t size);
 PackEntry compressEntry(char letter, std::size_t number, std::span<const std::uint8_t> bytes);
 
 /// Throws std::length_error for no entries or too many, or if a size would pass 16 bits.
-/// Twin: find_entry in runtime/game/packs.s.
+/// Twin: find_entry in runtime/storage/packs.s.
 Pack writePack(std::span<const PackEntry> entries, std::string_view key);
 
 }  // namespace sixiron

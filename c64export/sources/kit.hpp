@@ -1,7 +1,7 @@
 #pragma once
 
-#include "c64export/sources/listing.hpp"
-#include "c64export/sources/relocation.hpp"
+#include "c64export/kit/listing.hpp"
+#include "c64export/kit/relocation.hpp"
 #include "core/course/problem.hpp"
 
 namespace sixiron {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/search_control.hpp"
+#include "core/control/control.hpp"
 #include "core/engine/ball.hpp"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #include "core/course/project.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron {
 

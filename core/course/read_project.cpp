@@ -1,9 +1,9 @@
-#include "core/course/json_in.hpp"
 #include "core/course/materials.hpp"
 #include "core/course/tangle.hpp"
 #include "core/course/words.hpp"
+#include "core/json/json_in.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron {
 namespace {

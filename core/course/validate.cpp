@@ -4,7 +4,7 @@
 #include "core/course/words.hpp"
 
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron {
 namespace {

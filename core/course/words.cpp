@@ -1,6 +1,6 @@
 #include "core/course/words.hpp"
 
-#include "core/course/json_out.hpp"
+#include "core/json/json_out.hpp"
 
 #include <algorithm>
 #include <vector>

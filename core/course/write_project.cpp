@@ -1,5 +1,5 @@
-#include "core/course/json_out.hpp"
 #include "core/course/project_file.hpp"
+#include "core/json/json_out.hpp"
 
 namespace sixiron {
 namespace {

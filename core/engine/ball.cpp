@@ -1,6 +1,6 @@
 #include "core/engine/ball.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron {
 

@@ -1,10 +1,10 @@
 #include "core/galaxy/generate.hpp"
 
-#include "core/analysis/playability.hpp"
 #include "core/analysis/solver.hpp"
+#include "core/compare/playability.hpp"
 #include "core/galaxy/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

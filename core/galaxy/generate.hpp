@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/search_control.hpp"
+#include "core/control/control.hpp"
 #include "core/galaxy/galaxy.hpp"
 #include "core/terrain/bake.hpp"
 

@@ -2,7 +2,7 @@
 #include "core/galaxy/galaxy.hpp"
 #include "core/galaxy/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

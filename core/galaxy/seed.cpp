@@ -1,6 +1,6 @@
 #include "core/galaxy/seed.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <stdexcept>

@@ -6,7 +6,7 @@
 
 #include <bit>
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron {
 namespace {

@@ -3,7 +3,7 @@
 #include "tests/support/courses.hpp"
 #include "tests/support/worst_frame.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace sixiron;
 using namespace sixiron::test;

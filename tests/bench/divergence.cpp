@@ -1,9 +1,9 @@
 // How far the fixed-point engine parts from Box2D on every bundled hole.
 
-#include "core/analysis/divergence.hpp"
+#include "core/compare/divergence.hpp"
 #include "tests/support/courses.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

@@ -11,7 +11,7 @@
 #include <chrono>
 #include <cmath>
 #include <ctime>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <thread>
 
 using namespace sixiron;

@@ -4,7 +4,7 @@
 #include "app/services/check.hpp"
 #include "tests/support/courses.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 #include <fcntl.h>

@@ -2,7 +2,7 @@
 #include "app/services/generate.hpp"
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <ctime>

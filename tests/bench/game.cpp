@@ -1,13 +1,13 @@
 // The C64 game's figures, on the grand tour: sizes, and timing in VICE on NTSC, whose frame is the shorter.
 
 #include "c64export/pack/game.hpp"
-#include "c64export/disk/d64.hpp"
+#include "c64export/media/d64.hpp"
 #include "core/engine/play.hpp"
 #include "tests/support/courses.hpp"
 #include "tests/support/random_holes.hpp"
 #include "tests/support/vice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace sixiron;
 using namespace sixiron::test;

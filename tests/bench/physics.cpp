@@ -1,10 +1,10 @@
 // A million shots against the true outlines: tunnelling, false rests and timeouts; and a bounce's accuracy.
 
-#include "core/reference/twin.hpp"
+#include "core/compare/twin.hpp"
 #include "tests/support/audit.hpp"
 #include "tests/support/random_holes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace sixiron;
 using namespace sixiron::test;

@@ -2,13 +2,13 @@
 // Arguments, if any, name the project files to use instead.
 
 #include "core/analysis/solver.hpp"
-#include "core/analysis/shot_map.hpp"
+#include "core/compare/twin.hpp"
 #include "core/engine/play.hpp"
-#include "core/reference/twin.hpp"
+#include "core/solver/shot_map.hpp"
 #include "tests/support/courses.hpp"
 
 #include <ctime>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <thread>
 

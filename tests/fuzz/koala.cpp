@@ -1,4 +1,4 @@
-#include "c64export/picture/picture.hpp"
+#include "c64export/art/picture.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 #include <stdexcept>

@@ -1,5 +1,5 @@
 #include "c64export/pack/pack.hpp"
-#include "c64export/picture/picture.hpp"
+#include "c64export/art/picture.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 #include <stdexcept>

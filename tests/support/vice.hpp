@@ -1,6 +1,6 @@
 #pragma once
 
-#include "c64export/disk/vice.hpp"
+#include "c64export/vice/vice.hpp"
 #include "tests/support/files.hpp"
 
 #include <stdexcept>

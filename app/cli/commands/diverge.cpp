@@ -1,9 +1,9 @@
 #include "app/cli/command.hpp"
 #include "app/services/check.hpp"
-#include "core/analysis/divergence.hpp"
+#include "core/compare/divergence.hpp"
 
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron::cli {
 namespace {

@@ -1,7 +1,7 @@
-#include "app/cli/work.hpp"
+#include "app/cli/choices.hpp"
 #include "core/course/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron::cli {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/services/generate.hpp"
 #include "core/course/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include "app/import/import.hpp"
 #include "app/cli/command.hpp"
 #include "app/services/check.hpp"
-#include "core/analysis/playability.hpp"
+#include "core/compare/playability.hpp"
 #include "core/course/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron::cli {
 namespace {

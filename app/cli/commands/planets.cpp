@@ -1,11 +1,11 @@
 #include "app/cli/command.hpp"
 #include "app/services/check.hpp"
-#include "core/analysis/playability.hpp"
+#include "core/compare/playability.hpp"
 #include "core/course/validate.hpp"
 #include "core/course/words.hpp"
 
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron::cli {
 namespace {

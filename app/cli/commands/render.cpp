@@ -1,10 +1,10 @@
 #include "app/cli/command.hpp"
 #include "app/services/artwork.hpp"
 #include "app/services/check.hpp"
-#include "c64export/picture/hole_picture.hpp"
+#include "c64export/art/hole_picture.hpp"
 
 #include <QBuffer>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron::cli {
 namespace {

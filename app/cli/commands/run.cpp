@@ -1,7 +1,7 @@
 #include "app/cli/command.hpp"
 #include "app/script/script.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron::cli {
 namespace {

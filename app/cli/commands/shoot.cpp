@@ -2,7 +2,7 @@
 #include "app/cli/command.hpp"
 #include "core/course/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron::cli {
 namespace {
@@ -11,14 +11,14 @@ Result run(Call& call) {
     const std::vector<Shot> shots = parseShots(call.text("--shots"));
     const ShootOptions options{call.point("--from"), call.choice("--engine", {"fixed", "box2d"}) == "box2d"};
     const HoleRef ref = call.hole();
-    const std::vector<Stroke> strokes = shoot(bakePlayable(call.project(), ref), shots, options);
+    const std::vector<PlayedStroke> strokes = shoot(bakePlayable(call.project(), ref), shots, options);
     if (strokes.size() < shots.size())
         call.note(fmt::format("The ball is holed, so {} not played.",
                               counted(shots.size() - strokes.size(), "shot") +
                                   (shots.size() - strokes.size() == 1 ? " is" : " are")));
 
     std::string text;
-    for (const Stroke& stroke : strokes) {
+    for (const PlayedStroke& stroke : strokes) {
         const Trajectory& path = stroke.path;
         text += fmt::format("{:<12} {:<7} at {:.2f},{:.2f} after {} and {}\n", formatShots({&stroke.shot, 1}),
                             outcomeName(path.outcome), path.end().x, path.end().y,

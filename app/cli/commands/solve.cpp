@@ -1,10 +1,10 @@
 #include "app/cli/command.hpp"
 #include "app/services/check.hpp"
-#include "core/analysis/shortest_path.hpp"
-#include "core/analysis/solution_text.hpp"
+#include "core/solver/shortest_path.hpp"
+#include "core/solver/solution_text.hpp"
 
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron::cli {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/services/verify.hpp"
-#include "app/cli/work.hpp"
+#include "app/cli/choices.hpp"
 #include "app/services/emulator.hpp"
 
 namespace sixiron::cli {

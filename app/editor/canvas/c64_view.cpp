@@ -5,7 +5,7 @@
 #include "app/editor/document/job.hpp"
 #include "app/editor/document/starter.hpp"
 #include "app/services/artwork.hpp"
-#include "c64export/picture/hole_picture.hpp"
+#include "c64export/art/hole_picture.hpp"
 
 #include <QPainter>
 

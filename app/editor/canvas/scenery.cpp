@@ -2,7 +2,7 @@
 
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/document/sculpt.hpp"
-#include "c64export/picture/looks.hpp"
+#include "c64export/art/looks.hpp"
 #include "core/course/materials.hpp"
 
 #include <QPainter>

@@ -1,12 +1,12 @@
 #include "app/editor/canvas/views.hpp"
 
 #include "app/editor/canvas/c64_view.hpp"
-#include "app/editor/canvas/furniture.hpp"
+#include "app/editor/canvas/markers.hpp"
 #include "app/editor/canvas/scenery.hpp"
 #include "app/editor/context.hpp"
 #include "app/editor/document/workbench.hpp"
 #include "app/editor/theme.hpp"
-#include "c64export/picture/picture.hpp"
+#include "c64export/art/picture.hpp"
 #include "core/terrain/bake.hpp"
 
 #include <QAction>
@@ -133,7 +133,7 @@ public:
 private:
     void paintPicture(QPainter& painter) {
         asC64_ ? c64_->paint(painter, canvas_.moment().brokenPegs) : paintScenery(painter);
-        paintFurniture(painter, document_.hole(), *document_.bake(), canvas_.moment(), !asC64_);
+        paintMarkers(painter, document_.hole(), *document_.bake(), canvas_.moment(), !asC64_);
     }
 
     void paintScenery(QPainter& painter) {

@@ -5,7 +5,7 @@
 #include "app/editor/panels/number_field.hpp"
 #include "app/editor/panels/panels.hpp"
 #include "app/editor/theme.hpp"
-#include "c64export/picture/sprites.hpp"
+#include "c64export/art/sprites.hpp"
 #include "core/course/materials.hpp"
 #include "core/course/project_file.hpp"
 

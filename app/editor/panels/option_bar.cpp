@@ -5,7 +5,7 @@
 #include "app/editor/panels/panels.hpp"
 #include "app/editor/shell.hpp"
 #include "app/editor/theme.hpp"
-#include "c64export/picture/looks.hpp"
+#include "c64export/art/looks.hpp"
 #include "core/course/materials.hpp"
 
 #include <QBoxLayout>

@@ -24,4 +24,7 @@ void installProblems(EditorContext& context, Workbench& workbench, const Checker
 /// What the window shows until there is a project.
 QWidget* makeStartPage(FileKeeper& file);
 
+/// File > Import, and drawings and maps that are dropped on the window.
+void installImport(EditorContext& context);
+
 }  // namespace sixiron

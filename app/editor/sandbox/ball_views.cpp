@@ -1,4 +1,4 @@
-#include "app/editor/canvas/furniture.hpp"
+#include "app/editor/canvas/markers.hpp"
 #include "app/editor/canvas/scenery.hpp"
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
@@ -48,7 +48,7 @@ protected:
         painter.fillRect(0, 0, 2, height(), palette().window());
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setTransform(view);
-        paintFurniture(painter, document_.hole(), *document_.bake(), momentOf(session_, Shown::Box2d), true);
+        paintMarkers(painter, document_.hole(), *document_.bake(), momentOf(session_, Shown::Box2d), true);
         paintTrails(painter, session_, Shown::Box2d);
         paintBalls(painter, session_, Shown::Box2d);
     }

@@ -1,10 +1,10 @@
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
+#include "app/editor/panels/widgets.hpp"
 #include "app/editor/sandbox/panels.hpp"
-#include "app/editor/sandbox/parts.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/theme.hpp"
-#include "core/analysis/divergence.hpp"
+#include "core/compare/divergence.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>

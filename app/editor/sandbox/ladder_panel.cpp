@@ -1,11 +1,11 @@
 #include "app/editor/document/job.hpp"
+#include "app/editor/panels/widgets.hpp"
 #include "app/editor/sandbox/panels.hpp"
-#include "app/editor/sandbox/parts.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/sandbox/trails.hpp"
 #include "app/editor/theme.hpp"
-#include "core/analysis/divergence.hpp"
-#include "core/reference/vector_math.hpp"
+#include "core/compare/divergence.hpp"
+#include "core/compare/vector_math.hpp"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -3,7 +3,6 @@
 namespace sixiron {
 
 class EditorContext;
-class LazyPanel;
 class PlaySession;
 
 // The pieces of the sandbox, each in a file of its own.
@@ -18,9 +17,5 @@ void installContacts(EditorContext& context, PlaySession& session);
 void installLadder(EditorContext& context, PlaySession& session);
 void installDivergenceMap(EditorContext& context, PlaySession& session);
 void installPinned(EditorContext& context, PlaySession& session);
-
-void installPlanet(EditorContext& context, PlaySession& session);
-LazyPanel* makePlayability(EditorContext& context);
-LazyPanel* makeComparison(EditorContext& context, PlaySession& session);
 
 }  // namespace sixiron

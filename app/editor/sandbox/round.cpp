@@ -1,7 +1,7 @@
 #include "app/editor/sandbox/round.hpp"
 
-#include "core/reference/twin.hpp"
-#include "core/reference/vector_math.hpp"
+#include "core/compare/twin.hpp"
+#include "core/compare/vector_math.hpp"
 
 namespace sixiron {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/reference/trajectory.hpp"
+#include "core/compare/trajectory.hpp"
 #include "core/terrain/bake.hpp"
 
 #include <memory>

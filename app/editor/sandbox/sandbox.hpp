@@ -3,8 +3,9 @@
 namespace sixiron {
 
 class EditorContext;
+class PlaySession;
 
-/// Playing a hole in both engines, the panels that compare them, and those that tune its planet.
-void installSandbox(EditorContext& context);
+/// Playing a hole in both engines, and the panels that compare them.
+void installSandbox(EditorContext& context, PlaySession& session);
 
 }  // namespace sixiron

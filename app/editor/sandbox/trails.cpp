@@ -1,8 +1,8 @@
 #include "app/editor/sandbox/trails.hpp"
 
-#include "app/editor/sandbox/parts.hpp"
+#include "app/editor/panels/widgets.hpp"
 #include "app/editor/sandbox/session.hpp"
-#include "core/reference/vector_math.hpp"
+#include "core/compare/vector_math.hpp"
 
 #include <QPainter>
 

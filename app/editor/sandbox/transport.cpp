@@ -1,6 +1,6 @@
 #include "app/editor/canvas/canvas.hpp"
+#include "app/editor/panels/widgets.hpp"
 #include "app/editor/sandbox/panels.hpp"
-#include "app/editor/sandbox/parts.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/theme.hpp"
 

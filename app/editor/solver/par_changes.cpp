@@ -1,7 +1,7 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
-#include "app/editor/sandbox/parts.hpp"
+#include "app/editor/panels/widgets.hpp"
 #include "app/editor/solver/solver.hpp"
 #include "app/services/proof.hpp"
 

@@ -3,7 +3,7 @@
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
 #include "app/editor/solver/solver.hpp"
-#include "core/analysis/shortest_path.hpp"
+#include "core/solver/shortest_path.hpp"
 #include "core/terrain/bake.hpp"
 
 #include <QImage>

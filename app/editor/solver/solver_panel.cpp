@@ -1,11 +1,11 @@
 #include "app/editor/canvas/canvas.hpp"
 #include "app/editor/document/document.hpp"
-#include "app/editor/sandbox/parts.hpp"
+#include "app/editor/panels/widgets.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/solver/outcome_map.hpp"
 #include "app/editor/solver/solver.hpp"
 #include "app/editor/theme.hpp"
-#include "core/analysis/solution_text.hpp"
+#include "core/solver/solution_text.hpp"
 
 #include <QCheckBox>
 #include <QDockWidget>

@@ -2,8 +2,8 @@
 
 #include "app/editor/context.hpp"
 #include "app/editor/document/job.hpp"
-#include "core/analysis/shortest_path.hpp"
 #include "core/engine/play.hpp"
+#include "core/solver/shortest_path.hpp"
 
 namespace sixiron {
 namespace {

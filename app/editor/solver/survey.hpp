@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/shot_map.hpp"
 #include "core/analysis/solver.hpp"
+#include "core/solver/shot_map.hpp"
 #include "core/terrain/bake.hpp"
 
 #include <QObject>

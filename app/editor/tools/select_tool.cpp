@@ -1,4 +1,4 @@
-#include "app/editor/canvas/furniture.hpp"
+#include "app/editor/canvas/markers.hpp"
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/document/workbench.hpp"
 #include "app/editor/tools/handles.hpp"

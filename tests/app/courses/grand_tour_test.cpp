@@ -1,7 +1,7 @@
 #include "app/services/check.hpp"
 #include "c64export/pack/game.hpp"
-#include "core/analysis/playability.hpp"
 #include "core/analysis/solver.hpp"
+#include "core/compare/playability.hpp"
 #include "core/course/materials.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"

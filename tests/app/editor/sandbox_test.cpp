@@ -1,6 +1,6 @@
 #include "app/editor/sandbox/session.hpp"
-#include "core/analysis/divergence.hpp"
-#include "core/analysis/playability.hpp"
+#include "core/compare/divergence.hpp"
+#include "core/compare/playability.hpp"
 #include "tests/app/editor/fixture.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"

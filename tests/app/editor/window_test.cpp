@@ -4,7 +4,7 @@
 #include "app/editor/document/workbench.hpp"
 #include "app/services/check.hpp"
 #include "app/services/files.hpp"
-#include "c64export/picture/hole_picture.hpp"
+#include "c64export/art/hole_picture.hpp"
 #include "tests/app/editor/fixture.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"

@@ -1,13 +1,13 @@
 #include "app/services/files.hpp"
-#include "c64export/disk/d64.hpp"
-#include "c64export/picture/picture.hpp"
+#include "c64export/art/picture.hpp"
+#include "c64export/media/d64.hpp"
 #include "core/engine/ball.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"
 #include "tests/support/vice.hpp"
 
 #include <QImage>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <set>

@@ -8,7 +8,7 @@
 
 #include <atomic>
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron {
 namespace {

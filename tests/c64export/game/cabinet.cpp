@@ -1,9 +1,9 @@
 #include "tests/c64export/game/cabinet.hpp"
 
-#include "c64export/disk/d64.hpp"
-#include "c64export/picture/font.hpp"
+#include "c64export/art/font.hpp"
+#include "c64export/media/d64.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sixiron::test {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "c64export/picture/hole_picture.hpp"
+#include "c64export/art/hole_picture.hpp"
 #include "core/engine/play.hpp"
 #include "tests/support/scenes.hpp"
 

@@ -1,4 +1,4 @@
-#include "c64export/disk/d64.hpp"
+#include "c64export/media/d64.hpp"
 #include "c64export/pack/hole_image.hpp"
 #include "tests/c64export/game/cabinet.hpp"
 #include "tests/c64export/game/courses.hpp"

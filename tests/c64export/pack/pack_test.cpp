@@ -1,4 +1,4 @@
-#include "c64export/disk/d64.hpp"
+#include "c64export/media/d64.hpp"
 #include "c64export/pack/game.hpp"
 #include "c64export/pack/pack.hpp"
 #include "tests/support/catch.hpp"

@@ -1,5 +1,5 @@
-#include "core/analysis/playability.hpp"
 #include "core/analysis/solver.hpp"
+#include "core/compare/playability.hpp"
 #include "core/course/materials.hpp"
 #include "core/course/project_file.hpp"
 #include "core/engine/play.hpp"

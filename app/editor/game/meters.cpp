@@ -1,0 +1,199 @@
+#include "app/editor/context.hpp"
+#include "app/editor/document/document.hpp"
+#include "app/editor/game/game.hpp"
+#include "app/editor/theme.hpp"
+#include "app/services/artwork.hpp"
+#include "c64export/media/d64.hpp"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QTimer>
+
+namespace sixiron {
+namespace {
+
+constexpr int settleMilliseconds = 200;  ///< Packing waits for a pause in the edits.
+
+/// A line of text above a thin bar, which turns red once the limit is passed.
+class Meter : public QWidget {
+public:
+    explicit Meter(const QString& name) {
+        setObjectName(name + "Meter");
+        value_->setObjectName(name);
+        value_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        value_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        bar_->setTextVisible(false);
+        bar_->setFixedHeight(7);
+        bar_->setRange(0, 1000);
+        auto* row = new QHBoxLayout;
+        row->addWidget(plainLabel(name));
+        row->addWidget(value_, 1);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(1);
+        column->addLayout(row);
+        column->addWidget(bar_);
+    }
+
+    void display(const QString& text, double share = 0, const QString& tip = {}) {
+        value_->setText(text);
+        bar_->setValue(static_cast<int>(1000 * std::min(share, 1.0)));
+        QPalette colours;
+        if (share > 1)
+            colours.setColor(QPalette::Highlight, QColor(0xE5, 0x48, 0x4D));
+        bar_->setPalette(colours);
+        setToolTip(tip);
+    }
+
+private:
+    QLabel* value_ = plainLabel("…");
+    QProgressBar* bar_ = new QProgressBar;
+};
+
+Planet withoutHoles(Planet planet) {
+    planet.holes.clear();
+    return planet;
+}
+
+/// Remembers each hole's size on the disk, so that an edit packs only the holes it changed.
+class DiskGauge {
+public:
+    GameCost measure(const Project& project, const std::filesystem::path& folder, JobControl& job) {
+        GameCost cost = measureGame(project, loadArtwork(project, folder).artwork);
+        const std::size_t budget = holeBudget(project);
+        for (Entry& entry : entries_)
+            entry.used = false;
+        for (const Planet& whole : project.planets) {
+            const Planet planet = withoutHoles(whole);
+            for (const Hole& hole : whole.holes) {
+                if (job.cancelled())
+                    return cost;
+                cost.blocks += blocksOf(hole, planet, project.strength, budget);
+            }
+        }
+        std::erase_if(entries_, [](const Entry& entry) { return !entry.used; });
+        return cost;
+    }
+
+private:
+    struct Entry {
+        Hole hole;
+        Planet planet;
+        double strength = 0;
+        int blocks = 0;
+        bool used = true;
+    };
+
+    int blocksOf(const Hole& hole, const Planet& planet, double strength, std::size_t budget) {
+        for (Entry& entry : entries_)
+            if (entry.strength == strength && entry.hole == hole && entry.planet == planet) {
+                entry.used = true;
+                return entry.blocks;
+            }
+        const Bake baked = bake(hole, planet, strength);
+        const int blocks =
+            baked.playable() ? blocksFor(measureHole(hole, baked, planet, budget).packedBytes) : 0;
+        entries_.push_back({hole, planet, strength, blocks});
+        return blocks;
+    }
+
+    std::vector<Entry> entries_;
+};
+
+class Meters : public QWidget {
+public:
+    explicit Meters(Document& document) : document_(document) {
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(8, 4, 8, 4);
+        column->setSpacing(5);
+        for (Meter* meter : {memory_, disk_, loading_})
+            column->addWidget(meter);
+        column->addStretch();
+        settle_->setSingleShot(true);
+        settle_->setInterval(settleMilliseconds);
+        connect(settle_, &QTimer::timeout, this, &Meters::measure);
+        connect(&document, &Document::changed, settle_, qOverload<>(&QTimer::start));
+        connect(&document, &Document::baked, settle_, qOverload<>(&QTimer::start));
+        connect(&document, &Document::holeSwitched, settle_, qOverload<>(&QTimer::start));
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { settle_->start(); }
+
+private:
+    void measure() {
+        if (!isVisible() || document_.bakeIsBehind())
+            return;
+        const std::size_t budget = holeBudget(document_.project());
+        holeJob_->start(
+            [project = document_.snapshot(), ref = document_.current(), baked = document_.bake(),
+             budget](JobControl&) -> std::optional<HoleCost> {
+                if (!baked->playable())
+                    return std::nullopt;
+                const Planet& planet = project->planets[ref.planet];
+                return measureHole(planet.holes[ref.hole], *baked, planet, budget);
+            },
+            [this, budget](const std::optional<HoleCost>& cost) { showHole(cost, budget); });
+        diskJob_->start(
+            [gauge = gauge_, project = document_.snapshot(), folder = document_.path().parent_path()](
+                JobControl& job) { return gauge->measure(*project, folder, job); },
+            [this](const GameCost& cost) { showDisk(cost); });
+    }
+
+    void showHole(const std::optional<HoleCost>& cost, std::size_t budget) {
+        if (!cost) {
+            for (Meter* meter : {memory_, loading_})
+                meter->display("hole has errors");
+            return;
+        }
+        const double kilobyte = 1024;
+        memory_->display(
+            QString("%1 of %2 KB")
+                .arg(double(cost->memoryBytes()) / kilobyte, 0, 'f', 1)
+                .arg(double(budget) / kilobyte, 0, 'f', 1),
+            double(cost->memoryBytes()) / double(budget),
+            QString("This hole in the C64's memory: %1 of %2 bytes.\nGround %3 (normals %4), pegs and "
+                    "movers %5, picture %6, room to unpack %7.")
+                .arg(cost->memoryBytes())
+                .arg(budget)
+                .arg(cost->groundBytes)
+                .arg(cost->normalBytes)
+                .arg(cost->obstacleBytes)
+                .arg(cost->pictureBytes)
+                .arg(cost->unpackingBytes));
+        // The bar is a scale, not a limit.
+        constexpr double fullBarSeconds = 30;
+        const double seconds = double(cost->packedBytes) / driveBytesPerSecond;
+        loading_->display(
+            QString("%1 s this hole").arg(seconds, 0, 'f', 1), std::min(1.0, seconds / fullBarSeconds),
+            QString("A stock 1541 loads this hole's %1 bytes in that time.").arg(cost->packedBytes));
+    }
+
+    void showDisk(const GameCost& cost) {
+        const int sides = (cost.blocks + diskBlocks - 1) / diskBlocks;
+        disk_->display(sides > 1 ? QString("%1 blocks, %2 sides").arg(cost.blocks).arg(sides)
+                                 : QString("%1 of %2 blocks").arg(cost.blocks).arg(diskBlocks),
+                       double(cost.blocks) / diskBlocks,
+                       QString("The whole game, at most: holes that share a file take a little less.\n"
+                               "A stock 1541 loads the program in %1 s.")
+                           .arg(double(cost.bootBytes) / driveBytesPerSecond, 0, 'f', 0));
+    }
+
+    Document& document_;
+    Meter* memory_ = new Meter("Memory");
+    Meter* disk_ = new Meter("Disk");
+    Meter* loading_ = new Meter("Loading");
+    QTimer* settle_ = new QTimer(this);
+    Job* holeJob_ = new Job(this);
+    Job* diskJob_ = new Job(this);
+    std::shared_ptr<DiskGauge> gauge_ = std::make_shared<DiskGauge>();  ///< Used on diskJob_'s thread alone.
+};
+
+}  // namespace
+
+void installMeters(EditorContext& context) {
+    context.addDock(DockArea::LeftBelow, "C64", new Meters(context.document()));
+}
+
+}  // namespace sixiron

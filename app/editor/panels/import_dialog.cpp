@@ -1,0 +1,189 @@
+#include "app/editor/context.hpp"
+#include "app/editor/document/document.hpp"
+#include "app/editor/document/job.hpp"
+#include "app/editor/document/starter.hpp"
+#include "app/editor/panels/panels.hpp"
+#include "app/import/import.hpp"
+#include "app/services/files.hpp"
+#include "core/course/materials.hpp"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QSettings>
+
+namespace sixiron {
+namespace {
+
+using Paths = std::vector<std::filesystem::path>;
+
+struct Imports {
+    std::vector<Hole> holes{};
+    std::string report{};
+    std::string errors{};
+};
+
+/// Tiled's maps and projects may both be called NAME.json.
+bool isProject(const std::filesystem::path& path) {
+    try {
+        loadProject(path);
+        return true;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+Imports importAll(const Paths& paths, const ImportTarget& target, const JobControl& control) {
+    Imports imports;
+    for (const std::filesystem::path& path : paths) {
+        if (control.cancelled())
+            break;
+        try {
+            const ImportedHole imported = importFile(path, target);
+            imports.holes.push_back(imported.hole);
+            imports.report += path.filename().string() + '\n' + describeImport(imported) + '\n';
+        } catch (const FileError& error) {
+            imports.errors += std::string(error.what()) + '\n';
+        }
+    }
+    return imports;
+}
+
+class ImportActions : public QObject {
+public:
+    explicit ImportActions(EditorContext& context)
+        : QObject(context.window()), context_(context), document_(context.document()),
+          job_(context.addJob("Importing")) {
+        context.addAction(Menu::Transfer,
+                          {"&Import…", "Ctrl+I", "import", "Add a hole from an SVG drawing or a Tiled map."},
+                          [this] { choose(); });
+        context.window()->setAcceptDrops(true);
+        context.window()->installEventFilter(this);
+        connect(&document_, &Document::replaced, this, [this] {
+            waiting_.clear();
+            job_->cancel();
+        });
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+            return false;
+        auto* drop = static_cast<QDropEvent*>(event);
+        Paths paths;
+        for (const QUrl& url : drop->mimeData()->urls())
+            if (url.isLocalFile())
+                paths.push_back(QFileInfo(url.toLocalFile()).filesystemFilePath());
+        if (std::none_of(paths.begin(), paths.end(), isImportable) ||
+            (paths.size() == 1 && isProject(paths[0])))
+            return false;
+        // The proposed action may be a move, after which a file manager deletes the file.
+        drop->setDropAction(Qt::CopyAction);
+        drop->accept();
+        if (event->type() == QEvent::Drop)
+            start(paths);
+        return true;
+    }
+
+private:
+    void choose() {
+        QSettings settings;
+        const QStringList names = QFileDialog::getOpenFileNames(
+            context_.window(), "Import", settings.value("importFolder").toString(),
+            "Drawings and maps (*.svg *.tmx *.tmj *.json)");
+        Paths paths;
+        for (const QString& name : names)
+            paths.push_back(QFileInfo(name).filesystemFilePath());
+        if (!names.isEmpty()) {
+            settings.setValue("importFolder", QFileInfo(names.front()).path());
+            start(paths);
+        }
+    }
+
+    ImportTarget currentTarget() const {
+        return {withoutHoles(document_.planet()), document_.project().strength};
+    }
+
+    /// Files that come while others are being read join them.
+    void start(const Paths& paths) {
+        if (!job_->running())
+            waiting_.clear();
+        waiting_.insert(waiting_.end(), paths.begin(), paths.end());
+        const ImportTarget target = currentTarget();
+        job_->start(
+            [paths = waiting_, target](JobControl& control) { return importAll(paths, target, control); },
+            [this, target](Imports imports) { finish(std::move(imports), target); });
+    }
+
+    void finish(Imports imports, const ImportTarget& target) {
+        // The materials, the tee and the cup were chosen for that planet.
+        if (target != currentTarget())
+            return start(std::exchange(waiting_, {}));
+        if (!imports.holes.empty() && !add(imports))
+            imports.errors += "The project has no room for more holes.";
+        if (!imports.errors.empty())
+            context_.showError(QString::fromStdString(imports.errors).trimmed());
+    }
+
+    /// After the current hole, or on a copy of its planet if that would have too many materials.
+    bool add(Imports& imports) {
+        const Project& now = document_.project();
+        if (now.planets.size() >= maxPlanets || allHoles(now).size() + imports.holes.size() > maxHoles)
+            return false;
+        const HoleRef after = document_.current();
+        Planet planet = document_.planet();
+        planet.holes.insert(planet.holes.begin() + std::ptrdiff_t(after.hole + 1), imports.holes.begin(),
+                            imports.holes.end());
+        const bool fits = materialsInUse(planet).size() <= maxMaterials;
+        if (!fits) {
+            imports.report += planet.name + " has no room for more materials, so a copy of it was added.";
+            planet.holes = imports.holes;
+        }
+        document_.edit(
+            "Import",
+            [&](Project& project) {
+                if (fits)
+                    project.planets[after.planet] = planet;
+                else
+                    project.planets.insert(project.planets.begin() + std::ptrdiff_t(after.planet + 1),
+                                           planet);
+            },
+            Step::Own, fits ? HoleRef{after.planet, after.hole + 1} : HoleRef{after.planet + 1, 0});
+        showReport(QString::fromStdString(imports.report).trimmed());
+        return true;
+    }
+
+    void showReport(const QString& report) {
+        auto* dialog = new QDialog(context_.window());
+        dialog->setWindowTitle("Imported");
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        auto* lines = new QPlainTextEdit(report);
+        lines->setObjectName("importReport");
+        lines->setReadOnly(true);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
+        connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+        auto* column = new QVBoxLayout(dialog);
+        column->addWidget(lines);
+        column->addWidget(buttons);
+        buttons->setFocus();
+        dialog->resize(520, 260);
+        dialog->show();
+    }
+
+    EditorContext& context_;
+    Document& document_;
+    Job* job_;
+    Paths waiting_;  ///< What the job is reading.
+};
+
+}  // namespace
+
+void installImport(EditorContext& context) {
+    new ImportActions(context);
+}
+
+}  // namespace sixiron

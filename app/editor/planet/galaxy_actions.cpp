@@ -1,0 +1,101 @@
+#include "app/editor/context.hpp"
+#include "app/editor/document/document.hpp"
+#include "app/editor/document/job.hpp"
+#include "app/editor/planet/planet.hpp"
+#include "app/editor/planet/star_map.hpp"
+#include "app/services/generate.hpp"
+#include "core/course/project_file.hpp"
+
+#include <QWidget>
+
+namespace sixiron {
+namespace {
+
+GenerateOptions optionsFor(const Project& project, JobControl& control) {
+    GenerateOptions options = generateOptionsFor(project);
+    options.progress = [&control](int done, int total) { control.setProgress(double(done) / total); };
+    options.control.cancelled = [&control] { return control.cancelled(); };
+    return options;
+}
+
+class GalaxyActions : public QObject {
+public:
+    explicit GalaxyActions(EditorContext& context)
+        : QObject(context.window()), context_(context), document_(context.document()),
+          adding_(context.addJob("Making holes")), rolling_(context.addJob("Rolling the hole again")) {
+        context.addSeparator(Menu::Project);
+        context.addAction(
+            Menu::Project,
+            {"Star &Map…", "Ctrl+G", "star", "Browse a galaxy, and add one of its planets.", true},
+            [this] { showStarMap(); });
+        context.addAction(Menu::Project,
+                          {"&Roll Hole Again", "Ctrl+Shift+G", {}, "Replace this hole with a generated one."},
+                          [this] { rollAgain(); });
+        connect(&document_, &Document::replaced, this, [this] {
+            adding_->cancel();
+            rolling_->cancel();
+        });
+    }
+
+private:
+    void showStarMap() {
+        if (starMap_ == nullptr)
+            starMap_ = makeStarMap(
+                document_, *adding_,
+                [this](const GalaxyPlanet& world, int holes) { addPlanet(world, holes); }, context_.window());
+        starMap_->show();
+        starMap_->raise();
+        starMap_->activateWindow();
+    }
+
+    void addPlanet(const GalaxyPlanet& world, int holes) {
+        adding_->start(
+            [world, holes, project = document_.snapshot()](JobControl& control) {
+                return generatePlanet(world, holes, optionsFor(*project, control));
+            },
+            [this](const Planet& planet) {
+                const Project& now = document_.project();
+                if (now.planets.size() >= maxPlanets || allHoles(now).size() + planet.holes.size() > maxHoles)
+                    return context_.showError("The project has no room for another planet.");
+                document_.edit(
+                    "Add Generated Planet", [&](Project& project) { project.planets.push_back(planet); },
+                    Step::Own, HoleRef{now.planets.size(), 0});
+                context_.showMessage(QString("Added %1.").arg(QString::fromStdString(planet.name)));
+            });
+    }
+
+    void rollAgain() {
+        const HoleRef ref = document_.current();
+        const std::shared_ptr<const Project> before = document_.snapshot();
+        rolling_->start(
+            [ref, before](JobControl& control) {
+                const Planet& planet = before->planets[ref.planet];
+                return rollHoleAgain(planet, planet.holes[ref.hole], optionsFor(*before, control));
+            },
+            [this, ref, before](const Hole& hole) {
+                // The new hole was proved for the planet as it was, and must not replace later work.
+                const Project& now = document_.project();
+                if (now.strength != before->strength || ref.planet >= now.planets.size() ||
+                    now.planets[ref.planet] != before->planets[ref.planet])
+                    return context_.showMessage("The planet was edited meanwhile, so its hole was kept.");
+                document_.edit(
+                    "Roll Hole Again",
+                    [&](Project& project) { project.planets[ref.planet].holes[ref.hole] = hole; }, Step::Own,
+                    ref);
+            });
+    }
+
+    EditorContext& context_;
+    Document& document_;
+    Job* adding_;
+    Job* rolling_;
+    QWidget* starMap_ = nullptr;
+};
+
+}  // namespace
+
+void installGalaxy(EditorContext& context) {
+    new GalaxyActions(context);
+}
+
+}  // namespace sixiron

@@ -1,0 +1,300 @@
+#include "app/editor/canvas/scenery.hpp"
+#include "app/editor/panels/widgets.hpp"
+#include "app/editor/planet/constant_row.hpp"
+#include "app/editor/planet/planet.hpp"
+#include "app/editor/theme.hpp"
+#include "core/compare/playability.hpp"
+#include "core/course/materials.hpp"
+#include "core/course/project_file.hpp"
+#include "core/course/words.hpp"
+#include "core/terrain/constants.hpp"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTreeWidget>
+
+namespace sixiron {
+namespace {
+
+double downToHundredths(double value) {
+    return std::floor(value * 100 + 1e-9) / 100;
+}
+
+QString in256ths(int value) {
+    return QString("%1/256 = %2").arg(value).arg(value / 256.0, 0, 'f', 4);
+}
+
+/// Gravity, drag, wind, friction and the golfer's strength.
+class ConstantsPage : public QWidget {
+public:
+    ConstantsPage(Document& document, QWidget* report)
+        : document_(document), presets_(new WheelShy<QComboBox>) {
+        presets_->setObjectName("preset");
+        presets_->setPlaceholderText("Choose a real world…");
+        presets_->setToolTip("Sets the true gravity, a drag for its air, no wind and a friction of 1.");
+        for (const PlanetPreset& preset : planetPresets())
+            presets_->addItem(QString("%1, %2 m/s²").arg(preset.name.data()).arg(preset.gravity, 0, 'f', 2));
+        connect(presets_, &QComboBox::activated, this, [this](int index) {
+            document_.editPlanet("Apply Preset", [index](Planet& planet) {
+                planet = withPreset(planet, planetPresets()[std::size_t(index)]);
+            });
+        });
+
+        gravity_ = makeRow({"Gravity", " m/s²", {gravityRange.min, 30}, "m/s²"}, &Planet::gravity);
+        drag_ = makeRow({"Drag", " 1/s", {0, 3}, "Linear, 1/s"}, &Planet::drag);
+        wind_ = makeRow({"Wind", " m/s²", {-10, 10}, "m/s², to the right"}, &Planet::wind);
+        friction_ =
+            makeRow({"Friction", "", {0, 4}, "Scales the friction of every material."}, &Planet::friction);
+        strength_ = new ConstantRow(
+            document, {"Strength", " m/s", strengthRange, "m/s at full power, on every planet."},
+            [this](double value, Step step) {
+                document_.edit(
+                    "Change Strength", [value](Project& project) { project.strength = value; }, step);
+            });
+
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(6, 6, 6, 6);
+        column->setSpacing(4);
+        for (QWidget* widget :
+             std::initializer_list<QWidget*>{presets_, gravity_, drag_, wind_, friction_, strength_, report})
+            column->addWidget(widget);
+        column->addStretch();
+        connect(&document, &Document::holeChanged, this, &ConstantsPage::display);
+        display();
+    }
+
+private:
+    ConstantRow* makeRow(const ConstantRow::Info& info, double Planet::*constant) {
+        return new ConstantRow(document_, info,
+                               [this, constant, name = "Change " + info.name](double value, Step step) {
+                                   document_.editPlanet(
+                                       name, [&](Planet& planet) { planet.*constant = value; }, step);
+                               });
+    }
+
+    void display() {
+        const Planet& planet = document_.planet();
+        const auto presets = planetPresets();
+        const auto same = std::find_if(presets.begin(), presets.end(), [&](const PlanetPreset& preset) {
+            return preset.gravity == planet.gravity && preset.drag == planet.drag && planet.wind == 0 &&
+                   planet.friction == 1;
+        });
+        presets_->setCurrentIndex(same == presets.end() ? -1 : int(same - presets.begin()));
+
+        const Constants baked = bakeConstants(planet, document_.project().strength);
+        const auto beside = [](Fixed number, double value, const char* unit) {
+            return QString("%1 = %2 %3").arg(bytesText(number)).arg(value + 0.0, 0, 'f', 4).arg(unit);
+        };
+        gravity_->display(planet.gravity, gravityRange,
+                          beside(baked.gravity, baked.gravity.toDouble() / accelerationScale, "m/s²"));
+        drag_->display(planet.drag, dragRange,
+                       beside(baked.drag, -std::log1p(-baked.drag.toDouble()) * framesPerSecond, "1/s"));
+        wind_->display(planet.wind, windRange,
+                       beside(baked.wind, baked.wind.toDouble() / accelerationScale, "m/s²"));
+        strength_->display(
+            document_.project().strength, strengthRange,
+            beside(baked.powerStep, baked.powerStep.toDouble() * maxPower / speedScale, "m/s"));
+        displayFriction(planet, baked);
+    }
+
+    /// The C64 gets only its product with each material's, so the roughest in use sets its limit.
+    void displayFriction(const Planet& planet, const Constants& baked) {
+        Range allowed = planetFrictionRange;
+        QString why;
+        for (const std::string& name : materialsInUse(planet))
+            if (const std::optional<Material> material = findMaterial(planet, name);
+                material && !material->hazard && material->friction * allowed.max > frictionRange.max) {
+                allowed.max = downToHundredths(frictionRange.max / material->friction);
+                why = " while " + QString::fromStdString(quote(name)) + " is in use";
+            }
+        const std::vector<Shape>& shapes = document_.hole().shapes;
+        const auto ground = std::find_if(shapes.begin(), shapes.end(), [&](const Shape& shape) {
+            return !shape.decor &&
+                   !findMaterial(planet, shape.material).value_or(Material{.hazard = true}).hazard;
+        });
+        const std::string name = ground == shapes.end() ? "grass" : ground->material;
+        const BakedMaterial example =
+            bakeMaterial(name, findMaterial(planet, name).value_or(Material{}), planet.friction, baked);
+        friction_->display(planet.friction, allowed,
+                           in256ths(example.friction) + " on " + QString::fromStdString(name), why);
+    }
+
+    Document& document_;
+    QComboBox* presets_;
+    ConstantRow* gravity_ = nullptr;
+    ConstantRow* drag_ = nullptr;
+    ConstantRow* wind_ = nullptr;
+    ConstantRow* friction_ = nullptr;
+    ConstantRow* strength_ = nullptr;
+};
+
+/// Every material of the planet, and the settings of the chosen one.
+class MaterialsPage : public QWidget {
+public:
+    explicit MaterialsPage(EditorContext& context)
+        : context_(context), document_(context.document()),
+          table_(makeTable("materials", {"Material", "Restitution", "Friction"})),
+          restitution_(makeRow(
+              {"Restitution", "", restitutionRange, "The share of the normal speed that a bounce keeps."},
+              &MaterialOverride::restitution)),
+          friction_(makeRow(
+              {"Friction", "", {0, 2}, "Coulomb's coefficient, before the planet's friction scales it."},
+              &MaterialOverride::friction)),
+          hazard_(new QCheckBox("Hazard")), reset_(makeButton("Reset", "", this, [this] { reset(); })),
+          newName_(new QLineEdit) {
+        for (QWidget* part : friction_->findChildren<QWidget*>())
+            part->setObjectName(part->objectName().replace("Friction", "Material friction"));
+        for (const int column : {1, 2})
+            table_->headerItem()->setToolTip(column, "As it is set, and in the C64's 256ths.");
+        table_->setMinimumHeight(150);
+        hazard_->setObjectName("hazard");
+        hazard_->setToolTip("Touching it costs a stroke.");
+        newName_->setObjectName("newMaterial");
+        newName_->setPlaceholderText("Name of a new material");
+        newName_->setMaxLength(40);
+
+        auto* flags = new QHBoxLayout;
+        flags->addWidget(hazard_, 1);
+        flags->addWidget(reset_);
+        auto* adding = new QHBoxLayout;
+        adding->addWidget(newName_, 1);
+        adding->addWidget(makeButton("Add", "", this, [this] { add(); }));
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(6, 6, 6, 6);
+        column->addWidget(table_, 1);
+        column->addWidget(restitution_);
+        column->addWidget(friction_);
+        column->addLayout(flags);
+        column->addLayout(adding);
+
+        connect(newName_, &QLineEdit::returnPressed, this, &MaterialsPage::add);
+        connect(hazard_, &QCheckBox::clicked, this, [this](bool on) {
+            document_.editPlanet("Change Hazard",
+                                 [&](Planet& planet) { planet.materials[chosen_].hazard = on; });
+        });
+        connect(table_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+            if (item)
+                chosen_ = item->text(0).toStdString();
+            display();
+        });
+        connect(&document_, &Document::holeChanged, this, &MaterialsPage::display);
+        display();
+    }
+
+private:
+    ConstantRow* makeRow(const ConstantRow::Info& info, std::optional<double> MaterialOverride::*setting) {
+        return new ConstantRow(document_, info, [this, setting, name = info.name](double value, Step step) {
+            document_.editPlanet(
+                QString("Change %1 of %2").arg(name, QString::fromStdString(chosen_)),
+                [&](Planet& planet) { planet.materials[chosen_].*setting = value; }, step);
+        });
+    }
+
+    void display() {
+        const Planet& planet = document_.planet();
+        const Constants constants = bakeConstants(planet, document_.project().strength);
+        const std::vector<std::string> names = materialNames(planet);
+        if (!findMaterial(planet, chosen_))
+            chosen_ = names.front();
+        const QSignalBlocker quiet(table_);
+        setRowCount(*table_, int(names.size()));
+        for (int row = 0; const std::string& name : names) {
+            QTreeWidgetItem* item = table_->topLevelItem(row++);
+            const Material material = findMaterial(planet, name).value();
+            const BakedMaterial baked = bakeMaterial(name, material, planet.friction, constants);
+            item->setText(0, QString::fromStdString(name));
+            item->setIcon(0, swatch(materialColour(planet, name)));
+            item->setText(1, material.hazard
+                                 ? "hazard"
+                                 : QString("%1 · %2/256").arg(material.restitution).arg(baked.restitution));
+            item->setText(
+                2, material.hazard ? "" : QString("%1 · %2/256").arg(material.friction).arg(baked.friction));
+            if (name == chosen_) {
+                table_->setCurrentItem(item);
+                displayChosen(planet, material, baked);
+            }
+        }
+        fitColumns(*table_);
+    }
+
+    void displayChosen(const Planet& planet, const Material& material, const BakedMaterial& baked) {
+        const bool scaled = planet.friction > 1;
+        restitution_->display(material.restitution, restitutionRange, in256ths(baked.restitution));
+        friction_->display(
+            material.friction,
+            {0, scaled ? downToHundredths(frictionRange.max / planet.friction) : frictionRange.max},
+            in256ths(baked.friction) + (planet.friction == 1 ? "" : ", with the planet's"),
+            scaled ? QString(" while the planet's friction is %1").arg(planet.friction) : "");
+        restitution_->setEnabled(!material.hazard);
+        friction_->setEnabled(!material.hazard);
+        hazard_->setChecked(material.hazard);
+        reset_->setText(builtInMaterial(chosen_) ? "Reset" : "Remove");
+        reset_->setEnabled(planet.materials.contains(chosen_));
+    }
+
+    void reset() {
+        const std::vector<std::string> used = materialsInUse(document_.planet());
+        const bool own = !builtInMaterial(chosen_);
+        if (own && std::count(used.begin(), used.end(), chosen_) != 0)
+            return context_.showMessage(QString::fromStdString(quote(chosen_)) +
+                                        " stays while a shape on this planet is made of it.");
+        document_.editPlanet(own ? "Remove Material" : "Reset Material", [&](Planet& planet) {
+            planet.materials.erase(chosen_);
+            if (own)
+                planet.look.materials.erase(chosen_);
+        });
+    }
+
+    void add() {
+        const std::string name = foldName(newName_->text().toStdString());
+        if (name.empty() || name == airName)
+            return context_.showMessage("Type a name for the material, other than air.");
+        if (!findMaterial(document_.planet(), name)) {
+            if (document_.planet().materials.size() + materialNames({}).size() >= maxListLength)
+                return context_.showMessage("This planet has no room for another material.");
+            const Material usual;
+            document_.editPlanet("Add Material", [&](Planet& planet) {
+                planet.materials[name] = {usual.restitution, usual.friction};
+            });
+        }
+        chosen_ = name;
+        newName_->clear();
+        display();
+    }
+
+    EditorContext& context_;
+    Document& document_;
+    std::string chosen_;
+    QTreeWidget* table_;
+    ConstantRow* restitution_;
+    ConstantRow* friction_;
+    QCheckBox* hazard_;
+    QPushButton* reset_;
+    QLineEdit* newName_;
+};
+
+}  // namespace
+
+void installPlanet(EditorContext& context, PlaySession& session) {
+    LazyPanel* report = makePlayability(context);
+    LazyPanel* comparison = makeComparison(context, session);
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("planetTabs");
+    tabs->setDocumentMode(true);
+    tabs->addTab(new ConstantsPage(context.document(), report), "Constants");
+    tabs->addTab(new MaterialsPage(context), "Materials");
+    tabs->addTab(comparison, "Compare");
+
+    // The comparison stays on the canvas while the constants are tuned, so it works whichever tab is shown.
+    const QDockWidget* dock = context.addDock(DockArea::Right, "Planet", tabs);
+    for (LazyPanel* panel : {report, comparison})
+        QObject::connect(dock, &QDockWidget::visibilityChanged, panel, &LazyPanel::setWatched);
+}
+
+}  // namespace sixiron

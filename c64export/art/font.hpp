@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace sixiron {
+
+// The game's font has what toPetscii gives, and some signs of its own. Twin: runtime/system/text.s.
+inline constexpr char firstGlyph = ' ';
+inline constexpr char arrowLeft = 0x5F;
+inline constexpr char arrowRight = 0x60;
+inline constexpr char lastGlyph = 0x61;
+
+/// Eight rows from the top, with the leftmost pixel in the high bit. The last row is blank.
+std::array<std::uint8_t, 8> glyph(char letter);
+
+/// A project's title as the game shows it, in the font's letters; never empty.
+std::string titleText(std::string_view title);
+
+}  // namespace sixiron

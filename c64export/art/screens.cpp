@@ -1,0 +1,228 @@
+#include "c64export/art/screens.hpp"
+
+#include "c64export/art/font.hpp"
+#include "c64export/art/looks.hpp"
+#include "c64export/art/scenery.hpp"
+#include "c64export/art/sprite_art.hpp"
+
+#include <cmath>
+#include <sstream>
+
+// Only sums, products, quotients and square roots are used here, which round alike on every machine.
+
+namespace sixiron {
+namespace {
+
+using namespace colours;
+
+constexpr int screenColumns = screenWidth / cellSize;
+
+/// Smooth hills and hollows from 0 to 1, about a unit apart.
+double noise(double x, double y, int seed) {
+    const double left = std::floor(x);
+    const double top = std::floor(y);
+    const auto corner = [&](int dx, int dy) {
+        return scatter(static_cast<int>(left) + dx + 64 * seed, static_cast<int>(top) + dy) % 256 / 255.0;
+    };
+    const auto blend = [](double a, double b, double t) { return a + (b - a) * t * t * (3 - 2 * t); };
+    return blend(blend(corner(0, 0), corner(1, 0), x - left), blend(corner(0, 1), corner(1, 1), x - left),
+                 y - top);
+}
+
+void drawStars(InkCanvas& canvas, int seed) {
+    constexpr std::array<Colour, 4> shades{white, darkGrey, lightBlue, grey};
+    for (int left = 0; left < canvas.width(); left += cellWidth) {
+        for (int top = 0; top < canvas.height(); top += cellSize) {
+            const std::uint32_t chance = scatter(seed + left, top) % 44;
+            const auto kind = static_cast<int>(chance);
+            if (chance < shades.size())
+                canvas.set(left + kind, top + kind * 5 % cellSize, {shades[chance], black, Rank::Speck});
+        }
+    }
+}
+
+struct Globe {
+    Colour ground = grey;
+    Colour patches = darkGrey;
+    bool clouds = false;
+    bool bands = false;  ///< A giant's stripes and ring.
+    int seed = 0;
+};
+
+Globe globeOf(const Planet& planet) {
+    constexpr double giantGravity = 15;
+    const PlanetLook look = resolveLook(planet);
+    std::map<std::string, double> areas;
+    for (const Hole& hole : planet.holes) {
+        for (const Shape& shape : hole.shapes) {
+            double area = 0;
+            for (std::size_t i = 0; i < shape.points.size(); ++i) {
+                const Point a = shape.points[i];
+                const Point b = shape.points[(i + 1) % shape.points.size()];
+                area += a.x * b.y - b.x * a.y;
+            }
+            if (look.materials.contains(shape.material))
+                areas[shape.material] += std::abs(area);
+        }
+    }
+    const auto most = std::max_element(areas.begin(), areas.end(),
+                                       [](const auto& a, const auto& b) { return a.second < b.second; });
+    const MaterialLook& main = look.materials.at(most == areas.end() ? "rock" : most->first);
+    Globe globe{static_cast<Colour>(*main.colour), static_cast<Colour>(*main.accent), false,
+                planet.gravity > giantGravity, seedOf(planet.name)};
+    if (areas.contains("water") && !globe.bands) {
+        globe.patches = static_cast<Colour>(*look.materials.at("water").colour);
+        globe.clouds = planet.drag > 0;
+    } else if (look.sky != black && look.sky != globe.ground) {
+        globe.patches = static_cast<Colour>(*look.sky);
+    }
+    if (globe.ground == black)
+        globe.ground = darkGrey;
+    return globe;
+}
+
+/// The centre and radius are in px.
+void drawGlobe(InkCanvas& canvas, const Globe& globe, int centreX, int centreY, int radius) {
+    for (int y = 0; y < canvas.height(); ++y) {
+        for (int x = 0; x < canvas.width(); ++x) {
+            const double u = (2.0 * x + 1 - centreX) / radius;
+            const double v = (y + 0.5 - centreY) / radius;
+            const bool inside = u * u + v * v < 1;
+            const double tilted = v + u / 6;
+            const double ring = u * u + 22 * tilted * tilted;
+            if (globe.bands && (!inside || tilted > 0) && ring > 1.8 && ring < 3.9 &&
+                std::abs(ring - 3) > 0.17) {
+                canvas.set(x, y, Ink::of(lightGrey, Rank::Peg));
+            } else if (inside) {
+                const double w = std::sqrt(1 - u * u - v * v);
+                const double light = 0.62 * w - 0.62 * u - 0.48 * v;
+                const double across = u / (1 + w);
+                const double down = tilted / (1 + w);
+                const double land = globe.bands ? noise(across * 2, down * 11, globe.seed)
+                                                : 0.7 * noise(across * 4, down * 4, globe.seed) +
+                                                      0.3 * noise(across * 11, down * 11, globe.seed + 1);
+                Colour colour = land > 0.52 ? globe.ground : globe.patches;
+                if (globe.clouds && noise(across * 4, down * 13, globe.seed + 2) > 0.74)
+                    colour = white;
+                const bool lit = dither(x, y, std::max(2, static_cast<int>(6 + 26 * light)));
+                canvas.set(x, y, Ink::of(lit ? colour : black));
+            }
+        }
+    }
+}
+
+std::vector<std::string> wrapped(const std::string& text, std::size_t width) {
+    std::vector<std::string> lines;
+    std::istringstream words(text);
+    for (std::string word; words >> word;) {
+        if (!lines.empty() && lines.back().size() + 1 + word.size() <= width)
+            lines.back() += ' ' + word;
+        else
+            lines.push_back(word);
+    }
+    return lines;
+}
+
+/// Letters whose pixels are `wide` by `tall` of the canvas's, in sunset colours over a shadow.
+void drawHeadline(InkCanvas& canvas, const std::string& line, int top, int wide, int tall) {
+    constexpr std::array<Colour, 8> shades{black, white, yellow, yellow, yellow, pink, pink, black};
+    const int left = (canvas.width() - static_cast<int>(line.size()) * 8 * wide + wide) / 2;
+    for (const int shadow : {1, 0}) {
+        for (int y = 0; y < 8 * tall; ++y) {
+            const auto row = static_cast<std::size_t>(y / tall);
+            for (int x = 0; x < static_cast<int>(line.size()) * 8 * wide; ++x)
+                if ((glyph(line[static_cast<std::size_t>(x / wide / 8)])[row] << x / wide % 8 & 0x80) != 0)
+                    canvas.set(left + x + shadow * (wide - 1), top + y + 2 * shadow,
+                               shadow == 1 ? Ink{red, black, Rank::Peg} : Ink::of(shades[row], Rank::Hazard));
+        }
+    }
+}
+
+void drawName(InkCanvas& canvas, const std::string& name) {
+    constexpr std::size_t largeLetters = 9;
+    constexpr std::size_t smallLetters = 20;
+    constexpr std::size_t smallLines = 3;
+    const std::vector<std::string> large = wrapped(name, largeLetters);
+    const bool fits =
+        large.size() <= 2 && large.front().size() <= largeLetters && large.back().size() <= largeLetters;
+    std::vector<std::string> lines;
+    for (const std::string& line : fits ? large : wrapped(name, smallLetters))
+        for (std::size_t from = 0; from < line.size() && lines.size() < smallLines; from += smallLetters)
+            lines.push_back(line.substr(from, smallLetters));
+    const int tall = fits ? 4 : 3;
+    int top = 40 - static_cast<int>(lines.size()) * 4 * tall;
+    for (const std::string& line : lines) {
+        drawHeadline(canvas, line, top, fits ? 2 : 1, tall);
+        top += 8 * tall;
+    }
+}
+
+/// Stands a sprite's frame, at twice its size, on the canvas pixel (left, foot).
+void drawFigure(InkCanvas& canvas, const ColourImage& frame, int left, int foot) {
+    for (int y = 0; y < 2 * frame.height; ++y)
+        for (int x = 0; x < frame.width; ++x)
+            if (const Colour colour = frame.at(x, y / 2); colour != transparent)
+                canvas.set(left + x, foot - 2 * frame.height + y, Ink::of(colour, Rank::Peg));
+}
+
+}  // namespace
+
+Picture drawTitle(const Project& project) {
+    InkCanvas canvas(screenColumns, titleRows, black);
+    drawStars(canvas, 1);
+    drawGlobe(canvas, {.ground = green, .patches = blue, .clouds = true, .seed = 5}, 176, 132, 36);
+
+    const auto horizon = [&](int x) { return 140 + (x - 80) * (x - 80) / 700; };
+    const Brush dust({grey, lightGrey, "craters"}, false);
+    for (int x = 0; x < canvas.width(); ++x)
+        for (int y = horizon(x); y < canvas.height(); ++y)
+            canvas.set(x, y,
+                       dither(x, y, 2 * (canvas.height() - y)) ? dust.ground(x, y, y - horizon(x))
+                                                               : Ink::of(black));
+    drawFigure(canvas, builtInFrames("golfer").back(), 14, horizon(20) + 1);
+    drawFigure(canvas, builtInFrames("flag").front(), 126, horizon(138) + 1);
+    constexpr int lastDot = 116;
+    for (int x = 41; x <= lastDot; x += 5) {
+        const int y = 84 + (x - 86) * (x - 86) / 44;
+        for (int i = 0; i < (x == lastDot ? 15 : 1); ++i)
+            if (x != lastDot || i % 3 == 1 || (i > 2 && i < 12))
+                canvas.set(x + i % 3, y + i / 3, Ink::of(x == lastDot ? white : lightGrey, Rank::Peg));
+    }
+    drawName(canvas, titleText(project.title));
+    return canvas.toPicture();
+}
+
+Picture drawPlanet(const Planet& planet) {
+    InkCanvas canvas(screenColumns, planetRows, black);
+    const Globe globe = globeOf(planet);
+    drawStars(canvas, globe.seed);
+    const int radius = std::clamp(static_cast<int>(22 + 7 * std::sqrt(planet.gravity)), 26, 46);
+    drawGlobe(canvas, globe, screenWidth / 2, canvas.height() / 2, radius);
+    return canvas.toPicture();
+}
+
+Picture convertPlanetPicture(const RgbaImage& image) {
+    InkCanvas canvas(screenColumns, planetRows, black);
+    const double shrink =
+        std::max({1.0, double(image.width) / screenWidth, double(image.height) / canvas.height()});
+    const int width = static_cast<int>(image.width / shrink) / 2;
+    const int height = static_cast<int>(image.height / shrink);
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            // The commonest colour under the pixel, since a mean would invent new ones along every edge.
+            std::array<int, colourCount> counts{};
+            for (int v = y * image.height / height; v < (y + 1) * image.height / height; ++v) {
+                for (int u = x * image.width / width; u < (x + 1) * image.width / width; ++u) {
+                    const std::uint8_t* rgba = &image.rgba[4 * static_cast<std::size_t>(v * image.width + u)];
+                    ++counts[rgba[3] < 128 ? black : nearestColour({rgba[0], rgba[1], rgba[2]})];
+                }
+            }
+            const auto commonest = std::max_element(counts.rbegin(), counts.rend());
+            canvas.set((canvas.width() - width) / 2 + x, (canvas.height() - height) / 2 + y,
+                       Ink::of(static_cast<Colour>(counts.rend() - commonest - 1)));
+        }
+    }
+    return canvas.toPicture();
+}
+
+}  // namespace sixiron

@@ -1,0 +1,175 @@
+#include "c64export/media/d64.hpp"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <set>
+#include <stdexcept>
+
+namespace sixiron {
+namespace {
+
+constexpr int trackCount = 35;
+constexpr int directoryTrack = 18;
+constexpr int fileInterleave = 10;
+constexpr int directoryInterleave = 3;
+constexpr std::size_t sectorSize = 256;
+constexpr std::size_t entrySize = 32;
+constexpr std::size_t entriesPerSector = sectorSize / entrySize;
+constexpr std::uint8_t padding = 0xA0;
+constexpr std::uint8_t closedPrg = 0x82;
+
+struct Block {
+    int track = 0;
+    int sector = 0;
+};
+
+int sectorsOn(int track) {
+    return track <= 17 ? 21 : track <= 24 ? 19 : track <= 30 ? 18 : 17;
+}
+
+void putPair(std::uint8_t* at, int first, int second) {
+    at[0] = static_cast<std::uint8_t>(first);
+    at[1] = static_cast<std::uint8_t>(second);
+}
+
+void putName(std::uint8_t* at, std::string_view name) {
+    std::fill_n(at, diskNameLength, padding);
+    std::copy(name.begin(), name.end(), at);
+}
+
+/// A formatted disk. The block availability map in the image is the only record of what is free.
+class Disk {
+public:
+    Disk(std::string_view name, std::string_view id) {
+        std::uint8_t* header = data({directoryTrack, 0});
+        putPair(header, directoryTrack, 1);
+        header[2] = 'A';
+        for (int track = 1; track <= trackCount; ++track) {
+            const int free = (1 << sectorsOn(track)) - 1;
+            putPair(map(track), sectorsOn(track), free);
+            putPair(map(track) + 2, free >> 8, free >> 16);
+        }
+        std::fill(header + 0x90, header + 0xAB, padding);
+        putName(header + 0x90, name);
+        putPair(header + 0xA2, id[0], id[1]);
+        putPair(header + 0xA5, '2', 'A');
+        take({directoryTrack, 0});
+        directory_ = take({directoryTrack, 1});
+        putPair(data(directory_), 0, 0xFF);
+    }
+
+    void add(const DiskFile& file) {
+        std::uint8_t* entry = nextEntry();
+        entry[2] = closedPrg;
+        putName(entry + 5, file.name);
+        const int blocks = blocksFor(file.bytes.size());
+        putPair(entry + 30, blocks, blocks >> 8);
+
+        std::uint8_t* link = entry + 3;
+        std::size_t count = 0;
+        for (std::size_t done = 0; done < file.bytes.size(); done += count) {
+            const Block block = nextFileBlock();
+            putPair(link, block.track, block.sector);
+            link = data(block);
+            count = std::min(blockBytes, file.bytes.size() - done);
+            std::copy_n(file.bytes.data() + done, count, link + 2);
+        }
+        // The last link holds the index of the last byte in use.
+        putPair(link, 0, static_cast<int>(count) + 1);
+    }
+
+    const std::vector<std::uint8_t>& image() const { return image_; }
+
+private:
+    std::uint8_t* data(Block block) {
+        int index = block.sector;
+        for (int track = 1; track < block.track; ++track)
+            index += sectorsOn(track);
+        return image_.data() + static_cast<std::size_t>(index) * sectorSize;
+    }
+
+    /// The track's count of free sectors, then a bit for each.
+    std::uint8_t* map(int track) { return data({directoryTrack, 0}) + 4 * track; }
+
+    /// Takes the first free sector from `wanted` on, round a track that has one.
+    Block take(Block wanted) {
+        std::uint8_t* entry = map(wanted.track);
+        for (int step = 0;; ++step) {
+            const int sector = (wanted.sector + step) % sectorsOn(wanted.track);
+            const auto bit = static_cast<std::uint8_t>(1 << sector % 8);
+            if ((entry[1 + sector / 8] & bit) != 0) {
+                entry[1 + sector / 8] ^= bit;
+                --entry[0];
+                return {wanted.track, sector};
+            }
+        }
+    }
+
+    /// Files run outwards from the directory and then inwards, so the head seldom moves more than a track.
+    Block nextFileBlock() {
+        if (map(next_.track)[0] == 0)
+            next_.track =
+                next_.track == 1 ? directoryTrack + 1 : next_.track + (next_.track < directoryTrack ? -1 : 1);
+        const Block block = take(next_);
+        next_.sector = block.sector + fileInterleave;
+        return block;
+    }
+
+    std::uint8_t* nextEntry() {
+        if (entries_ == entriesPerSector) {
+            const Block next = take({directoryTrack, directory_.sector + directoryInterleave});
+            putPair(data(directory_), next.track, next.sector);
+            putPair(data(next), 0, 0xFF);
+            directory_ = next;
+            entries_ = 0;
+        }
+        return data(directory_) + entrySize * entries_++;
+    }
+
+    std::vector<std::uint8_t> image_ = std::vector<std::uint8_t>(d64Size);
+    Block next_{directoryTrack - 1, 0};
+    Block directory_{};
+    std::size_t entries_ = 0;  ///< In use in the sector `directory_`.
+};
+
+void checkName(std::string_view name) {
+    const bool printable = std::all_of(name.begin(), name.end(), [](char c) { return c >= ' ' && c <= '_'; });
+    if (name.empty() || name.size() > diskNameLength || !printable ||
+        name.find_first_of(driveCharacters) != std::string_view::npos)
+        throw std::invalid_argument(fmt::format("\"{}\" is not a name that a 1541 can use", name));
+}
+
+}  // namespace
+
+int blocksFor(std::span<const DiskFile> files) {
+    int blocks = 0;
+    for (const DiskFile& file : files)
+        blocks += blocksFor(file.bytes.size());
+    return blocks;
+}
+
+std::vector<std::uint8_t> writeD64(std::string_view name, std::string_view id,
+                                   std::span<const DiskFile> files) {
+    checkName(name);
+    if (id.size() != 2)
+        throw std::invalid_argument("a disk's id has two characters");
+    if (files.size() > diskEntries)
+        throw std::length_error(fmt::format("{} files, but a disk holds {}", files.size(), diskEntries));
+    if (blocksFor(files) > diskBlocks)
+        throw std::length_error(fmt::format("{} blocks, but a disk holds {}", blocksFor(files), diskBlocks));
+
+    Disk disk(name, id);
+    std::set<std::string_view> names;
+    for (const DiskFile& file : files) {
+        checkName(file.name);
+        if (file.bytes.empty())
+            throw std::invalid_argument(
+                fmt::format("\"{}\" is empty, which a 1541 file cannot be", file.name));
+        if (!names.insert(file.name).second)
+            throw std::invalid_argument(fmt::format("two files are named \"{}\"", file.name));
+        disk.add(file);
+    }
+    return disk.image();
+}
+
+}  // namespace sixiron

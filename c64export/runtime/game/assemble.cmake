@@ -1,1 +1,0 @@
-sixiron_assemble(game CONFIG game.cfg SOURCES game.s ../engine/engine.s LIBRARIES none.lib)

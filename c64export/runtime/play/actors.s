@@ -1,0 +1,325 @@
+; The sprites of a hole. Twin of the shapes: art/sprites.cpp.
+
+.enum Sprite
+        ball
+        marker                  ; The aim's cross, or else a dark rim round the ball.
+        golfer
+        flag
+        mover                   ; And the next three. Those that no mover needs are dots of the aim.
+.endenum
+
+SHAPE_BALL   = (SPRITES & $3FFF) / 64
+SHAPE_CROSS  = SHAPE_BALL + 1
+SHAPE_DOT    = SHAPE_BALL + 2
+SHAPE_ABOVE  = SHAPE_BALL + 3
+SHAPE_LEFT   = SHAPE_BALL + 4
+SHAPE_RIGHT  = SHAPE_BALL + 5
+SHAPE_RIM    = SHAPE_BALL + 6
+SHAPE_SPLASH = SHAPE_BALL + 7   ; Three frames.
+SHAPE_FLAG   = SHAPE_BALL + 10  ; From here on, four frames that face right and then four that face left.
+SHAPE_GOLFER = SHAPE_FLAG + 8
+SHAPE_MOVER  = (MOVER_SPRITES & $3FFF) / 64
+FACING_LEFT  = 4
+
+CENTRE_X = 12                   ; The pixel of a sprite that stands for its place.
+CENTRE_Y = 10
+STANCE = 11                     ; From the golfer's centre to the ball, px.
+
+        .zeropage
+place_x:     .res 2             ; Where in the hole a sprite goes; signed.
+place_y:     .res 2
+
+        .segment "VARS"
+ball_x:      .res 2
+ball_y:      .res 2
+ball_shape:  .res 1
+golfer_x:    .res 2
+golfer_y:    .res 2
+golfer_facing: .res 1
+golfer_pose: .res 1
+mover_was:   .res 4             ; The low byte of each mover's x.
+mover_facing: .res 4
+mover:       .res 1
+
+        .code
+
+.proc start_actors
+        set_byte view_column, $FF
+        lda #<-40
+        ldx scene+Scene::screens
+:       clc
+        adc #40
+        dex
+        bne :-
+        sta last_column
+
+        lda scene+Scene::ball_colour
+        ldx #7
+:       sta sprite_colour,x
+        dex
+        bpl :-
+        ldx sx_mover_count
+        beq rest
+:       lda scene+Scene::mover_colours-1,x
+        sta sprite_colour+Sprite::mover-1,x
+        dex
+        bne :-
+rest:   lda scene+Scene::flag_colour
+        sta sprite_colour+Sprite::flag
+        lda scene+Scene::mover_large
+        sta sprites_large
+        rts
+.endproc
+
+; Takes the ball's pixel from the engine's sign and magnitude.
+.macro  read_coordinate pixel, fixed
+        .local positive
+        ldx fixed+2
+        ldy fixed+1
+        lda fixed
+        bpl positive
+        txa
+        eor #$FF
+        tax
+        tya
+        eor #$FF
+        tay
+positive:
+        stx pixel
+        sty pixel+1
+.endmacro
+
+.proc read_ball
+        read_coordinate ball_x, sx_x
+        read_coordinate ball_y, sx_y
+        rts
+.endproc
+
+; Shows sprite X with shape A, centred on `place_x` and `place_y`, if any of it is in view. Its bits of
+; `sprites_on` and `sprite_x_high` must be clear. Keeps X. About 110 cycles.
+.proc show_sprite
+        sta sprite_shape,x
+        clc
+        lda place_y
+        adc #FIRST_LINE - 1 - CENTRE_Y
+        sta sprite_y,x
+        lda place_y+1
+        adc #0
+        bne done
+        sec
+        lda place_x
+        sbc sx_view
+        tay
+        lda place_x+1
+        sbc sx_view+1
+        sta temp
+        tya
+        clc
+        adc #24 - CENTRE_X
+        sta sprite_x,x
+        lda temp
+        adc #0
+        beq show
+        cmp #1
+        bne left
+        lda sprite_x,x
+        cmp #<344
+        bcc high
+done:   rts
+
+left:   cmp #$FF                ; A large sprite still shows from x = -23, which is 512 - 23 to the
+        bne done                ; VIC-II on NTSC and 504 - 23 on PAL.
+        lda sprite_x,x
+        cmp #<-23
+        bcc done
+        ldy is_ntsc
+        bne high
+        sbc #8
+        sta sprite_x,x
+high:   lda bit_masks,x
+        ora sprite_x_high
+        sta sprite_x_high
+show:   lda bit_masks,x
+        ora sprites_on
+        sta sprites_on
+        rts
+.endproc
+
+; Places every sprite but the aim's. About 600 cycles, and 500 more for each mover.
+.proc show_actors
+        inc sprites_busy
+        lda #0
+        sta sprites_on
+        sta sprite_x_high
+        lda own_multicolour
+        ora scene+Scene::mover_multi
+        sta sprites_multi
+        jsr show_ball
+
+        copy_word place_x, golfer_x
+        copy_word place_y, golfer_y
+        add_constant place_y, -8
+        lda golfer_facing
+        bne :+
+        add_constant place_x, -2 * STANCE
+:       add_byte place_x, STANCE
+        lda golfer_facing
+        ora golfer_pose
+        clc
+        adc #SHAPE_GOLFER
+        ldx #Sprite::golfer
+        jsr show_sprite
+
+        copy_word place_x, scene+Scene::cup_x
+        sec
+        lda scene+Scene::cup_y
+        sbc #21 - CENTRE_Y + 2
+        sta place_y
+        lda #0
+        sbc #0
+        sta place_y+1
+        lda time
+        lsr a
+        lsr a
+        lsr a
+        and #3
+        ldx scene+Scene::wind_left
+        beq :+
+        ora #FACING_LEFT
+:       clc
+        adc #SHAPE_FLAG
+        ldx #Sprite::flag
+        jsr show_sprite
+
+        ldx sx_mover_count
+        beq done
+:       dex
+        stx mover
+        jsr show_mover
+        ldx mover
+        bne :-
+done:   rts
+.endproc
+
+; Moves the ball, takes its rim away, and leaves the other sprites where they are.
+.proc show_ball_alone
+        inc sprites_busy
+        lda sprites_on
+        and #<~(1 << Sprite::ball | 1 << Sprite::marker)
+        sta sprites_on
+        lda sprite_x_high
+        and sprites_on
+        sta sprite_x_high
+        ; Falls through.
+.endproc
+
+; Shows the ball, or an arrow at the edge of the screen that points to it.
+.proc show_ball
+        copy_word place_x, ball_x
+        copy_word place_y, ball_y
+        ldx ball_shape
+        cpx #SHAPE_BALL
+        bne show
+        lda ball_y+1
+        bmi above
+        lda ball_y
+        cmp #STATUS_ROWS * 8 - 2
+        bcs sides
+above:  set_word place_y, STATUS_ROWS * 8 + 4
+        ldx #SHAPE_ABOVE
+
+sides:  jsr keep_in_view
+show:   txa
+        ldx #Sprite::ball
+        jmp show_sprite
+.endproc
+
+; If `place_x` is beside the screen, moves it to the edge and replaces shape X with an arrow.
+.proc keep_in_view
+        sec
+        lda place_x
+        sbc sx_view
+        tay
+        lda place_x+1
+        sbc sx_view+1
+        bmi left
+        beq done
+        cmp #>320
+        bne right
+        cpy #<320
+        bcc done
+right:  copy_word place_x, sx_view
+        add_constant place_x, 320 - 5
+        ldx #SHAPE_RIGHT
+        rts
+left:   copy_word place_x, sx_view
+        add_byte place_x, 4
+        ldx #SHAPE_LEFT
+done:   rts
+.endproc
+
+; Adds the rim to what show_actors has placed, so that a flying ball shows against any backdrop.
+.proc show_rim
+        lda sprite_shape+Sprite::ball
+        cmp #SHAPE_BALL
+        bne done
+        set_byte sprite_shape+Sprite::marker, SHAPE_RIM
+        lda scene+Scene::ball_colour
+        eor #BLACK ^ WHITE
+        sta sprite_colour+Sprite::marker
+        lda sprite_x+Sprite::ball
+        sta sprite_x+Sprite::marker
+        lda sprite_y+Sprite::ball
+        sta sprite_y+Sprite::marker
+        .assert Sprite::ball = 0 && Sprite::marker = 1, error, "the shifts miss the marker's bit"
+        lda sprites_on
+        and #1
+        asl a
+        ora sprites_on
+        sta sprites_on
+        lda sprite_x_high
+        and #1
+        asl a
+        ora sprite_x_high
+        sta sprite_x_high
+done:   rts
+.endproc
+
+; Shows mover X, which `mover` holds too, facing the way it goes.
+.proc show_mover
+        jsr sx_mover_at
+        copy_word place_y, sx_mover_y
+        copy_word place_x, sx_mover_x
+        ldx mover
+        lda place_x
+        sec
+        sbc mover_was,x
+        beq turned
+        and #$80
+        beq :+
+        lda #FACING_LEFT
+:       sta mover_facing,x
+        lda place_x
+        sta mover_was,x
+turned: lda bit_masks+Sprite::mover,x
+        and sprites_large
+        beq :+
+        add_constant place_x, -CENTRE_X
+        add_constant place_y, -CENTRE_Y - 1
+:       lda time
+        and #3 << 3
+        lsr a
+        lsr a
+        lsr a
+        ora mover_facing,x
+        ora mover_shapes,x
+        inx
+        inx
+        inx
+        inx
+        .assert Sprite::mover = 4, error, "the increments miss the sprite"
+        jmp show_sprite
+
+mover_shapes:
+        .byte SHAPE_MOVER, SHAPE_MOVER + 8, SHAPE_MOVER + 16, SHAPE_MOVER + 24
+.endproc

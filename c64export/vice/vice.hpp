@@ -1,0 +1,90 @@
+#pragma once
+
+#include "c64export/media/labels.hpp"
+
+#include <optional>
+#include <vector>
+
+// Command lines and monitor scripts for the VICE emulator, and a reader of its log. Nothing here starts it.
+
+namespace sixiron {
+
+/// Where Debian's open-roms package keeps its free `kernal`, `basic` and `chargen`.
+inline constexpr std::string_view openRomsFolder = "/usr/share/open-roms/C64";
+
+// Joystick switches; add them together.
+inline constexpr int joyUp = 1, joyDown = 2, joyLeft = 4, joyRight = 8, joyFire = 16;
+
+struct MemoryRange {
+    std::uint16_t address = 0;
+    std::size_t size = 1;
+};
+
+struct Poke {
+    std::uint16_t address = 0;
+    std::uint8_t value = 0;
+};
+
+/// What to do when the C64 is about to run the instruction at an address.
+struct Probe {
+    std::uint16_t address = 0;
+    int pass = 0;             ///< Acts on this pass alone, counting from 1; 0 for every pass.
+    std::string condition{};  ///< In the monitor's syntax, such as "A == $02". Other passes are not seen.
+    std::vector<MemoryRange> read{};  ///< As the CPU sees memory at that moment.
+    std::vector<Poke> write{};
+    std::optional<int> joystick{};  ///< The switches held in port 2 from now on.
+    /// PETSCII for the KERNAL's keyboard buffer. The monitor cannot reach the key matrix.
+    std::string keys{};
+    std::optional<int> accumulator{};  ///< Replaces A. Just after a read of $DC01, that stands for keys held.
+    std::string attach{};              ///< A disk image to put in drive 8.
+    std::string screenshot{};          ///< A PNG file to write; see screenshotOrigin.
+    bool stop = false;                 ///< Ends the run, with exit status 0.
+};
+
+/// A run without a window, sound or the user's settings, at full speed. It needs no display.
+struct ViceRun {
+    std::string image{};  ///< A .d64 or .prg file, which is loaded and run.
+    std::string disk{};  ///< For drive 8, when `image` is a .prg. That skips the slow loading of a boot file.
+    bool ntsc = false;
+    long long cycleLimit = 200'000'000;  ///< The run ends there, with exit status 1. A store at $D7FF ends
+                                         ///< it too, with the byte as its status.
+    std::vector<Probe> probes{};
+    std::string romFolder{openRomsFolder};  ///< Empty for VICE's own ROMs and a true 1541.
+    std::vector<std::string> options{};     ///< More of VICE's options.
+};
+
+/// The monitor commands that set up the run's probes. Throws std::invalid_argument for a file name that
+/// the monitor cannot quote.
+std::string viceScript(const ViceRun& run);
+
+/// The arguments for x64sc or x64. `scriptFile` holds viceScript(run); `logFile` is for parseViceLog.
+std::vector<std::string> viceArguments(const ViceRun& run, const std::string& scriptFile,
+                                       const std::string& logFile);
+
+/// The arguments that make VICE start from the free ROMs in a folder. The 1541's ROM is not free, so drive 8
+/// becomes VICE's serial-bus device.
+std::vector<std::string> viceFreeRomArguments(const std::string& folder);
+
+/// One pass of a probe.
+struct ProbeHit {
+    std::size_t probe = 0;  ///< Index into ViceRun::probes.
+    long long cycle = 0;    ///< Since the reset.
+    int rasterLine = 0;
+    std::vector<std::uint8_t> bytes{};  ///< The probe's `read` ranges, one after another.
+};
+
+/// Every hit up to the first that stops the run, in order. Throws std::runtime_error if the monitor refused
+/// a command.
+std::vector<ProbeHit> parseViceLog(const ViceRun& run, std::string_view log);
+
+struct ScreenshotOrigin {
+    int x = 0;
+    int y = 0;
+};
+
+/// Where the 320x200 picture starts in a screenshot. Its colours are exactly the Colodore palette's.
+constexpr ScreenshotOrigin screenshotOrigin(bool ntsc) {
+    return {32, ntsc ? 23 : 35};
+}
+
+}  // namespace sixiron

@@ -1,0 +1,185 @@
+#include "core/solver/fewest_strokes.hpp"
+
+#include <map>
+#include <unordered_map>
+
+namespace sixiron::solver {
+namespace {
+
+/// The lies found so far, each with the cheapest known way to it. A hole in fewer strokes than the best
+/// route's replaces that.
+class LieTree {
+public:
+    LieTree(const Search& search, Route& best) : search_(search), best_(best) {
+        reach(search.start(), 0, -1, {});
+        record(0, allStrokes(search.start(), 0), search.first.ends);
+    }
+
+    Lie lie(int node) const { return item(nodes_, node).lie; }
+    /// Whether a stroke from a lie reached in `strokes` could still beat the best route.
+    bool matters(int strokes) const { return !best_.exists() || strokes + 1 < best_.strokes; }
+    int depth() const { return countOf(levels_); }
+
+    /// The lies that take `strokes` to reach. Nearest the cup come first, but one of each small square
+    /// before a second, since neighbours mostly fail alike.
+    std::vector<int> level(int strokes) const {
+        std::vector<std::array<int, 3>> ranked;  // Turn within its square, distance, node.
+        for (const int node : item(levels_, strokes)) {
+            if (item(nodes_, node).strokes == strokes)
+                ranked.push_back({0, search_.distance.at(lie(node).at), node});
+        }
+        std::sort(ranked.begin(), ranked.end());
+        std::map<Pixel, int> turns;
+        for (auto& [turn, distance, node] : ranked)
+            turn = turns[{lie(node).at.x >> 3, lie(node).at.y >> 3}]++;
+        std::sort(ranked.begin(), ranked.end());
+        std::vector<int> order;
+        for (const auto& entry : ranked)
+            order.push_back(entry[2]);
+        return order;
+    }
+
+    void expand(int node, std::span<const Stroke> strokes) {
+        record(node, strokes, search_.simulator.play(strokes));
+    }
+
+    std::vector<Pixel> pixels() const {
+        std::vector<Pixel> pixels;
+        for (const Node& node : nodes_)
+            pixels.push_back(node.lie.at);
+        std::sort(pixels.begin(), pixels.end());
+        pixels.erase(std::unique(pixels.begin(), pixels.end()), pixels.end());
+        return pixels;
+    }
+
+private:
+    struct Node {
+        Lie lie;
+        int strokes;
+        int parent;
+        Shot shot;
+    };
+
+    void record(int node, std::span<const Stroke> strokes, const std::vector<ShotEnd>& ends) {
+        const Node from = item(nodes_, node);
+        for (std::size_t i = 0; i < ends.size() && matters(from.strokes); ++i) {
+            if (ends[i].outcome == Outcome::Holed) {
+                best_ = {Verdict::Found, shotsTo(node), from.strokes + 1};
+                best_.shots.push_back(strokes[i].shot);
+                return;
+            }
+            // A penalty leads somewhere new only if it broke a peg.
+            const int cost = from.strokes + (isPenalty(ends[i].outcome) ? 2 : 1);
+            const Lie next = ends[i].next(from.lie);
+            if (next != from.lie && matters(cost))
+                reach(next, cost, node, strokes[i].shot);
+        }
+    }
+
+    void reach(Lie lie, int strokes, int parent, Shot shot) {
+        const auto [found, isNew] = index_.try_emplace(keyOf(lie), countOf(nodes_));
+        if (isNew)
+            nodes_.push_back({lie, strokes, parent, shot});
+        else if (strokes < item(nodes_, found->second).strokes)
+            item(nodes_, found->second) = {lie, strokes, parent, shot};
+        else
+            return;
+        levels_.resize(std::max(levels_.size(), static_cast<std::size_t>(strokes) + 1));
+        item(levels_, strokes).push_back(found->second);
+    }
+
+    std::vector<Shot> shotsTo(int node) const {
+        std::vector<Shot> shots;
+        for (; node != 0; node = item(nodes_, node).parent)
+            shots.insert(shots.begin(), item(nodes_, node).shot);
+        return shots;
+    }
+
+    const Search& search_;
+    Route& best_;
+    std::vector<Node> nodes_;
+    std::vector<std::vector<int>> levels_;
+    std::unordered_map<std::uint64_t, int> index_;
+};
+
+/// Looks for a shorter route with every `stride`th shot from the `width` most promising lies of each level.
+void searchBeam(const Search& search, Route& best, int width, int stride) {
+    constexpr int maxStrokes = 60;
+    const int clocks = distinctClocks(search.hole);
+    LieTree tree(search, best);
+    for (int strokes = clocks > 1 ? 0 : 1; strokes < std::min(tree.depth(), maxStrokes); ++strokes) {
+        const std::vector<int> level = tree.level(strokes);
+        for (int i = 0; i < std::min(width, countOf(level)); ++i) {
+            if (!tree.matters(strokes) || search.simulator.remaining() < shotCount / stride + 1)
+                return;
+            const int node = item(level, i);
+            tree.expand(node, sampleStrokes(tree.lie(node), stride, node, clocks));
+        }
+    }
+}
+
+/// Breadth first, with every shot at every clock. Returns false if it was cut.
+bool searchAll(const Search& search, LieTree& tree, const Route& best) {
+    const int clocks = distinctClocks(search.hole);
+    Simulator& simulator = search.simulator;
+    for (int strokes = 0; strokes < tree.depth() && tree.matters(strokes); ++strokes) {
+        const std::vector<int> level = tree.level(strokes);
+        // A level too large to finish can still end the search, by holing. With a route in hand, that
+        // chance is worth only a part of the budget.
+        const bool fits = std::int64_t{countOf(level)} * clocks * shotCount <= simulator.remaining();
+        const std::int64_t unspent = fits || !best.exists() ? 0 : simulator.remaining() / 16 * 15;
+        for (int clock = strokes == 0 ? 1 : 0; clock < clocks; ++clock) {
+            for (const int node : level) {
+                if (!tree.matters(strokes))
+                    return true;
+                if (simulator.remaining() - unspent < shotCount)
+                    return false;
+                tree.expand(node, allStrokes(tree.lie(node), clock));
+            }
+        }
+    }
+    return true;
+}
+
+/// Replaces each shot by the lowest that does the same.
+void lowerShots(const Search& search, Route& route) {
+    Lie lie = search.start();
+    for (Shot& shot : route.shots) {
+        const bool known = lie == search.start() && shot.clock == 0;
+        if (!known && search.simulator.remaining() < shotCount)
+            return;
+        const ShotMap map = known ? search.first : search.simulator.map(lie, shot.clock);
+        const ShotEnd wanted = map.at(shot);
+        const auto lowest = std::find_if(map.ends.begin(), map.ends.end(), [&](const ShotEnd& end) {
+            return end.outcome == wanted.outcome &&
+                   (end.outcome == Outcome::Holed || end.next(lie) == wanted.next(lie));
+        });
+        shot = shotAt(static_cast<int>(lowest - map.ends.begin()), shot.clock);
+        lie = wanted.next(lie);
+    }
+}
+
+}  // namespace
+
+FewestStrokes fewestStrokes(const Search& search, Route known) {
+    if (const std::vector<Shot> aces = search.first.shotsThatEnd(Outcome::Holed); !aces.empty())
+        return {{Verdict::Optimal, {aces.front()}, 1}};
+    Route& best = known;
+    searchBeam(search, best, 3, 5);
+    // Pegs and movers multiply the lies or the shots, so there the full search seldom gets far.
+    const bool mayBeCut = !search.hole.pegs.empty() || !search.hole.movers.empty();
+    if (mayBeCut || !best.exists())
+        searchBeam(search, best, 16, mayBeCut ? 3 : 11);
+    if (mayBeCut && !best.exists())
+        searchBeam(search, best, 256, 3);
+
+    LieTree tree(search, best);
+    const bool proved = searchAll(search, tree, best);
+    if (!best.exists())
+        return proved ? FewestStrokes{{Verdict::Impossible}, tree.pixels()} : FewestStrokes{};
+    lowerShots(search, best);
+    best.verdict = proved ? Verdict::Optimal : Verdict::Found;
+    return {best};
+}
+
+}  // namespace sixiron::solver

@@ -1,0 +1,68 @@
+#include "core/solver/search.hpp"
+
+#include <utility>
+
+namespace sixiron::solver {
+
+Simulator::Simulator(const BakedHole& hole, const SearchControl& control)
+    : control_(control), engine_(hole, control.threads) {}
+
+void Simulator::beginStage(std::string_view name, std::int64_t budget, double share) {
+    begun_ = simulated_;
+    fromShare_ = std::exchange(toShare_, share);
+    stage_ = name;
+    limit_ = simulated_ + std::min(budget, INT64_MAX - simulated_);
+}
+
+double Simulator::share() const {
+    const double spent =
+        static_cast<double>(simulated_ - begun_) / std::max(static_cast<double>(limit_ - begun_), 1.0);
+    return fromShare_ + (toShare_ - fromShare_) * std::min(spent, 1.0);
+}
+
+std::vector<ShotEnd> Simulator::play(const BatchEngine& engine, std::span<const Stroke> strokes) {
+    std::vector<ShotEnd> ends;
+    ends.reserve(strokes.size());
+    while (!strokes.empty()) {
+        if (control_.cancelled && control_.cancelled())
+            throw SearchCancelled();
+        const std::size_t count = std::min<std::size_t>(strokes.size(), shotCount);
+        const std::vector<ShotEnd> part = engine.play(strokes.first(count));
+        ends.insert(ends.end(), part.begin(), part.end());
+        strokes = strokes.subspan(count);
+        simulated_ += countOf(part);
+        timeouts_ += std::count_if(part.begin(), part.end(),
+                                   [](const ShotEnd& end) { return end.outcome == Outcome::Timeout; });
+        if (control_.progress)
+            control_.progress({stage_, simulated_, share()});
+    }
+    return ends;
+}
+
+ShotMap Simulator::map(Lie lie, int clock) {
+    return {lie, clock, play(allStrokes(lie, clock))};
+}
+
+int distinctClocks(const BakedHole& hole) {
+    int clocks = 1;
+    for (const BakedMover& mover : hole.movers)
+        clocks = std::max(clocks, countOf(mover.knots) << mover.knotShift);
+    return clocks;
+}
+
+std::vector<Stroke> sampleStrokes(Lie lie, int stride, int offset, int clocks) {
+    constexpr int clockStride = 397;  // Odd, so it visits every clock of a lap.
+    std::vector<Stroke> strokes;
+    for (int index = offset % stride; index < shotCount; index += stride)
+        strokes.push_back({lie, shotAt(index, countOf(strokes) * clockStride % clocks)});
+    return strokes;
+}
+
+std::vector<Stroke> allStrokes(Lie lie, int clock) {
+    std::vector<Stroke> strokes(shotCount);
+    for (int index = 0; index < shotCount; ++index)
+        item(strokes, index) = {lie, shotAt(index, clock)};
+    return strokes;
+}
+
+}  // namespace sixiron::solver

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/analysis/solver.hpp"
+#include "core/solver/shortest_path.hpp"
+#include "core/solver/shot_map.hpp"
+
+/// The parts of `solve`. They decide in integers and never walk a hash table, so results repeat everywhere.
+namespace sixiron::solver {
+
+/// Plays shots for a search: counts them against a budget, reports progress and throws SearchCancelled.
+class Simulator {
+public:
+    Simulator(const BakedHole& hole, const SearchControl& control);
+
+    /// The stage takes the progress on to `share`.
+    void beginStage(std::string_view name, std::int64_t budget, double share);
+    /// What is left of the stage's budget. It is for the search to stop when that runs out.
+    std::int64_t remaining() const { return limit_ - simulated_; }
+    std::int64_t simulated() const { return simulated_; }
+    std::int64_t timeouts() const { return timeouts_; }
+    int threads() const { return control_.threads; }
+
+    std::vector<ShotEnd> play(std::span<const Stroke> strokes) { return play(engine_, strokes); }
+    /// The same on an engine for an altered hole.
+    std::vector<ShotEnd> play(const BatchEngine& engine, std::span<const Stroke> strokes);
+    ShotMap map(Lie lie, int clock);
+
+private:
+    double share() const;
+
+    const SearchControl& control_;
+    BatchEngine engine_;
+    std::string_view stage_;
+    std::int64_t simulated_ = 0;
+    std::int64_t begun_ = 0;  ///< `simulated_` when the stage began.
+    std::int64_t limit_ = INT64_MAX;
+    double fromShare_ = 0;
+    double toShare_ = 0;
+    std::int64_t timeouts_ = 0;
+};
+
+/// What the stages share.
+struct Search {
+    const BakedHole& hole;
+    const CupDistance& distance;
+    const ShotMap& first;  ///< Every shot from the start, at clock 0.
+    Simulator& simulator;
+
+    Lie start() const { return first.lie; }
+};
+
+/// How many clocks differ: the longest lap of a mover, or 1.
+int distinctClocks(const BakedHole& hole);
+
+/// Every `stride`th shot from `offset` on, lowest first. They are spread over `clocks` clocks.
+std::vector<Stroke> sampleStrokes(Lie lie, int stride, int offset = 0, int clocks = 1);
+
+/// Every shot at one clock, by shotIndex.
+std::vector<Stroke> allStrokes(Lie lie, int clock);
+
+constexpr std::uint64_t keyOf(Lie lie) {
+    return std::uint64_t{lie.brokenPegs} << 32 | std::uint64_t{static_cast<std::uint16_t>(lie.at.y)} << 16 |
+           static_cast<std::uint16_t>(lie.at.x);
+}
+
+constexpr std::uint64_t keyOf(Pixel pixel) {
+    return keyOf(Lie{pixel});
+}
+
+/// The element at a signed index.
+template <typename Container>
+constexpr decltype(auto) item(Container& container, int index) {
+    return container[static_cast<std::size_t>(index)];
+}
+
+template <typename Container>
+constexpr int countOf(const Container& container) {
+    return static_cast<int>(container.size());
+}
+
+}  // namespace sixiron::solver
