@@ -4,7 +4,9 @@
 #include "core/course/project_file.hpp"
 
 #include <atomic>
-#include <lua.hpp>
+#include <lauxlib.h>
+#include <lua.h>
+#include <lualib.h>
 #include <mutex>
 
 namespace sixiron {

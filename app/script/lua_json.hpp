@@ -2,7 +2,8 @@
 
 #include "core/course/project_file.hpp"
 
-#include <lua.hpp>
+#include <lauxlib.h>
+#include <lua.h>
 
 namespace sixiron {
 
