@@ -2,6 +2,7 @@
 
 #include "core/math/angles.hpp"
 
+#include <algorithm>
 #include <clipper.hpp>
 
 namespace sixiron {
