@@ -2,6 +2,8 @@
 
 #include "core/engine/frame.hpp"
 
+#include <hwy/base.h>
+
 namespace sixiron {
 namespace {
 
@@ -19,7 +21,7 @@ Ball playShot(const BakedHole& hole, Lie lie, Shot shot) {
     return ball;
 }
 
-[[gnu::flatten]] void playOn(Ball& ball, const BakedHole& hole) {
+HWY_FLATTEN void playOn(Ball& ball, const BakedHole& hole) {
     Ball own = ball;  // No pointer can reach this one, so more of it stays in registers.
     NoObserver nobody;
     Frame(own, hole, nobody).finish();
