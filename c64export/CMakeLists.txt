@@ -1,12 +1,11 @@
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(ZLIB REQUIRED)
-pkg_check_modules(lz4 REQUIRED IMPORTED_TARGET GLOBAL liblz4)
 
-sixiron_sources(sources)
+sixiron_sources(sources .)
 add_library(sixiron_c64export STATIC ${sources})
 target_link_libraries(sixiron_c64export
     PUBLIC sixiron_core
-    PRIVATE PkgConfig::lz4 ZLIB::ZLIB ICU::i18n ICU::uc)
+    PRIVATE ZLIB::ZLIB ICU::i18n ICU::uc)
 
 # A folder with 6502 code says in its assemble.cmake what to build from it and what to embed.
 include(assembler.cmake)

@@ -5,7 +5,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(TBB REQUIRED)
 pkg_check_modules(polyclipping REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
 
-sixiron_sources(sources)
+sixiron_sources(sources .)
 add_library(sixiron_core STATIC ${sources})
 target_include_directories(sixiron_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(sixiron_core

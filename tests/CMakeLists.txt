@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 # The work that tests wait for is in the libraries, so the tests themselves are compiled for a short build.
 add_library(sixiron_test_options INTERFACE)
-target_compile_options(sixiron_test_options INTERFACE -O0)
+target_compile_options(sixiron_test_options INTERFACE ${do_not_optimise})
 target_compile_definitions(sixiron_test_options INTERFACE QT_NO_KEYWORDS)
 target_link_libraries(sixiron_test_options INTERFACE Catch2::Catch2 rapidcheck)
 

@@ -1,9 +1,8 @@
 find_package(CLI11 REQUIRED)
 
-sixiron_sources(sources)
+sixiron_sources(sources .)
 add_executable(sixiron ${sources})
-target_link_libraries(sixiron PRIVATE sixiron_services CLI11::CLI11
-    $<TARGET_NAME_IF_EXISTS:sixiron_import> $<TARGET_NAME_IF_EXISTS:sixiron_script>)
+target_link_libraries(sixiron PRIVATE sixiron_services CLI11::CLI11 sixiron_import sixiron_script)
 # CLI11 compiles sooner at -O1. Not -O0: the linker would give this file's slow std::string to the whole program.
 set_source_files_properties(main.cpp PROPERTIES
-    COMPILE_OPTIONS -O1 COMPILE_DEFINITIONS SIXIRON_VERSION="${PROJECT_VERSION}")
+    COMPILE_OPTIONS "${optimise_lightly}" COMPILE_DEFINITIONS SIXIRON_VERSION="${PROJECT_VERSION}")

@@ -1,14 +1,12 @@
-sixiron_sources(sources)
-list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+sixiron_sources(sources .)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(sixiron_editor STATIC ${sources})
 set_target_properties(sixiron_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(sixiron_editor PUBLIC
-    sixiron_c64export Qt6::Widgets Qt6::Svg Qt6::Charts
-    $<TARGET_NAME_IF_EXISTS:sixiron_services> $<TARGET_NAME_IF_EXISTS:sixiron_import>
-    $<TARGET_NAME_IF_EXISTS:sixiron_script>)
+    sixiron_c64export Qt6::Widgets Qt6::Svg Qt6::Charts sixiron_services sixiron_import sixiron_script)
 
 # The editor's time goes to Qt and to the core, so its own code is compiled for a short build.
-target_compile_options(sixiron_editor PRIVATE -O1)
+target_compile_options(sixiron_editor PRIVATE ${optimise_lightly})
 set(common_headers
     <algorithm> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <stop_token> <string>
     <vector> <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QDockWidget>

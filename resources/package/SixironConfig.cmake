@@ -9,7 +9,6 @@ find_dependency(nlohmann_json 3.11)
 find_dependency(PkgConfig)
 find_dependency(TBB)
 find_dependency(ZLIB)
-pkg_check_modules(lz4 REQUIRED QUIET IMPORTED_TARGET liblz4)
 pkg_check_modules(polyclipping REQUIRED QUIET IMPORTED_TARGET polyclipping)
 
 include(${CMAKE_CURRENT_LIST_DIR}/SixironTargets.cmake)
