@@ -18,9 +18,8 @@ Lie startingLie(const BakedHole& hole, std::optional<Point> from) {
 }
 
 std::string materialName(const BakedHole& hole, const Impact& impact) {
-    if (impact.kind == ContactKind::Ground)
-        return hole.materials.at(static_cast<std::size_t>(impact.material)).name;
-    return impact.kind == ContactKind::Peg ? "peg" : "mover";
+    return impact.origin.kind.empty() ? hole.materials.at(static_cast<std::size_t>(impact.material)).name
+                                      : std::string(impact.origin.kind);
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ std::vector<Shot> shotsToPlay(const BakedHole& hole, int number, const WorkContr
     const auto below = [&](int count) { return static_cast<int>(random() % static_cast<unsigned>(count)); };
     while (shots.size() < seededShots)
         shots.push_back(
-            {below(angleCount / 2), 1 + below(maxPower), hole.movers.empty() ? 0 : below(clockCount)});
+            {below(angleCount / 2), 1 + below(maxPower), hole.clocks() == 1 ? 0 : below(clockCount)});
     return shots;
 }
 

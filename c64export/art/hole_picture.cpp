@@ -69,18 +69,18 @@ struct Covered {
     Ink under;
 };
 
-std::vector<Covered> drawPeg(InkCanvas& canvas, const BakedPeg& peg, Colour sky) {
+std::vector<Covered> drawPeg(InkCanvas& canvas, const Body& peg, Colour sky) {
+    const Pixel centre = peg.knots[0].centre;
     const Colour body = sky == yellow || contrasting(sky) == black ? red : yellow;
     const Colour shine = sky == white ? pink : white;
     // In half px, from the peg's centre to a pixel's. The smallest peg must still catch a pixel.
     const int radius = std::max(static_cast<int>(std::lround(2 * peg.disc.radius)), 3);
     std::vector<Covered> covered;
-    for (int y = std::max(peg.centre.y - radius, 0); y < std::min(peg.centre.y + radius, canvas.height());
-         ++y) {
-        for (int x = std::max((peg.centre.x - radius) / 2, 0);
-             x < std::min((peg.centre.x + radius) / 2 + 1, canvas.width()); ++x) {
-            const int dx = 4 * x + 2 - 2 * peg.centre.x;
-            const int dy = 2 * y + 1 - 2 * peg.centre.y;
+    for (int y = std::max(centre.y - radius, 0); y < std::min(centre.y + radius, canvas.height()); ++y) {
+        for (int x = std::max((centre.x - radius) / 2, 0);
+             x < std::min((centre.x + radius) / 2 + 1, canvas.width()); ++x) {
+            const int dx = 4 * x + 2 - 2 * centre.x;
+            const int dy = 2 * y + 1 - 2 * centre.y;
             const auto within = [&](int shift, int reach) {
                 return (dx + shift) * (dx + shift) + (dy + shift) * (dy + shift) <= reach * reach;
             };
@@ -203,7 +203,7 @@ HolePicture drawHole(const Bake& bake, const Planet& planet) {
     drawBackdrop(canvas, look.backdrop, sky, seedOf(planet.name) + bake.hole.tee.x + bake.hole.cup.x);
     drawGround(canvas, bake, look);
     std::vector<std::vector<Covered>> pegs;
-    for (const BakedPeg& peg : bake.hole.pegs)
+    for (const Body& peg : bake.hole.breakableBodies())
         pegs.push_back(drawPeg(canvas, peg, sky));
 
     const Picture picture = canvas.toPicture();

@@ -99,8 +99,8 @@ PackedHole packHole(const Hole& hole, const Bake& bake, const Planet& planet, st
     const auto sky = static_cast<Colour>(*resolveLook(planet).sky);
     std::vector<Sprite> movers;
     ByteString shapes;
-    for (std::size_t i = 0; i < bake.hole.movers.size(); ++i) {
-        movers.push_back(sprites.mover(hole.movers[i].look, bake.hole.movers[i].disc.radius, sky));
+    for (const Body& body : bake.hole.clockedBodies()) {
+        movers.push_back(sprites.mover(body.look, body.disc.radius, sky));
         shapes.insert(shapes.end(), movers.back().shapes.begin(), movers.back().shapes.end());
     }
     if (!movers.empty())

@@ -2,11 +2,12 @@
 
 #include "core/engine/rules.hpp"
 #include "core/math/angles.hpp"
-#include "core/terrain/obstacles.hpp"
+#include "core/terrain/bodies.hpp"
 #include "core/terrain/surfaces.hpp"
 
 #include <map>
 #include <stdexcept>
+#include <utility>
 
 // Twin: runtime/engine/hole.s. docs/engine-6502.md gives the layout.
 
@@ -19,25 +20,7 @@ constexpr int cellSize = 8;
 constexpr int rowsAbove = 2;  // Row 0 stands for the whole sky above row 1.
 constexpr int rowCount = rowsAbove + screenHeight / cellSize;
 constexpr int band = 32;
-constexpr int centreBias = 64;
 constexpr int knotCount = 128;
-
-/// The tables whose offsets follow the header, in the order of `places` in hole.s.
-enum Table {
-    Tops,
-    Counts,
-    ListsLo,
-    ListsHi,
-    FreeCell,
-    OutCell,
-    DiscNormals,
-    PegsAcross,
-    PegsDown = PegsAcross + 2,
-    PegColumns = PegsDown + 2,
-    PegRows = PegColumns + 2,
-    Knots = PegRows + 2,
-    TableCount = Knots + maxMovers
-};
 
 struct Cell {
     std::array<std::uint8_t, cellSize> mask{};  ///< Bit X of byte Y.
@@ -122,14 +105,16 @@ public:
 
     HoleImage run() {
         putConstants();
+        put(imageVersion);
+        // The list of sections: a number and an offset for each, and then 0.
+        const bool needed[sectionCount]{true, true, !hole_.bodies.empty(), !pegs_.empty(), !movers_.empty()};
+        listAt_ = size();
+        image_.bytes.resize(size() + 3 * static_cast<std::size_t>(std::ranges::count(needed, true)) + 1);
         putMaterials();
-        putDiscs();
-        tablesAt_ = size();
-        image_.bytes.resize(size() + 2 * TableCount);
         image_.constantBytes = size();
         putDiscNormals();
-        putPegMasks();
-        putKnots();
+        putPegs();
+        putMovers();
         image_.obstacleBytes = size() - image_.constantBytes;
         putGround();
         if (size() > 0xFFFF)
@@ -148,9 +133,19 @@ private:
         image_.bytes[at] = static_cast<std::uint8_t>(value);
         image_.bytes[at + 1] = static_cast<std::uint8_t>(value >> 8);
     }
-    void place(int table, std::size_t offset) {
-        setWord(tablesAt_ + 2 * static_cast<std::size_t>(table), offset);
+
+    void begin(Section section) {
+        image_.bytes[listAt_] = static_cast<std::uint8_t>(section);
+        setWord(listAt_ + 1, size());
+        listAt_ += 3;
     }
+    /// Ends a section's block, and leaves room for the offsets of its tables.
+    void expectTables(std::size_t count) {
+        nextTableAt_ = size();
+        image_.bytes.resize(size() + 2 * count);
+    }
+    /// In the order of `places` in hole.s.
+    void place(std::size_t offset) { setWord(std::exchange(nextTableAt_, nextTableAt_ + 2), offset); }
 
     /// A byte for each item, and zeros up to `slots`.
     void putEach(const auto& items, std::size_t slots, auto field) {
@@ -170,12 +165,13 @@ private:
         put(constants.stillFrames);
         for (const int word : {hole_.tee.x, hole_.tee.y, hole_.cup.x, hole_.cup.y, hole_.width})
             putWord(word);
-        put(hole_.movers.size());
-        put(hole_.pegs.size());
-        put(frameAllowance(hole_));
+        put(movers_.size());
+        put(pegs_.size());
     }
 
     void putMaterials() {
+        begin(Section::Materials);
+        put(frameAllowance(hole_));
         const auto putPart = [this](int BakedMaterial::*field, int shift) {
             putEach(hole_.materials, materialSlots, [=](const auto& one) { return one.*field >> shift; });
         };
@@ -191,21 +187,15 @@ private:
         }
     }
 
-    void putDiscs() {
-        putEach(hole_.pegs, maxPegs, [](const BakedPeg& peg) { return peg.centre.x - centreBias; });
-        putEach(hole_.pegs, maxPegs, [](const BakedPeg& peg) { return peg.centre.y - centreBias; });
-        putEach(hole_.pegs, maxPegs, [](const BakedPeg& peg) { return peg.disc.reach; });
-        putEach(hole_.movers, maxMovers, [](const BakedMover& mover) { return mover.disc.reach; });
-        putEach(hole_.movers, maxMovers, [](const BakedMover& mover) { return mover.knotShift; });
-    }
-
     void putDiscNormals() {
+        if (hole_.bodies.empty())
+            return;
+        begin(Section::Discs);
+        expectTables(1);
+        place(size());
         int span = 0;
-        for (const BakedPeg& peg : hole_.pegs)
-            span = std::max(span, discSpan(peg.disc));
-        for (const BakedMover& mover : hole_.movers)
-            span = std::max(span, discSpan(mover.disc));
-        place(DiscNormals, size());
+        for (const Body& body : hole_.bodies)
+            span = std::max(span, discSpan(body.disc));
         for (int larger = 0; larger < span; ++larger)
             for (int smaller = 0; smaller <= larger; ++smaller)
                 put(normalOf(2 * larger + 1, -(2 * smaller + 1)));
@@ -213,14 +203,14 @@ private:
 
     /// Two tables, for pegs 0 to 7 and 8 to 15. Entry N has a bit for each peg that `covers(N, from, to)`,
     /// where the peg's square spans the pixels `from` to `to` along the axis.
-    void putPegTables(int table, int count, int Pixel::*axis, auto covers) {
+    void putPegTables(int count, int Pixel::*axis, auto covers) {
         for (const int half : {0, 1}) {
-            place(table + half, size());
+            place(size());
             for (int entry = 0; entry < count; ++entry) {
                 unsigned bits = 0;
-                for (std::size_t i = 0; i < hole_.pegs.size(); ++i) {
-                    const int centre = hole_.pegs[i].centre.*axis;
-                    const int span = discSpan(hole_.pegs[i].disc);
+                for (std::size_t i = 0; i < pegs_.size(); ++i) {
+                    const int centre = pegs_[i].knots[0].centre.*axis;
+                    const int span = discSpan(pegs_[i].disc);
                     bits |= (covers(entry, centre - span, centre + span - 1) ? 1U : 0U) << i;
                 }
                 put(bits >> 8 * half);
@@ -228,9 +218,14 @@ private:
         }
     }
 
-    void putPegMasks() {
-        if (hole_.pegs.empty())
+    void putPegs() {
+        if (pegs_.empty())
             return;
+        begin(Section::Pegs);
+        for (const auto axis : {&Pixel::x, &Pixel::y})
+            putEach(pegs_, maxPegs, [=](const Body& peg) { return peg.knots[0].centre.*axis - centreBias; });
+        putEach(pegs_, maxPegs, [](const Body& peg) { return peg.disc.reach; });
+        expectTables(8);
         const auto bandsFrom = [](int origin) {
             return [origin](int entry, int from, int to) {
                 const int start = origin + entry * band;
@@ -239,20 +234,25 @@ private:
         };
         const auto lines = [](int entry, int from, int to) { return ((entry - from) & 127) <= to - from; };
         constexpr int highest = -(16 + rowsAbove) * cellSize;
-        putPegTables(PegsAcross, hole_.width / band + 1, &Pixel::x, bandsFrom(-cellSize));
-        putPegTables(PegsDown, (screenHeight - highest) / band + 1, &Pixel::y, bandsFrom(highest));
-        putPegTables(PegColumns, 128, &Pixel::x, lines);
-        putPegTables(PegRows, 128, &Pixel::y, lines);
+        putPegTables(hole_.width / band + 1, &Pixel::x, bandsFrom(-cellSize));
+        putPegTables((screenHeight - highest) / band + 1, &Pixel::y, bandsFrom(highest));
+        putPegTables(128, &Pixel::x, lines);
+        putPegTables(128, &Pixel::y, lines);
     }
 
-    void putKnots() {
+    void putMovers() {
+        if (movers_.empty())
+            return;
+        begin(Section::Movers);
+        putEach(movers_, maxMovers, [](const Body& mover) { return mover.disc.reach; });
+        putEach(movers_, maxMovers, [](const Body& mover) { return mover.knotShift; });
+        expectTables(maxMovers);
         const auto speed = [](int value) { return value < 0 ? 0x80 | -value : value; };
-        int table = Knots;
-        for (const BakedMover& mover : hole_.movers) {
-            place(table++, size());
+        for (const Body& mover : movers_) {
+            place(size());
             for (const int page : {0, 1, 2})
                 for (std::size_t i = 0; i < knotCount; ++i) {
-                    const MoverState& knot = mover.knots[i % mover.knots.size()];
+                    const Pose& knot = mover.knots[i % mover.knots.size()];
                     put(page == 2 ? speed(knot.vx) : knot.centre.x >> 8 * page);
                     put(page == 2 ? speed(knot.vy) : knot.centre.y >> 8 * page);
                 }
@@ -261,17 +261,19 @@ private:
 
     void putGround() {
         const std::size_t start = size();
+        begin(Section::Ground);
+        expectTables(6);
         // The first and the last are beside the picture, and out from top to bottom.
         std::vector<Column> columns(static_cast<std::size_t>(hole_.width / cellSize + 2));
         for (std::size_t i = 1; i + 1 < columns.size(); ++i)
             columns[i] = cutColumn(hole_.grid, static_cast<int>(i) - 1);
-        place(Tops, size());
+        place(size());
         putEach(columns, columns.size(), [](const Column& column) { return column.top; });
-        place(Counts, size());
+        place(size());
         putEach(columns, columns.size(), [](const Column& column) { return column.cells.size(); });
         const std::size_t listsAt = size();
-        place(ListsLo, listsAt);
-        place(ListsHi, listsAt + columns.size());
+        place(listsAt);
+        place(listsAt + columns.size());
         image_.bytes.resize(listsAt + 2 * columns.size());
 
         // Equal cells, equal lists of cells and equal runs are each stored once.
@@ -284,8 +286,8 @@ private:
             }
             return found->second;
         };
-        place(FreeCell, cellAt({}));
-        place(OutCell, cellAt(outCell()));
+        place(cellAt({}));
+        place(cellAt(outCell()));
         std::vector<std::vector<std::size_t>> lists;
         for (const Column& column : columns) {
             lists.emplace_back();
@@ -314,8 +316,11 @@ private:
     }
 
     const BakedHole& hole_;
+    std::span<const Body> pegs_ = hole_.breakableBodies();
+    std::span<const Body> movers_ = hole_.clockedBodies();
     HoleImage image_;
-    std::size_t tablesAt_ = 0;
+    std::size_t listAt_ = 0;  ///< The next entry of the list of sections.
+    std::size_t nextTableAt_ = 0;
 };
 
 }  // namespace

@@ -4,6 +4,17 @@
 
 namespace sixiron {
 
+/// Changes whenever an engine could not read the images of the one before.
+inline constexpr int imageVersion = 1;
+inline constexpr int imageVersionAt = 25;
+
+/// What an image may hold after its constants. One that a hole does not need is left out.
+enum class Section { Materials = 1, Ground, Discs, Pegs, Movers };
+inline constexpr int sectionCount = static_cast<int>(Section::Movers);
+
+/// A body's coordinates are stored less this, so that a difference indexes a table.
+inline constexpr int centreBias = 64;
+
 /// A baked hole as the 6502 engine reads it. It works at any address: pass that to sx_set_hole.
 struct HoleImage {
     std::vector<std::uint8_t> bytes;

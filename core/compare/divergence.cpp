@@ -139,7 +139,7 @@ std::string Divergence::explain() const {
 }
 
 Divergence measureDivergence(const Bake& bake, bool spin, const SearchControl& control) {
-    const std::vector<Shot> shots = spreadShots(!bake.hole.movers.empty());
+    const std::vector<Shot> shots = spreadShots(bake.hole.clocks() > 1);
     const TrueGround ground(bake);
     std::vector<Gap> gaps(shots.size());
     std::vector<PerModel<double>> added(shots.size());

@@ -1,6 +1,6 @@
 #include "core/compare/ladder.hpp"
 
-#include "core/compare/real_engine.hpp"
+#include "core/compare/doubles.hpp"
 #include "core/compare/vector_math.hpp"
 
 #include <fmt/format.h>

@@ -10,13 +10,8 @@ Point acceleration(const Constants& constants) {
     return {constants.wind.toDouble(), constants.gravity.toDouble()};
 }
 
-Motion moverMotion(const BakedMover& mover, int clock) {
-    const MoverState state = moverAt(mover, clock % clockCount);
-    return {{double(state.centre.x), double(state.centre.y)}, {state.vx / 16.0, state.vy / 16.0}};
-}
-
-Point pegCentre(const BakedPeg& peg) {
-    return {double(peg.centre.x), double(peg.centre.y)};
+Motion motionOf(const Pose& pose) {
+    return {{double(pose.centre.x), double(pose.centre.y)}, {pose.vx / 16.0, pose.vy / 16.0}};
 }
 
 std::optional<Crossing> findCrossing(const BakedHole& hole, Point from, Point to) {

@@ -12,10 +12,7 @@ inline constexpr double speedLimit = 20;
 /// Gravity and wind together, px/frame².
 Point acceleration(const Constants& constants);
 
-/// A mover during the frame that has this clock value.
-Motion moverMotion(const BakedMover& mover, int clock);
-
-Point pegCentre(const BakedPeg& peg);
+Motion motionOf(const Pose& pose);
 
 /// Where a stroke ends without the ball touching anything.
 struct Crossing {

@@ -27,15 +27,15 @@ Point normalVector(int normal) {
 }
 
 Trajectory toTrajectory(const ShotTrace& trace) {
-    Trajectory path{.launched = toMotion(trace.launched),
-                    .outcome = trace.outcome(),
-                    .brokenPegs = trace.frames.back().brokenPegs};
+    Trajectory path{.launched = toMotion(trace.launched), .outcome = trace.outcome()};
     path.frames.reserve(trace.frames.size());
-    for (const Ball& ball : trace.frames)
+    for (const Ball& ball : trace.frames) {
         path.frames.push_back(toMotion(ball));
+        path.states.push_back(ball.state);
+    }
     for (const Contact& contact : trace.contacts)
-        path.impacts.push_back({contact.frame, contact.kind, contact.index, contact.material,
-                                toPoint(contact.at), normalVector(contact.normal), toPoint(contact.before),
+        path.impacts.push_back({contact.frame, contact.origin, contact.material, toPoint(contact.at),
+                                normalVector(contact.normal), toPoint(contact.before),
                                 toPoint(contact.after)});
     return path;
 }

@@ -16,8 +16,7 @@ struct Motion {
 /// An impulse on the ball, or its touching a hazard.
 struct Impact {
     int frame = 0;  ///< Index into Trajectory::frames.
-    ContactKind kind = ContactKind::Ground;
-    int index = 0;     ///< Which peg or mover.
+    Origin origin{};
     int material = 0;  ///< Index into BakedHole::materials.
     Point at{};        ///< The ball's centre, px.
     Point normal{};    ///< A unit vector, y down.
@@ -34,7 +33,7 @@ struct Trajectory {
     std::vector<Motion> frames{};  ///< The ball after each frame; never empty.
     std::vector<Impact> impacts{};
     Outcome outcome = Outcome::Moving;
-    std::uint16_t brokenPegs = 0;  ///< At the end.
+    std::vector<HoleState> states{};  ///< After each frame.
 
     /// The ball once `count` frames have passed. After its last frame it stays where it is.
     Motion after(int count) const;

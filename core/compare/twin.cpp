@@ -2,6 +2,7 @@
 
 #include "core/compare/rules.hpp"
 #include "core/compare/vector_math.hpp"
+#include "core/terrain/bodies.hpp"
 
 #include <box2d/box2d.h>
 #include <mutex>
@@ -27,14 +28,13 @@ Point fromBox(b2Vec2 vector, double scale = units) {
     return {vector.x / scale, vector.y / scale};
 }
 
-/// What a fixture stands for. `index` is a material for the ground, else which peg or mover.
+/// What a fixture stands for.
 struct Part {
-    ContactKind kind = ContactKind::Ground;
-    int index = 0;
+    int material = 0;
+    int body = -1;  ///< Index into BakedHole::bodies; -1 for the ground.
 
-    std::uintptr_t packed() const { return std::uintptr_t(index) << 2 | std::uintptr_t(kind); }
-    static Part unpack(std::uintptr_t bits) { return {ContactKind(bits & 3), int(bits >> 2)}; }
-    int material() const { return kind == ContactKind::Ground ? index : bumperMaterial; }
+    std::uintptr_t packed() const { return std::uintptr_t(body + 1) << 4 | std::uintptr_t(material); }
+    static Part unpack(std::uintptr_t bits) { return {int(bits & 15), int(bits >> 4) - 1}; }
 };
 
 void addFixture(b2Body& body, const b2Shape& shape, Part part) {
@@ -48,7 +48,7 @@ void addFixture(b2Body& body, const b2Shape& shape, Part part) {
 void addEdge(b2Body& body, Point before, Point a, Point b, Point after, int material) {
     b2EdgeShape edge;
     edge.SetOneSided(toBox(before), toBox(a), toBox(b), toBox(after));
-    addFixture(body, edge, {ContactKind::Ground, material});
+    addFixture(body, edge, {material});
 }
 
 void addLoop(b2Body& body, const Loop& loop) {
@@ -120,6 +120,9 @@ private:
     void reach(Point point);
     void record(b2Contact& contact, b2Vec2 before, b2Vec2 after);
     Part partOf(b2Contact& contact) const;
+    const Body* bodyOf(Part part) const {
+        return part.body < 0 ? nullptr : &hole_.bodies[std::size_t(part.body)];
+    }
     Motion motion() const;
 
     const BakedHole& hole_;
@@ -128,7 +131,7 @@ private:
     double keep_;  ///< Share of the velocity that drag leaves each frame.
     b2World world_;
     b2Body* ball_ = nullptr;
-    std::vector<b2Body*> movers_;
+    std::vector<std::pair<std::size_t, b2Body*>> movers_;  ///< With their indices in BakedHole::bodies.
 
     TwinEnd end_;  ///< While the ball moves, `at` is the last place where it was seen.
     unsigned insideMovers_ = 0;
@@ -152,15 +155,15 @@ Twin::World::World(const Bake& bake, TwinOptions options)
         addLoop(ground, loop);
     if (hole_.walls)
         addWalls(ground, hole_.width);
-    int index = 0;
-    for (const BakedPeg& peg : hole_.pegs)
-        addDisc(ground, pegCentre(peg), peg.disc, {ContactKind::Peg, index++});
 
     definition.type = b2_kinematicBody;
-    for (const BakedMover& mover : hole_.movers) {
-        b2Body* body = world_.CreateBody(&definition);
-        addDisc(*body, {}, mover.disc, {ContactKind::Mover, int(movers_.size())});
-        movers_.push_back(body);
+    for (std::size_t i = 0; i < hole_.bodies.size(); ++i) {
+        const Body& body = hole_.bodies[i];
+        if (body.breakable())
+            addDisc(ground, motionOf(body.knots[0]).at, body.disc, {bumperMaterial, int(i)});
+        else
+            addDisc(*movers_.emplace_back(i, world_.CreateBody(&definition)).second, {}, body.disc,
+                    {bumperMaterial, int(i)});
     }
 
     definition.type = b2_dynamicBody;
@@ -180,7 +183,7 @@ TwinEnd Twin::World::play(Lie lie, Shot shot, Trajectory* path) {
     ball_->SetLinearVelocity(toBox(start.velocity, unitsPerSecond));
     ball_->SetAngularVelocity(0);
     ball_->SetEnabled(true);
-    end_ = {.at = start.at, .brokenPegs = lie.brokenPegs};
+    end_ = {.at = start.at, .state = lie.state};
     insideMovers_ = ~0U;
     placeMovers(shot.clock);
     path_ = path;
@@ -200,8 +203,10 @@ TwinEnd Twin::World::play(Lie lie, Shot shot, Trajectory* path) {
             end_.outcome = Outcome::Rest;
         if (end_.outcome == Outcome::Moving && end_.frames == timeoutFrames)
             end_.outcome = Outcome::Timeout;
-        if (path)
+        if (path) {
             path->frames.push_back({end_.at, now.velocity});
+            path->states.push_back(end_.state);
+        }
     }
     return end_;
 }
@@ -221,12 +226,12 @@ void Twin::World::stepFrame(int clock) {
 
 /// Each mover passes through its baked place in the middle of the frame.
 void Twin::World::placeMovers(int clock) {
-    for (std::size_t i = 0; i < movers_.size(); ++i) {
-        const Motion mover = moverMotion(hole_.movers[i], clock);
+    for (const auto& [i, body] : movers_) {
+        const Motion mover = motionOf(poseAt(hole_.bodies[i], clock));
         const Point from = mover.at - mover.velocity * 0.5;
-        movers_[i]->SetTransform(toBox(from), 0);
-        movers_[i]->SetLinearVelocity(toBox(mover.velocity, unitsPerSecond));
-        if (norm(end_.at - from) > hole_.movers[i].disc.radius + ballRadius + b2_linearSlop / units)
+        body->SetTransform(toBox(from), 0);
+        body->SetLinearVelocity(toBox(mover.velocity, unitsPerSecond));
+        if (norm(end_.at - from) > hole_.bodies[i].disc.radius + ballRadius + b2_linearSlop / units)
             insideMovers_ &= ~(1U << i);
     }
 }
@@ -253,13 +258,13 @@ void Twin::World::reach(Point point) {
 
 void Twin::World::PreSolve(b2Contact* contact, const b2Manifold*) {
     const Part part = partOf(*contact);
-    if ((part.kind == ContactKind::Peg && (end_.brokenPegs >> part.index & 1) != 0) ||
-        (part.kind == ContactKind::Mover && (insideMovers_ >> part.index & 1) != 0)) {
+    if (const Body* body = bodyOf(part);
+        body && (body->breakable() ? end_.state & body->breaks : insideMovers_ >> part.body & 1) != 0) {
         contact->SetEnabled(false);
         return;
     }
     // Left alone, Box2D would mix the ball's values with the surface's.
-    const BakedMaterial& material = hole_.materials[std::size_t(part.material())];
+    const BakedMaterial& material = hole_.materials[std::size_t(part.material)];
     contact->SetFriction(float(material.friction) / 256);
     contact->SetRestitution(float(material.restitution) / 256);
     contact->SetRestitutionThreshold(float(material.softLimit * unitsPerSecond / 256));
@@ -275,12 +280,12 @@ void Twin::World::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse)
     if (end_.outcome != Outcome::Moving)
         return;
     const Part part = partOf(*contact);
-    if (part.kind == ContactKind::Mover)
-        insideMovers_ |= 1U << part.index;
+    if (bodyOf(part))
+        insideMovers_ |= 1U << part.body;
     if (impulse->normalImpulses[0] <= 0)
         return;
-    if (part.kind == ContactKind::Peg)
-        end_.brokenPegs |= static_cast<std::uint16_t>(1U << part.index);
+    if (bodyOf(part))
+        end_.state |= bodyOf(part)->breaks;
     if (!path_)
         return;
     const b2Vec2 after = ball_->GetLinearVelocity();
@@ -303,9 +308,8 @@ void Twin::World::record(b2Contact& contact, b2Vec2 before, b2Vec2 after) {
     manifold.Initialize(contact.GetManifold(), ballFirst ? ball : other, 0, ballFirst ? other : ball, 0);
     const Part part = partOf(contact);
     path_->impacts.push_back({.frame = end_.frames,
-                              .kind = part.kind,
-                              .index = part.kind == ContactKind::Ground ? 0 : part.index,
-                              .material = part.material(),
+                              .origin = bodyOf(part) ? bodyOf(part)->origin : Origin{},
+                              .material = part.material,
                               .at = end_.at,
                               .normal = fromBox(manifold.normal, ballFirst ? -1 : 1),
                               .before = fromBox(before, unitsPerSecond),
@@ -332,9 +336,7 @@ TwinEnd Twin::play(Lie lie, Shot shot) {
 
 Trajectory Twin::trace(Lie lie, Shot shot) {
     Trajectory path;
-    const TwinEnd end = world_->play(lie, shot, &path);
-    path.outcome = end.outcome;
-    path.brokenPegs = end.brokenPegs;
+    path.outcome = world_->play(lie, shot, &path).outcome;
     return path;
 }
 
@@ -346,7 +348,7 @@ std::vector<Trajectory> traceTwinShots(const Bake& bake, Lie lie, std::span<cons
         const Trajectory& path = paths.emplace_back(twin.trace(lie, shot));
         if (path.outcome == Outcome::Holed)
             break;
-        lie.brokenPegs = path.brokenPegs;
+        lie.state = path.states.back();
         if (path.outcome == Outcome::Rest)
             lie.at = nearestFreePixel(bake.hole, path.end()).value_or(lie.at);
     }

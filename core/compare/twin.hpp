@@ -21,7 +21,7 @@ struct TwinEnd {
     Outcome outcome = Outcome::Moving;
     Point at{};  ///< px
     int frames = 0;
-    std::uint16_t brokenPegs = 0;
+    HoleState state = 0;
 };
 
 /// A hole as a Box2D world. It gets the true outline, the baked constants and the engine's launch vector, and

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace sixiron {
@@ -98,6 +99,9 @@ struct Hole {
     int width() const { return screens * screenWidth; }
     bool operator==(const Hole&) const = default;
 };
+
+/// A hole's lists of elements, in the order in which they are saved, baked and drawn.
+inline constexpr std::tuple elementLists{&Hole::shapes, &Hole::pegs, &Hole::movers};
 
 struct Planet {
     std::string name{};

@@ -16,7 +16,7 @@ inline constexpr std::size_t maxPlanets = 256;
 inline constexpr std::size_t maxHoles = 4096;  ///< In the whole project.
 inline constexpr std::size_t maxShapesInHole = 5000;
 inline constexpr std::size_t maxPointsInHole = 50'000;
-inline constexpr std::size_t maxListLength = 256;  ///< Of pegs, movers, pinned shots or a planet's materials.
+inline constexpr std::size_t maxListLength = 256;  ///< Of any other list.
 inline constexpr Range parRange{1, 99};
 inline constexpr Range strokeLimitRange{1, 99};
 
@@ -45,14 +45,5 @@ std::string writeProject(const Project& project);
 
 /// The same with the defaults spelt out, and empty lists too.
 std::string writeProjectInFull(const Project& project);
-
-// Parts of a project, for the clipboard. The readers throw ReadError. They know no planet, so they take any
-// material's name: whoever pastes must see that the planet has it.
-
-Hole readHole(std::string_view text);
-std::string writeHole(const Hole& hole);
-
-std::vector<Shape> readShapes(std::string_view text);
-std::string writeShapes(std::span<const Shape> shapes);
 
 }  // namespace sixiron

@@ -1,3 +1,4 @@
+#include "core/course/element_kind.hpp"
 #include "core/course/materials.hpp"
 #include "core/course/tangle.hpp"
 #include "core/course/words.hpp"
@@ -12,10 +13,10 @@ constexpr std::size_t maxWarnings = 100;
 constexpr Range colourRange{0, 15};
 
 /// A JSON object and the keys that it may have. A key whose value is null counts as left out.
-class Fields {
+class Object {
 public:
-    Fields(const JsonIn& object, std::initializer_list<const char*> known)
-        : object_(object), members_(object.members()), known_(known.begin(), known.end()) {}
+    Object(const JsonIn& object, std::vector<std::string> known)
+        : object_(object), members_(object.members()), known_(std::move(known)) {}
 
     const JsonIn* find(std::string_view key) const {
         for (const JsonIn& member : members_)
@@ -55,9 +56,10 @@ public:
             value = member->whole(range);
     }
 
-    std::vector<JsonIn> list(std::string_view key, std::string_view what) const {
+    std::vector<JsonIn> list(std::string_view key, std::string_view what,
+                             std::size_t limit = maxListLength) const {
         const JsonIn* member = find(key);
-        return member != nullptr ? member->items(maxListLength, what) : std::vector<JsonIn>();
+        return member != nullptr ? member->items(limit, what) : std::vector<JsonIn>();
     }
 
     const std::vector<JsonIn>& members() const { return members_; }
@@ -98,7 +100,7 @@ void dropClosingPoints(std::vector<Point>& points, std::size_t fewest) {
         points.pop_back();
 }
 
-void checkFormat(const JsonIn& root, const Fields& fields) {
+void checkFormat(const JsonIn& root, const Object& fields) {
     const JsonIn* format = fields.find("format");
     if (format == nullptr)
         root.fail("not a Sixiron project: it lacks \"format\": \"sixiron\"");
@@ -116,7 +118,7 @@ public:
     std::vector<Problem> warnings;
 
     Project project(const JsonIn& value) {
-        const Fields fields(value, {"format", "version", "title", "author", "strength", "game", "planets"});
+        const Object fields(value, {"format", "version", "title", "author", "strength", "game", "planets"});
         checkFormat(value, fields);
         Project project{.unknown = unknownKeys(fields)};
         fields.text("title", project.title);
@@ -129,9 +131,13 @@ public:
         return project;
     }
 
+private:
     Hole hole(const JsonIn& value) {
-        const Fields fields(
-            value, {"name", "par", "screens", "edges", "tee", "cup", "shapes", "pegs", "movers", "pinned"});
+        std::vector<std::string> keys{"name", "par", "screens", "edges", "tee", "cup"};
+        for (const ElementKind* kind : elementKinds())
+            keys.emplace_back(kind->key);
+        keys.emplace_back("pinned");
+        const Object fields(value, std::move(keys));
         Hole hole{.unknown = unknownKeys(fields)};
         pointsInHole_ = 0;
         fields.text("name", hole.name);
@@ -141,27 +147,18 @@ public:
             hole.edges = static_cast<Edges>(edges->choice("kind of edge", {"out", "wall"}));
         hole.tee = fields.required("tee").point();
         hole.cup = fields.required("cup").point();
-        hole.shapes = shapes(fields.required("shapes"));
-        for (const JsonIn& item : fields.list("pegs", "pegs"))
-            hole.pegs.push_back(peg(item));
-        for (const JsonIn& item : fields.list("movers", "movers"))
-            hole.movers.push_back(mover(item));
+        const JsonIn& shapes = fields.required("shapes");
+        for (const ElementKind* kind : elementKinds())
+            for (const JsonIn& item : fields.list(kind->key, kind->key, std::max(kind->limit, maxListLength)))
+                element(item, *kind, hole);
+        if (const std::optional<std::string> tangle = findTangle(hole.shapes))
+            shapes.fail(*tangle);
         for (const JsonIn& item : fields.list("pinned", "pinned shots"))
             hole.pinned.push_back(pinned(item));
         return hole;
     }
 
-    std::vector<Shape> shapes(const JsonIn& value) {
-        std::vector<Shape> shapes;
-        for (const JsonIn& item : value.items(maxShapesInHole, "shapes"))
-            shapes.push_back(shape(item));
-        if (const std::optional<std::string> tangle = findTangle(shapes))
-            value.fail(*tangle);
-        return shapes;
-    }
-
-private:
-    UnknownKeys unknownKeys(const Fields& fields) {
+    UnknownKeys unknownKeys(const Object& fields) {
         UnknownKeys unknown;
         for (const JsonIn& member : fields.members()) {
             if (fields.knows(member))
@@ -185,7 +182,7 @@ private:
     }
 
     GameSettings game(const JsonIn& value) {
-        const Fields fields(value, {"title_picture", "sprites", "stroke_limit", "key"});
+        const Object fields(value, {"title_picture", "sprites", "stroke_limit", "key"});
         GameSettings game;
         game.unknown = unknownKeys(fields);
         fields.text("title_picture", game.titlePicture);
@@ -197,7 +194,7 @@ private:
     }
 
     Planet planet(const JsonIn& value, std::size_t index) {
-        const Fields fields(value,
+        const Object fields(value,
                             {"name", "gravity", "drag", "wind", "friction", "materials", "look", "holes"});
         Planet planet{.unknown = unknownKeys(fields)};
         planet.name = fields.required("name").string();
@@ -225,7 +222,7 @@ private:
     MaterialOverride material(const JsonIn& value) {
         if (foldName(value.key()) == airName)
             value.fail("air cuts the ground and has no settings; give this material another name");
-        const Fields fields(value, {"restitution", "friction", "hazard"});
+        const Object fields(value, {"restitution", "friction", "hazard"});
         MaterialOverride material{.unknown = unknownKeys(fields)};
         fields.number("restitution", material.restitution, restitutionRange);
         fields.number("friction", material.friction, frictionRange);
@@ -234,7 +231,7 @@ private:
     }
 
     PlanetLook look(const JsonIn& value) {
-        const Fields fields(value, {"sky", "backdrop", "picture", "materials"});
+        const Object fields(value, {"sky", "backdrop", "picture", "materials"});
         PlanetLook look;
         look.unknown = unknownKeys(fields);
         fields.whole("sky", look.sky, colourRange);
@@ -246,7 +243,7 @@ private:
     }
 
     MaterialLook materialLook(const JsonIn& value) {
-        const Fields fields(value, {"colour", "accent", "pattern"});
+        const Object fields(value, {"colour", "accent", "pattern"});
         MaterialLook look;
         look.unknown = unknownKeys(fields);
         fields.whole("colour", look.colour, colourRange);
@@ -255,58 +252,58 @@ private:
         return look;
     }
 
-    std::vector<Point> points(const JsonIn& value, std::size_t fewest) {
-        std::vector<Point> points;
+    void element(const JsonIn& value, const ElementKind& kind, Hole& hole) {
+        const std::size_t index = kind.add(hole);
+        const std::vector<Field> fields = kind.fields(hole, index);
+        std::vector<std::string> keys;
+        for (const Field& field : fields)
+            keys.emplace_back(field.key);
+        const Object object(value, std::move(keys));
+        kind.unknown(hole, index) = unknownKeys(object);
+        for (const Field& field : fields)
+            if (const JsonIn* member = field.required ? &object.required(field.key) : object.find(field.key))
+                std::visit([&](auto* to) { read(*member, field, *to); }, field.value);
+        // Whether a list repeats may depend on a field that has just been read.
+        for (const Field& field : kind.fields(hole, index))
+            if (auto* const* points = std::get_if<std::vector<Point>*>(&field.value);
+                points && !field.repeats)
+                dropClosingPoints(**points, static_cast<std::size_t>(field.range.min));
+    }
+
+    void read(const JsonIn& value, const Field&, bool& to) { to = value.boolean(); }
+    void read(const JsonIn& value, const Field&, Point& to) { to = value.point(); }
+    void read(const JsonIn& value, const Field& field, double& to) {
+        to = value.number(field.range, field.unit);
+    }
+
+    void read(const JsonIn& value, const Field& field, int& to) {
+        to = value.whole(field.choices.empty() ? field.range : Range{-1e9, 1e9});
+        if (field.choices.empty() || std::ranges::count(field.choices, to) > 0)
+            return;
+        std::vector<std::string> choices;
+        for (const int choice : field.choices)
+            choices.push_back(std::to_string(choice));
+        value.fail(fmt::format("{} is not a {}; use {}", to, field.key, oneOf(choices)));
+    }
+
+    void read(const JsonIn& value, const Field& field, std::string& to) {
+        to = field.names == Names::Material  ? materials_[value.choice("material", materials_)]
+             : field.names == Names::Nothing ? value.string()
+                                             : foldName(value.string());
+    }
+
+    void read(const JsonIn& value, const Field& field, std::vector<Point>& to) {
         for (const JsonIn& item : value.items(maxPointsInHole, "points"))
-            points.push_back(item.point());
-        if (points.size() < fewest)
-            value.fail(fmt::format("needs at least {}, found {}", counted(fewest, "point"), points.size()));
-        pointsInHole_ += points.size();
+            to.push_back(item.point());
+        if (const auto fewest = static_cast<std::size_t>(field.range.min); to.size() < fewest)
+            value.fail(fmt::format("needs at least {}, found {}", counted(fewest, "point"), to.size()));
+        pointsInHole_ += to.size();
         if (pointsInHole_ > maxPointsInHole)
             value.fail(fmt::format("more than {} points in one hole; that is the limit", maxPointsInHole));
-        return points;
-    }
-
-    Shape shape(const JsonIn& value) {
-        const Fields fields(value, {"material", "points", "smooth", "decor"});
-        Shape shape{.unknown = unknownKeys(fields)};
-        const JsonIn& material = fields.required("material");
-        shape.material = materials_.empty() ? foldName(material.string())
-                                            : materials_[material.choice("material", materials_)];
-        shape.points = points(fields.required("points"), 3);
-        dropClosingPoints(shape.points, 3);
-        fields.flag("smooth", shape.smooth);
-        fields.flag("decor", shape.decor);
-        return shape;
-    }
-
-    Peg peg(const JsonIn& value) {
-        const Fields fields(value, {"at", "radius"});
-        Peg peg{.at = fields.required("at").point(), .unknown = unknownKeys(fields)};
-        fields.number("radius", peg.radius, radiusRange, "px");
-        return peg;
-    }
-
-    Mover mover(const JsonIn& value) {
-        const Fields fields(value, {"path", "period", "radius", "look", "timed"});
-        Mover mover{.path = points(fields.required("path"), 1), .unknown = unknownKeys(fields)};
-        if (const JsonIn* period = fields.find("period")) {
-            mover.period = period->whole({-1e9, 1e9});
-            if (mover.period < 64 || mover.period > clockCount || clockCount % mover.period != 0)
-                period->fail(fmt::format("{} is not a period; use 64, 128, 256, 512 or 1024", mover.period));
-        }
-        fields.number("radius", mover.radius, radiusRange, "px");
-        fields.text("look", mover.look);
-        mover.look = foldName(mover.look);
-        fields.flag("timed", mover.timed);
-        // On a timed path a repeated point is a pause.
-        if (!mover.timed)
-            dropClosingPoints(mover.path, 1);
-        return mover;
     }
 
     PinnedShot pinned(const JsonIn& value) {
-        const Fields fields(value, {"name", "from", "shots", "outcome", "end"});
+        const Object fields(value, {"name", "from", "shots", "outcome", "end"});
         PinnedShot pin{.unknown = unknownKeys(fields)};
         fields.text("name", pin.name);
         if (const JsonIn* from = fields.find("from"))
@@ -327,7 +324,7 @@ private:
         return pin;
     }
 
-    std::vector<std::string> materials_;  ///< What a shape may name; empty outside a planet.
+    std::vector<std::string> materials_;  ///< What a shape may name.
     std::optional<HoleRef> hole_;
     std::size_t holes_ = 0;
     std::size_t pointsInHole_ = 0;
@@ -340,14 +337,6 @@ ProjectFile readProject(std::string_view text) {
     Reader reader;
     Project project = reader.project(document.root());
     return {std::move(project), std::move(reader.warnings), document.hadComments()};
-}
-
-Hole readHole(std::string_view text) {
-    return Reader().hole(JsonDocument(text).root());
-}
-
-std::vector<Shape> readShapes(std::string_view text) {
-    return Reader().shapes(JsonDocument(text).root());
 }
 
 }  // namespace sixiron

@@ -1,3 +1,4 @@
+#include "core/course/element_kind.hpp"
 #include "core/course/project_file.hpp"
 #include "core/json/json_out.hpp"
 
@@ -64,30 +65,24 @@ public:
                 .with(game.unknown));
     }
 
-    JsonOut write(const Shape& shape) const {
-        return JsonOut::object(Members(*this)
-                                   .always("material", shape.material)
-                                   .unlessDefault("smooth", shape.smooth)
-                                   .unlessDefault("decor", shape.decor)
-                                   .always("points", shape.points)
-                                   .with(shape.unknown));
-    }
-
-    JsonOut write(const Peg& peg) const {
-        return JsonOut::row(Members(*this)
-                                .always("at", peg.at)
-                                .unlessDefault("radius", peg.radius, Peg().radius)
-                                .with(peg.unknown));
-    }
-
-    JsonOut write(const Mover& mover) const {
-        return JsonOut::object(Members(*this)
-                                   .unlessDefault("look", mover.look)
-                                   .unlessDefault("period", mover.period, Mover().period)
-                                   .unlessDefault("radius", mover.radius, Mover().radius)
-                                   .unlessDefault("timed", mover.timed)
-                                   .always("path", mover.path)
-                                   .with(mover.unknown));
+    /// An element without a list of points goes on one line.
+    JsonOut write(const Hole& hole, const ElementKind& kind, std::size_t index) const {
+        Members members(*this);
+        bool hasList = false;
+        const std::vector<Field> defaults = kind.defaults();
+        for (auto usual = defaults.begin(); const Field& field : kind.fields(hole, index)) {
+            hasList |= std::holds_alternative<std::vector<Point>*>(field.value);
+            std::visit(
+                [&]<class Value>(Value* value) {
+                    field.required
+                        ? members.always(field.key, *value)
+                        : members.unlessDefault(field.key, *value, *std::get<Value*>(usual->value));
+                },
+                field.value);
+            ++usual;
+        }
+        const JsonMembers all = members.with(kind.unknown(const_cast<Hole&>(hole), index));
+        return hasList ? JsonOut::object(all) : JsonOut::row(all);
     }
 
     JsonOut write(const PinnedShot& pin) const {
@@ -101,18 +96,21 @@ public:
     }
 
     JsonOut write(const Hole& hole) const {
-        return JsonOut::object(Members(*this)
-                                   .unlessDefault("name", hole.name)
-                                   .ifSet("par", hole.par)
-                                   .unlessDefault("screens", hole.screens, Hole().screens)
-                                   .unlessDefault("edges", hole.edges)
-                                   .always("tee", hole.tee)
-                                   .always("cup", hole.cup)
-                                   .always("shapes", hole.shapes)
-                                   .unlessDefault("pegs", hole.pegs)
-                                   .unlessDefault("movers", hole.movers)
-                                   .unlessDefault("pinned", hole.pinned)
-                                   .with(hole.unknown));
+        Members members(*this);
+        members.unlessDefault("name", hole.name)
+            .ifSet("par", hole.par)
+            .unlessDefault("screens", hole.screens, Hole().screens)
+            .unlessDefault("edges", hole.edges)
+            .always("tee", hole.tee)
+            .always("cup", hole.cup);
+        for (const ElementKind* kind : elementKinds()) {
+            JsonItems items;
+            for (std::size_t i = 0; i < kind->count(hole); ++i)
+                items.push_back(write(hole, *kind, i));
+            if (!items.empty() || inFull_ || kind->key == "shapes")
+                members.always(kind->key, JsonOut::array(items));
+        }
+        return JsonOut::object(members.unlessDefault("pinned", hole.pinned).with(hole.unknown));
     }
 
     JsonOut write(const Planet& planet) const {
@@ -146,17 +144,19 @@ private:
     public:
         explicit Members(const Writer& writer) : writer_(writer) {}
 
-        Members& always(const char* key, const auto& value) {
+        Members& always(std::string_view key, const auto& value) {
             members_.emplace_back(key, writer_.write(value));
             return *this;
         }
 
         template <typename T>
-        Members& unlessDefault(const char* key, const T& value, const T& usual = T()) {
+        Members& unlessDefault(std::string_view key, const T& value, const T& usual = T()) {
             return value == usual && !writer_.inFull_ ? *this : always(key, value);
         }
 
-        Members& ifSet(const char* key, const auto& value) { return value ? always(key, *value) : *this; }
+        Members& ifSet(std::string_view key, const auto& value) {
+            return value ? always(key, *value) : *this;
+        }
 
         JsonMembers with(const UnknownKeys& unknown) {
             for (const auto& [key, text] : unknown)
@@ -181,14 +181,6 @@ std::string writeProject(const Project& project) {
 
 std::string writeProjectInFull(const Project& project) {
     return Writer(true).write(project).text() + '\n';
-}
-
-std::string writeHole(const Hole& hole) {
-    return Writer(false).write(hole).text() + '\n';
-}
-
-std::string writeShapes(std::span<const Shape> shapes) {
-    return Writer(false).write(std::vector<Shape>(shapes.begin(), shapes.end())).text() + '\n';
 }
 
 }  // namespace sixiron

@@ -13,12 +13,12 @@ std::array<std::uint8_t, ballSize> ballBytes(const Ball& ball) {
             put(byte);
     put(ball.status);
     put(ball.restRule);
-    for (const std::uint16_t word : {ball.frames, ball.clock, ball.brokenPegs}) {
+    for (const unsigned word : {unsigned{ball.frames}, unsigned{ball.clock}, ball.state}) {
         put(word);
         put(word >> 8);
     }
     for (const std::uint8_t byte :
-         {ball.insideMovers, ball.anchorX, ball.anchorY, ball.anchorFrame, ball.caught})
+         {ball.insideMovers, ball.anchorX, ball.anchorY, ball.firstStall, ball.restSigns})
         put(byte);
     return bytes;
 }

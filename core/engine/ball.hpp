@@ -7,8 +7,8 @@ namespace sixiron {
 
 /// What one stroke hands to the next.
 struct Lie {
-    Pixel at{};                    ///< The ball starts from this pixel's centre.
-    std::uint16_t brokenPegs = 0;  ///< Bit N is set once peg N is gone.
+    Pixel at{};  ///< The ball starts from this pixel's centre.
+    HoleState state = 0;
 
     auto operator<=>(const Lie&) const = default;
 };
@@ -24,14 +24,14 @@ struct Ball {
     Fixed vy{};
     Outcome status = Outcome::Moving;
     RestRule restRule = RestRule::None;
-    std::uint16_t frames = 0;       ///< Since the launch.
-    std::uint16_t clock = 0;        ///< The movers' clock in the last frame, 0 to 1023.
-    std::uint16_t brokenPegs = 0;   ///< Bit N is set once peg N is gone.
+    std::uint16_t frames = 0;  ///< Since the launch.
+    std::uint16_t clock = 0;   ///< The movers' clock in the last frame, 0 to 1023.
+    HoleState state = 0;
     std::uint8_t insideMovers = 0;  ///< Bit N is set while the ball overlaps mover N.
     std::uint8_t anchorX = 0;       ///< Low byte of the pixel where the ball began to linger.
     std::uint8_t anchorY = 0;
-    std::uint8_t anchorFrame = 0;  ///< Low byte of `frames` when it first stalled there.
-    std::uint8_t caught = 0;       ///< What it has met there since: see rules.hpp.
+    std::uint8_t firstStall = 0;  ///< Low byte of `frames` when it first stalled there.
+    std::uint8_t restSigns = 0;   ///< What it has met there: see rules.hpp.
 
     Pixel pixel() const { return {x.floor(), y.floor()}; }
     bool operator==(const Ball&) const = default;

@@ -11,7 +11,7 @@ namespace sixiron {
 
 ShotEnd ShotEnd::of(const Ball& ended) {
     return {static_cast<std::int16_t>(ended.x.floor()), static_cast<std::int16_t>(ended.y.floor()),
-            ended.brokenPegs, ended.frames, ended.status};
+            ended.state, ended.frames, ended.status};
 }
 
 struct BatchEngine::State {

@@ -17,15 +17,15 @@ struct Stroke {
 struct ShotEnd {
     std::int16_t x = 0;  ///< The pixel where the ball ended.
     std::int16_t y = 0;
-    std::uint16_t brokenPegs = 0;
+    HoleState state = 0;
     std::uint16_t frames = 0;
     Outcome outcome = Outcome::Moving;
 
     static ShotEnd of(const Ball& ended);
 
     Pixel pixel() const { return {x, y}; }
-    /// As nextLie: after a penalty the ball is back at `before`, but broken pegs stay broken.
-    Lie next(Lie before) const { return {isPenalty(outcome) ? before.at : pixel(), brokenPegs}; }
+    /// As nextLie: after a penalty the ball is back at `before`, but the hole keeps its state.
+    Lie next(Lie before) const { return {isPenalty(outcome) ? before.at : pixel(), state}; }
     bool operator==(const ShotEnd&) const = default;
 };
 

@@ -1,19 +1,11 @@
 #include "core/engine/play.hpp"
 
 #include "core/engine/frame.hpp"
+#include "core/engine/mask.hpp"
 
 #include <hwy/base.h>
 
 namespace sixiron {
-namespace {
-
-struct ContactLog : FrameObserver {
-    std::vector<Contact> contacts;
-
-    void contact(const Contact& contact) override { contacts.push_back(contact); }
-};
-
-}  // namespace
 
 Ball playShot(const BakedHole& hole, Lie lie, Shot shot) {
     Ball ball = launch(hole, lie, shot);
@@ -24,23 +16,18 @@ Ball playShot(const BakedHole& hole, Lie lie, Shot shot) {
 HWY_FLATTEN void playOn(Ball& ball, const BakedHole& hole) {
     Ball own = ball;  // No pointer can reach this one, so more of it stays in registers.
     NoObserver nobody;
-    Frame(own, hole, nobody).finish();
-    ball = own;
+    Frame frame(own, hole, Mask<FixedPoint>(hole), nobody);
+    while (frame.advance() == Outcome::Moving) {
+    }
+    ball = frame.store();
 }
 
 Lie nextLie(Lie before, const Ball& ended) {
-    return {isPenalty(ended.status) ? before.at : ended.pixel(), ended.brokenPegs};
+    return {isPenalty(ended.status) ? before.at : ended.pixel(), ended.state};
 }
 
 ShotTrace traceShot(const BakedHole& hole, Lie lie, Shot shot) {
-    ShotTrace trace{lie, shot, launch(hole, lie, shot)};
-    ContactLog log;
-    for (Ball ball = trace.launched; ball.status == Outcome::Moving;) {
-        stepFrame(ball, hole, log);
-        trace.frames.push_back(ball);
-    }
-    trace.contacts = std::move(log.contacts);
-    return trace;
+    return traceOn(Mask<FixedPoint>(hole), hole, lie, shot);
 }
 
 std::vector<ShotTrace> traceShots(const BakedHole& hole, Lie lie, std::span<const Shot> shots) {

@@ -12,7 +12,7 @@ Ball playShot(const BakedHole& hole, Lie lie, Shot shot);
 /// Plays a moving ball on to the end of its stroke.
 void playOn(Ball& ball, const BakedHole& hole);
 
-/// The lie for the next stroke. After a penalty the ball is back at `before`, but broken pegs stay broken.
+/// The lie for the next stroke. After a penalty the ball is back at `before`, but the hole keeps its state.
 Lie nextLie(Lie before, const Ball& ended);
 
 /// A stroke with all that happened in it.

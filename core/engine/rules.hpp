@@ -5,7 +5,7 @@
 
 namespace sixiron {
 
-// The numbers that the scalar, batch and 6502 engines share. Twin: runtime/engine/rules.inc.
+// The numbers that the scalar, batch and 6502 engines share. runtime/engine/rules.inc is made from them.
 
 /// Of each part of the velocity. Just under 20 px a frame, so that a twentieth of it is under a pixel.
 inline constexpr Raw maxSpeed = 20 * 65536 - 256;
@@ -23,7 +23,7 @@ inline constexpr int maxTouches = 4;
 /// The 6502 has time in a frame for so many substeps. A touch takes the time of several, and an impulse of
 /// more; the frame's last substeps are dropped to make room. All of these are even, for sparseSubsteps.
 inline int frameAllowance(const BakedHole& hole) {
-    return hole.pegs.empty() && hole.movers.empty() ? 38 : 36 - 2 * static_cast<int>(hole.movers.size());
+    return hole.bodies.empty() ? 38 : 36 - 2 * static_cast<int>(hole.clockedBodies().size());
 }
 inline constexpr int touchEffort = 4;
 inline constexpr int impulseEffort = 10;
@@ -49,11 +49,12 @@ inline constexpr int landsTo = 416;
 /// A slide slower than this would not cross a pixel before the timeout, so it counts as a halt.
 inline constexpr Raw crawl = 4;
 
-// Bits of Ball::caught.
+// Bits of Ball::restSigns.
 // The first two say that the last soft contact was too steep to hold, and which way it faced.
-inline constexpr std::uint8_t caughtFacingLeft = 1;
-inline constexpr std::uint8_t caughtFacingRight = 2;
-inline constexpr std::uint8_t caughtOneStall = 4;
-inline constexpr std::uint8_t caughtStalls = 28;  ///< How often the ball has been brought to a halt, up to 7.
+inline constexpr std::uint8_t slopeFacedLeft = 1;
+inline constexpr std::uint8_t slopeFacedRight = 2;
+inline constexpr std::uint8_t slopeSigns = slopeFacedLeft | slopeFacedRight;
+inline constexpr std::uint8_t oneStall = 4;
+inline constexpr std::uint8_t stallCount = 28;  ///< How often the ball has been brought to a halt, up to 7.
 
 }  // namespace sixiron

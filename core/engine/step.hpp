@@ -11,13 +11,10 @@ struct FixedVector {
     bool operator==(const FixedVector&) const = default;
 };
 
-enum class ContactKind : std::uint8_t { Ground, Peg, Mover };
-
 /// An impulse on the ball, or its touching a hazard.
 struct Contact {
     int frame = 0;  ///< Index of the frame it happened in; the first is 0.
-    ContactKind kind = ContactKind::Ground;
-    int index = 0;          ///< Which peg or mover.
+    Origin origin{};
     int material = 0;       ///< Index into BakedHole::materials.
     int normal = 0;         ///< 0 to 1023: 0 is right, 256 is up.
     bool soft = false;      ///< Too slow to bounce.
@@ -41,8 +38,5 @@ Ball launch(const BakedHole& hole, Lie lie, Shot shot);
 /// Advances a moving ball by one frame and returns its status. Twin: sx_step in runtime/engine/step.s.
 Outcome stepFrame(Ball& ball, const BakedHole& hole);
 Outcome stepFrame(Ball& ball, const BakedHole& hole, FrameObserver& observer);
-
-/// Where a mover is at a clock value. Twin: sx_mover_at in runtime/engine/movers.s.
-MoverState moverAt(const BakedMover& mover, int clock);
 
 }  // namespace sixiron

@@ -1,5 +1,6 @@
 #include "core/galaxy/layout.hpp"
 
+#include "core/course/element_kind.hpp"
 #include "core/galaxy/site.hpp"
 
 namespace sixiron {
@@ -40,12 +41,10 @@ void mirror(Hole& hole) {
     const auto flip = [&](Point& point) { point.x = hole.width() - point.x; };
     flip(hole.tee);
     flip(hole.cup);
-    for (Shape& shape : hole.shapes)
-        std::for_each(shape.points.begin(), shape.points.end(), flip);
-    for (Peg& peg : hole.pegs)
-        flip(peg.at);
-    for (Mover& mover : hole.movers)
-        std::for_each(mover.path.begin(), mover.path.end(), flip);
+    for (const ElementKind* kind : elementKinds())
+        for (std::size_t i = 0; i < kind->count(hole); ++i)
+            for (Point* place : placesOf(kind->fields(hole, i)))
+                flip(*place);
 }
 
 std::string chooseName(Dice& dice, const std::vector<const Feature*>& features) {

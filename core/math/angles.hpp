@@ -27,6 +27,8 @@ constexpr std::int32_t sine(int step, int bits) {
 struct Direction {
     std::int32_t cos = 0;
     std::int32_t sin = 0;
+
+    bool operator==(const Direction&) const = default;
 };
 
 /// Each ten-bit normal in 256ths.

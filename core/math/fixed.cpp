@@ -8,13 +8,6 @@ Fixed Fixed::fromDouble(double value) {
     return fromRaw(std::llround(std::clamp(value, -65536.0, 65536.0) * one));
 }
 
-Fixed Fixed::fromBytes(const Bytes& bytes) {
-    std::int64_t magnitude = 0;
-    for (std::size_t i = 1; i < bytes.size(); ++i)
-        magnitude = magnitude << 8 | bytes[i];
-    return fromRaw(bytes[0] != 0 ? -magnitude : magnitude);
-}
-
 Fixed::Bytes Fixed::bytes() const {
     const auto byte = [this](int shift) { return static_cast<std::uint8_t>(magnitude() >> shift); };
     return {static_cast<std::uint8_t>(negative() ? 0x80 : 0), byte(24), byte(16), byte(8), byte(0)};

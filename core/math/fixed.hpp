@@ -29,7 +29,6 @@ public:
     }
     static constexpr Fixed fromInt(int whole) { return fromRaw(whole * one); }
     static Fixed fromDouble(double value);
-    static Fixed fromBytes(const Bytes& bytes);
 
     constexpr std::int64_t raw() const { return raw_; }
     constexpr bool negative() const { return raw_ < 0; }

@@ -68,7 +68,7 @@ private:
                 best_.shots.push_back(strokes[i].shot);
                 return;
             }
-            // A penalty leads somewhere new only if it broke a peg.
+            // A penalty leads somewhere new only if it changed the hole's state.
             const int cost = from.strokes + (isPenalty(ends[i].outcome) ? 2 : 1);
             const Lie next = ends[i].next(from.lie);
             if (next != from.lie && matters(cost))
@@ -105,7 +105,7 @@ private:
 /// Looks for a shorter route with every `stride`th shot from the `width` most promising lies of each level.
 void searchBeam(const Search& search, Route& best, int width, int stride) {
     constexpr int maxStrokes = 60;
-    const int clocks = distinctClocks(search.hole);
+    const int clocks = search.hole.clocks();
     LieTree tree(search, best);
     for (int strokes = clocks > 1 ? 0 : 1; strokes < std::min(tree.depth(), maxStrokes); ++strokes) {
         const std::vector<int> level = tree.level(strokes);
@@ -120,7 +120,7 @@ void searchBeam(const Search& search, Route& best, int width, int stride) {
 
 /// Breadth first, with every shot at every clock. Returns false if it was cut.
 bool searchAll(const Search& search, LieTree& tree, const Route& best) {
-    const int clocks = distinctClocks(search.hole);
+    const int clocks = search.hole.clocks();
     Simulator& simulator = search.simulator;
     for (int strokes = 0; strokes < tree.depth() && tree.matters(strokes); ++strokes) {
         const std::vector<int> level = tree.level(strokes);
@@ -166,8 +166,8 @@ FewestStrokes fewestStrokes(const Search& search, Route known) {
         return {{Verdict::Optimal, {aces.front()}, 1}};
     Route& best = known;
     searchBeam(search, best, 3, 5);
-    // Pegs and movers multiply the lies or the shots, so there the full search seldom gets far.
-    const bool mayBeCut = !search.hole.pegs.empty() || !search.hole.movers.empty();
+    // The state and the clock multiply the lies or the shots, so there the full search seldom gets far.
+    const bool mayBeCut = search.hole.stateBits() != 0 || search.hole.clocks() > 1;
     if (mayBeCut || !best.exists())
         searchBeam(search, best, 16, mayBeCut ? 3 : 11);
     if (mayBeCut && !best.exists())

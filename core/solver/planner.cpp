@@ -62,7 +62,7 @@ void addWindow(std::vector<Stroke>& strokes, Lie lie, Shot centre) {
 
 }  // namespace
 
-Planner::Planner(const Search& search) : search_(search), clocks_(distinctClocks(search.hole)) {
+Planner::Planner(const Search& search) : search_(search), clocks_(search.hole.clocks()) {
     stationFor(search.start(), true);
     for (std::size_t played = 0; played < stations_.size();) {
         std::vector<Lie> lies;
@@ -205,7 +205,7 @@ void Planner::tune(std::span<const Lie> lies, std::span<const std::vector<Shot>>
         for (int index = 0; index < windowSize; ++index) {
             const ShotEnd& end = item(ends, first + index);
             const Outlook next = outlook(lie, end, false);
-            const bool stays = next.station == home && end.brokenPegs == lie.brokenPegs;
+            const bool stays = next.station == home && end.state == lie.state;
             item(window, index) = {stroke + (!stays                   ? valueOf(next)
                                              : isPenalty(end.outcome) ? stroke
                                                                       : 0),

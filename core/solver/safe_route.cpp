@@ -43,7 +43,7 @@ std::vector<int> probeShots() {
 /// A game against an opponent who picks each error, searched to a growing depth.
 class SafeSearch {
 public:
-    SafeSearch(const Search& search, bool avoidPegs) : search_(search), avoidPegs_(avoidPegs) {
+    SafeSearch(const Search& search, bool keepState) : search_(search), keepState_(keepState) {
         lies_.push_back({search.start()});
         index_[keyOf(search.start())] = 0;
     }
@@ -56,7 +56,7 @@ public:
         return {exhaustive() && fixedPoint() ? Verdict::Impossible : Verdict::Unknown};
     }
 
-    bool avoidedPegs() const { return avoidedPegs_; }
+    bool avoidedChange() const { return avoidedChange_; }
 
 private:
     struct Node {
@@ -68,7 +68,7 @@ private:
         std::vector<Target> targets{};  ///< By shotIndex; empty until a probe ends well.
     };
 
-    bool exhaustive() const { return !cut_ && !avoidedPegs_ && search_.hole.movers.empty(); }
+    bool exhaustive() const { return !cut_ && !avoidedChange_ && search_.hole.clocks() == 1; }
 
     /// True if more strokes cannot help: every unsafe lie has failed with more than any safe one needs.
     bool fixedPoint() const {
@@ -96,8 +96,8 @@ private:
     Target targetOf(Lie from, const ShotEnd& end) {
         if (end.outcome != Outcome::Rest)
             return end.outcome == Outcome::Holed ? holed : lost;
-        if (avoidPegs_ && end.brokenPegs != from.brokenPegs) {
-            avoidedPegs_ = true;
+        if (keepState_ && end.state != from.state) {
+            avoidedChange_ = true;
             return lost;
         }
         if (countOf(lies_) == maxLies) {
@@ -199,8 +199,8 @@ private:
 
     const Search& search_;
     const std::vector<int> probeShots_ = probeShots();
-    bool avoidPegs_;
-    bool avoidedPegs_ = false;
+    bool keepState_;
+    bool avoidedChange_ = false;
     bool cut_ = false;
     std::deque<Node> lies_;
     std::unordered_map<std::uint64_t, Target> index_;
@@ -209,11 +209,11 @@ private:
 }  // namespace
 
 Route safeRoute(const Search& search) {
-    // Each broken peg makes a new set of lies, so a route that breaks none is looked for first.
+    // Each state of the hole has its own set of lies, so a route that changes nothing is looked for first.
     {
         SafeSearch clean(search, true);
         Route route = clean.run();
-        if (route.exists() || !clean.avoidedPegs())
+        if (route.exists() || !clean.avoidedChange())
             return route;
     }
     return SafeSearch(search, false).run();

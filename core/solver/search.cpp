@@ -43,25 +43,11 @@ ShotMap Simulator::map(Lie lie, int clock) {
     return {lie, clock, play(allStrokes(lie, clock))};
 }
 
-int distinctClocks(const BakedHole& hole) {
-    int clocks = 1;
-    for (const BakedMover& mover : hole.movers)
-        clocks = std::max(clocks, countOf(mover.knots) << mover.knotShift);
-    return clocks;
-}
-
 std::vector<Stroke> sampleStrokes(Lie lie, int stride, int offset, int clocks) {
     constexpr int clockStride = 397;  // Odd, so it visits every clock of a lap.
     std::vector<Stroke> strokes;
     for (int index = offset % stride; index < shotCount; index += stride)
         strokes.push_back({lie, shotAt(index, countOf(strokes) * clockStride % clocks)});
-    return strokes;
-}
-
-std::vector<Stroke> allStrokes(Lie lie, int clock) {
-    std::vector<Stroke> strokes(shotCount);
-    for (int index = 0; index < shotCount; ++index)
-        item(strokes, index) = {lie, shotAt(index, clock)};
     return strokes;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/solver.hpp"
 #include "core/solver/shortest_path.hpp"
 #include "core/solver/shot_map.hpp"
+#include "core/solver/solution.hpp"
 
 /// The parts of `solve`. They decide in integers and never walk a hash table, so results repeat everywhere.
 namespace sixiron::solver {
@@ -49,17 +49,11 @@ struct Search {
     Lie start() const { return first.lie; }
 };
 
-/// How many clocks differ: the longest lap of a mover, or 1.
-int distinctClocks(const BakedHole& hole);
-
 /// Every `stride`th shot from `offset` on, lowest first. They are spread over `clocks` clocks.
 std::vector<Stroke> sampleStrokes(Lie lie, int stride, int offset = 0, int clocks = 1);
 
-/// Every shot at one clock, by shotIndex.
-std::vector<Stroke> allStrokes(Lie lie, int clock);
-
 constexpr std::uint64_t keyOf(Lie lie) {
-    return std::uint64_t{lie.brokenPegs} << 32 | std::uint64_t{static_cast<std::uint16_t>(lie.at.y)} << 16 |
+    return std::uint64_t{lie.state} << 32 | std::uint64_t{static_cast<std::uint16_t>(lie.at.y)} << 16 |
            static_cast<std::uint16_t>(lie.at.x);
 }
 

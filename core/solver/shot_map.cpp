@@ -1,8 +1,13 @@
 #include "core/solver/shot_map.hpp"
 
-#include "core/solver/search.hpp"
-
 namespace sixiron {
+
+std::vector<Stroke> allStrokes(Lie lie, int clock) {
+    std::vector<Stroke> strokes(shotCount);
+    for (int index = 0; index < shotCount; ++index)
+        strokes[static_cast<std::size_t>(index)] = {lie, shotAt(index, clock)};
+    return strokes;
+}
 
 std::vector<Shot> ShotMap::shotsThatEnd(Outcome outcome) const {
     std::vector<Shot> shots;
@@ -14,7 +19,9 @@ std::vector<Shot> ShotMap::shotsThatEnd(Outcome outcome) const {
 }
 
 ShotMap mapShots(const BakedHole& hole, Lie lie, int clock, const SearchControl& control) {
-    return solver::Simulator(hole, control).map(lie, clock);
+    if (control.cancelled && control.cancelled())
+        throw SearchCancelled();
+    return {lie, clock, BatchEngine(hole, control.threads).play(allStrokes(lie, clock))};
 }
 
 }  // namespace sixiron

@@ -16,6 +16,9 @@ constexpr Shot shotAt(int index, int clock = 0) {
     return {index / maxPower, index % maxPower + 1, clock};
 }
 
+/// Every shot at one clock, by shotIndex.
+std::vector<Stroke> allStrokes(Lie lie, int clock);
+
 /// How every shot from one lie ends.
 struct ShotMap {
     Lie lie{};
@@ -27,7 +30,7 @@ struct ShotMap {
     std::vector<Shot> shotsThatEnd(Outcome outcome) const;
 };
 
-/// Throws SearchCancelled.
+/// Some milliseconds of work, which is not cancelled once it has begun. Throws SearchCancelled.
 ShotMap mapShots(const BakedHole& hole, Lie lie, int clock = 0, const SearchControl& control = {});
 
 }  // namespace sixiron

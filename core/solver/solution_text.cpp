@@ -45,6 +45,11 @@ std::string describePlaces(const std::vector<Pixel>& pixels) {
 
 }  // namespace
 
+std::string_view verdictName(Verdict verdict) {
+    constexpr std::array names{"optimal", "found", "unknown", "impossible"};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
 std::string describeFewest(const Solution& solution) {
     if (solution.fewest.exists())
         return describeRoute(solution.fewest);

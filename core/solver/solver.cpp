@@ -68,11 +68,6 @@ private:
 
 }  // namespace
 
-std::string_view verdictName(Verdict verdict) {
-    constexpr std::array names{"optimal", "found", "unknown", "impossible"};
-    return names.at(static_cast<std::size_t>(verdict));
-}
-
 Solution solve(const BakedHole& hole, const SolveOptions& options, const SearchControl& control) {
     const Lie start = options.from.value_or(Lie{hole.tee});
     const CupDistance distance(hole);

@@ -1,6 +1,7 @@
 #include "core/solver/traps.hpp"
 
 #include "core/engine/play.hpp"
+#include "core/terrain/bodies.hpp"
 
 #include <unordered_map>
 #include <utility>
@@ -14,11 +15,11 @@ constexpr int sampleStride = 31;
 /// not holed there ends in the real hole as it does there, at every clock.
 BakedHole fenceMovers(const BakedHole& hole) {
     BakedHole fenced = hole;
-    fenced.movers.clear();
-    for (const BakedMover& mover : hole.movers) {
+    fenced.bodies.resize(hole.breakableBodies().size());
+    for (const Body& mover : hole.clockedBodies()) {
         const int reach = static_cast<int>(mover.disc.radius + ballRadius) + 4;
-        for (int clock = 0; clock < countOf(mover.knots) << mover.knotShift; ++clock) {
-            const Pixel centre = moverAt(mover, clock).centre;
+        for (int clock = 0; clock < mover.lap(); ++clock) {
+            const Pixel centre = poseAt(mover, clock).centre;
             // The top row stands for all the sky above it.
             const int top = std::max(centre.y - reach, -SurfaceGrid::margin);
             const int bottom = std::clamp(centre.y + reach, -SurfaceGrid::margin, screenHeight);
@@ -32,11 +33,10 @@ BakedHole fenceMovers(const BakedHole& hole) {
 }
 
 /// The rest pixels and the strokes that join them. A pixel counts as live once any lie on it is known to
-/// reach the cup, so with pegs a trap may be missed, but none is ever claimed wrongly.
+/// reach the cup, so on a hole with a state a trap may be missed, but none is ever claimed wrongly.
 class RestGraph {
 public:
-    RestGraph(const Search& search, const Route& route)
-        : search_(search), clocks_(distinctClocks(search.hole)) {
+    RestGraph(const Search& search, const Route& route) : search_(search), clocks_(search.hole.clocks()) {
         visit(search.start());
         if (route.exists()) {
             for (const ShotTrace& trace : traceShots(search.hole, search.start(), route.shots))
@@ -84,7 +84,7 @@ public:
                     return !before;
                 });
         }
-        Traps traps{.complete = search_.hole.pegs.empty()};
+        Traps traps{.complete = search_.hole.stateBits() == 0};
         for (int index = 0; index < countOf(rests_); ++index) {
             const Rest& rest = item(rests_, index);
             traps.rests.push_back(rest.at);
@@ -102,23 +102,23 @@ public:
 private:
     struct Rest {
         Pixel at{};
-        std::vector<std::uint16_t> pegStates{};  ///< The broken pegs that the ball has lain here with.
-        std::vector<int> sources{};              ///< The rests with a stroke that ends here.
-        std::size_t closedStates = 0;            ///< Those from which every stroke has been played.
-        bool tried = false;                      ///< Every shot has been played at clock 0.
+        std::vector<HoleState> states{};  ///< The hole's, when the ball has lain here.
+        std::vector<int> sources{};       ///< The rests with a stroke that ends here.
+        std::size_t closedStates = 0;     ///< Those from which every stroke has been played.
+        bool tried = false;               ///< Every shot has been played at clock 0.
         bool givenUp = false;
         bool live = false;
 
-        bool closed() const { return closedStates == pegStates.size(); }
+        bool closed() const { return closedStates == states.size(); }
     };
 
     int visit(Lie lie) {
         const auto [found, isNew] = index_.try_emplace(keyOf(lie.at), countOf(rests_));
         if (isNew)
-            rests_.push_back({lie.at, {lie.brokenPegs}});
+            rests_.push_back({lie.at, {lie.state}});
         Rest& rest = item(rests_, found->second);
-        if (!rest.live && std::count(rest.pegStates.begin(), rest.pegStates.end(), lie.brokenPegs) == 0)
-            rest.pegStates.push_back(lie.brokenPegs);
+        if (!rest.live && std::count(rest.states.begin(), rest.states.end(), lie.state) == 0)
+            rest.states.push_back(lie.state);
         return found->second;
     }
 
@@ -156,7 +156,7 @@ private:
         int index = sampled_;
         for (; sampled_ < countOf(rests_) && countOf(counts) < sampleStride - 1; ++sampled_) {
             const Rest& rest = item(rests_, sampled_);
-            const auto more = sampleStrokes({rest.at, rest.pegStates[0]}, sampleStride, sampled_, clocks_);
+            const auto more = sampleStrokes({rest.at, rest.states[0]}, sampleStride, sampled_, clocks_);
             strokes.insert(strokes.end(), more.begin(), more.end());
             counts.push_back(more.size());
         }
@@ -170,7 +170,7 @@ private:
 
     void tryAll(int index) {
         const Rest& rest = item(rests_, index);
-        const Lie lie{rest.at, rest.pegStates[rest.closedStates]};
+        const Lie lie{rest.at, rest.states[rest.closedStates]};
         const bool again = rest.tried;
         record(index, lie, search_.simulator.map(lie, 0).ends);
         item(rests_, index).tried = true;

@@ -2,9 +2,8 @@
 
 #include "core/course/materials.hpp"
 #include "core/math/angles.hpp"
+#include "core/terrain/baking.hpp"
 #include "core/terrain/constants.hpp"
-#include "core/terrain/ground.hpp"
-#include "core/terrain/obstacles.hpp"
 #include "core/terrain/surfaces.hpp"
 
 #include <cmath>
@@ -31,7 +30,9 @@ public:
     }
 
     Bake run() {
-        makeLayers(bakeMaterials());
+        bakeMaterials();
+        Baking elements(hole_, baked_);
+        layers_ = std::move(elements.layers);
         ground_.add(layers_);
         const bool teeHasGround = landing("tee", hole_.tee).has_value();
         const std::optional<Pixel> cup = cutCup();
@@ -40,7 +41,7 @@ public:
         baked_.cup = cup.value_or(Pixel{});
         if (teeHasGround)
             placeTee();
-        bakeObstacles(hole_, baked_, problems_);
+        problems_.insert(problems_.end(), elements.problems.begin(), elements.problems.end());
         return {std::move(baked_), std::move(outline), paint(), std::move(problems_)};
     }
 
@@ -49,8 +50,7 @@ private:
         problems_.push_back({Severity::Error, std::move(path), std::move(message), at});
     }
 
-    /// Returns the names of the hole's own materials, by index.
-    std::vector<std::string> bakeMaterials() {
+    void bakeMaterials() {
         std::vector<std::string> names = materialsInUse(hole_);
         if (names.size() > maxMaterials) {
             fail("shapes", fmt::format("the hole uses {} materials, and the C64's limit is {}; do without {}",
@@ -76,16 +76,6 @@ private:
         baked_.materials[bumperMaterial].softLimit = 0;
         baked_.materials[cupMaterial] = {.name = "cup", .ending = Ending::Holed};
         baked_.materials[outMaterial] = {.name = "out", .ending = Ending::Out};
-        return names;
-    }
-
-    void makeLayers(const std::vector<std::string>& names) {
-        for (const Shape& shape : hole_.shapes) {
-            const auto found = std::find(names.begin(), names.end(), shape.material);
-            const int material = found == names.end() ? 0 : static_cast<int>(found - names.begin());
-            layers_.push_back(
-                {flatten(shape, width_), shape.material == airName ? Layer::air : material, shape.decor});
-        }
     }
 
     /// Where a tee or cup lands when it is dropped; nothing, and a problem, if it cannot.

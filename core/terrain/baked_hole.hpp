@@ -3,6 +3,7 @@
 #include "core/course/world.hpp"
 #include "core/math/fixed.hpp"
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -97,28 +98,39 @@ struct Disc {
     bool operator==(const Disc&) const = default;
 };
 
-struct BakedPeg {
-    Pixel centre{};  ///< On the top left corner of this pixel.
-    Disc disc{};
+/// What a hole remembers from stroke to stroke: a bit for each thing that has been broken. A hole starts with
+/// none.
+using HoleState = std::uint32_t;
 
-    bool operator==(const BakedPeg&) const = default;
+/// The element that a primitive was baked from.
+struct Origin {
+    std::string_view kind{};  ///< ElementKind::name. Empty for the ground that is always there.
+    int index = 0;            ///< In the hole's list of that kind.
+
+    bool operator==(const Origin&) const = default;
 };
 
-/// Where a mover is and how it is moving.
-struct MoverState {
+/// Where a body is and how it is moving.
+struct Pose {
     Pixel centre{};  ///< On the top left corner of this pixel.
     int vx = 0;      ///< 16ths of a px/frame, -127 to 127.
     int vy = 0;
 
-    bool operator==(const MoverState&) const = default;
+    bool operator==(const Pose&) const = default;
 };
 
-struct BakedMover {
+/// A disc that is either still and breakable, or driven by the clock.
+struct Body {
+    Origin origin{};
     Disc disc{};
-    int knotShift = 0;                ///< A knot lasts 1 << knotShift frames.
-    std::vector<MoverState> knots{};  ///< 64 or 128 of them, evenly spread over a lap.
+    std::vector<Pose> knots{};  ///< One if it is breakable; else 64 or 128, evenly spread over a lap.
+    int knotShift = 0;          ///< A knot lasts 1 << knotShift frames.
+    HoleState breaks = 0;       ///< A bounce sets this bit, and then the body is gone.
+    std::string look{};         ///< Its sprite, if the clock drives it.
 
-    bool operator==(const BakedMover&) const = default;
+    bool breakable() const { return breaks != 0; }
+    int lap() const { return static_cast<int>(knots.size()) << knotShift; }  ///< Frames.
+    bool operator==(const Body&) const = default;
 };
 
 /// The one thing that the C++, batch and 6502 engines read.
@@ -131,8 +143,28 @@ struct BakedHole {
     Pixel tee{};  ///< The free pixel where the ball starts.
     Pixel cup{};  ///< x: the cup spans x - 4 to x + 4. y: the row where the ball is holed, 4 px under the
                   ///< lower lip.
-    std::vector<BakedPeg> pegs{};
-    std::vector<BakedMover> movers{};
+    std::vector<Body> bodies{};  ///< The breakable ones first.
+
+    std::span<const Body> breakableBodies() const {
+        return {bodies.begin(), std::ranges::partition_point(bodies, &Body::breakable)};
+    }
+    std::span<const Body> clockedBodies() const {
+        return std::span(bodies).subspan(breakableBodies().size());
+    }
+    /// How many values of the clock differ: the longest lap of a body, or 1.
+    int clocks() const {
+        int longest = 1;
+        for (const Body& body : bodies)
+            longest = std::max(longest, body.lap());
+        return longest;
+    }
+    /// The bits of the state that can change a shot.
+    HoleState stateBits() const {
+        HoleState bits = 0;
+        for (const Body& body : bodies)
+            bits |= body.breaks;
+        return bits;
+    }
 
     bool operator==(const BakedHole&) const = default;
 };

@@ -3,12 +3,13 @@
 #include "core/math/angles.hpp"
 
 #include <algorithm>
-#include <clipper.hpp>
+#include "core/terrain/clipping.hpp"
 
 namespace sixiron {
 namespace {
 
-namespace clip = ClipperLib;
+using clip::combine;
+using clip::rectangle;
 
 constexpr std::int64_t bottom = std::int64_t{screenHeight} * unitsPerPixel;
 constexpr std::int64_t stripWidth = std::int64_t{16} * unitsPerPixel;
@@ -36,19 +37,6 @@ std::vector<Polygon> toPolygons(const clip::Paths& paths) {
             polygon.push_back({point.X, point.Y});
     }
     return polygons;
-}
-
-clip::Path rectangle(std::int64_t left, std::int64_t top, std::int64_t right, std::int64_t low) {
-    return {{left, top}, {right, top}, {right, low}, {left, low}};
-}
-
-clip::Paths combine(const clip::Paths& subject, clip::ClipType operation, const clip::Paths& other) {
-    clip::Clipper clipper;
-    clipper.AddPaths(subject, clip::ptSubject, true);
-    clipper.AddPaths(other, clip::ptClip, true);
-    clip::Paths result;
-    clipper.Execute(operation, result, clip::pftNonZero, clip::pftNonZero);
-    return result;
 }
 
 /// Layers in a row that all add, or all cut, go through the clipper together.

@@ -34,7 +34,7 @@ double meanCycles(const Rig& rig, const std::vector<BakedHole>& holes, Fixed dra
         jobs = {};
     };
     for (BakedHole hole : holes) {
-        if (!hole.movers.empty())
+        if (!hole.clockedBodies().empty())
             continue;
         hole.constants.drag = drag;
         if (jobs.bytes().size() + encodeHole(hole).bytes.size() + 100 > Rig::jobBytes)

@@ -28,7 +28,7 @@ int main() {
         for (const HoleRef ref : allHoles(project)) {
             const Bake baked = bake(project, ref);
             const std::vector<Gap> gaps =
-                measureGaps(baked, {baked.hole.tee}, spreadShots(!baked.hole.movers.empty()));
+                measureGaps(baked, {baked.hole.tee}, spreadShots(!baked.hole.clockedBodies().empty()));
             const Agreement hole = summarise(gaps);
             printLine(fmt::format("{} {} {}", course, holeNumber(project, ref),
                                   project.planets[ref.planet].holes[ref.hole].name),

@@ -183,10 +183,10 @@ void timeSolver(const std::vector<NamedHole>& holes) {
             timeOf(1, [&] { solution = solve(hole, SolveOptions::fewest(), {.threads = 2}); });
         const double all = timeOf(1, [&] { solve(hole, {}, {.threads = 2}); });
         fmt::print("{:16} {:7} {:4} {:6} {:7} {:8} {:10} {:5.2f} s {:5.2f} s\n", named.name, named.screens(),
-                   hole.pegs.size(), hole.movers.size(), solution.fewest.strokes,
+                   hole.breakableBodies().size(), hole.clockedBodies().size(), solution.fewest.strokes,
                    verdictName(solution.fewest.verdict), solution.simulated, fewest, all);
         std::fflush(stdout);
-        if (named.screens() == 1 && hole.movers.empty())
+        if (named.screens() == 1 && hole.clockedBodies().empty())
             oneScreen.push_back(fewest);
         if (named.screens() == maxScreens)
             fourScreens.push_back(fewest);

@@ -38,6 +38,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     } catch (const ImportError&) {
         return 0;
     }
-    fuzz::promise(!readHole(writeHole(hole)).shapes.empty());
+    fuzz::promise(!readProject(writeProject({.planets = {{.holes = {hole}}}}))
+                       .project.planets[0]
+                       .holes[0]
+                       .shapes.empty());
     return 0;
 }

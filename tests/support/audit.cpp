@@ -18,7 +18,7 @@ struct Watcher : FrameObserver {
     void substep(FixedVector position) override { onSubstep({position.x.floor(), position.y.floor()}); }
     void contact(const Contact& contact) override {
         const auto speed = [](FixedVector v) { return std::hypot(v.x.toDouble(), v.y.toDouble()); };
-        if (contact.kind != ContactKind::Mover)
+        if (contact.origin.kind != "mover")
             gain = std::max(gain, speed(contact.after) - speed(contact.before));
     }
 };

@@ -62,7 +62,7 @@ private:
         to += {static_cast<char>(word), static_cast<char>(word >> 8)};
     }
     static void putLie(std::string& to, Lie lie) {
-        for (const int word : {lie.at.x, lie.at.y, int{lie.brokenPegs}})
+        for (const int word : {lie.at.x, lie.at.y, int(lie.state)})
             putWord(to, word);
     }
     void expect(const Ball& ball) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/rules.hpp"
-#include "core/terrain/obstacles.hpp"
+#include "core/terrain/bodies.hpp"
 #include "tests/support/random_holes.hpp"
 #include "tests/support/rig.hpp"
 
@@ -54,14 +54,13 @@ private:
         const auto isSnapped = [](Fixed part) { return part.raw() % (2 * snapClearance) == snapClearance; };
         cycles_ += 170 + (isSnapped(position.x) || isSnapped(position.y) ? 700 : 0) +
                    (pixel.x / 8 != last_.x / 8 || pixel.y / 8 != last_.y / 8 ? 130 : 0);
-        for (const BakedPeg& peg : hole_.pegs)
-            if (std::max(fold(pixel.x - peg.centre.x), fold(pixel.y - peg.centre.y)) < discSpan(peg.disc))
+        for (const Body& peg : hole_.breakableBodies())
+            if (std::max(fold(pixel.x - peg.knots[0].centre.x), fold(pixel.y - peg.knots[0].centre.y)) <
+                discSpan(peg.disc))
                 cycles_ += 50;
         last_ = pixel;
     }
-    void contact(const Contact& contact) override {
-        cycles_ += contact.kind == ContactKind::Ground ? 2800 : 2200;
-    }
+    void contact(const Contact& contact) override { cycles_ += contact.origin.kind.empty() ? 2800 : 2200; }
 
     const BakedHole& hole_;
     Pixel last_;

@@ -12,12 +12,12 @@
 namespace sixiron {
 namespace {
 
-QImage decode(const HolePicture& exported, unsigned brokenPegs) {
+QImage decode(const HolePicture& exported, unsigned state) {
     Picture picture = decodePicture(exported.bytes);
     for (std::size_t peg = 0; peg < exported.pegs.size() && peg < maxPegs; ++peg)
         for (const PegPatch& patch : exported.pegs[peg]) {
             Cell& cell = picture.cells[static_cast<std::size_t>(patch.row * picture.columns + patch.column)];
-            for (std::size_t line = 0; line < cellSize && (brokenPegs >> peg & 1) != 0; ++line)
+            for (std::size_t line = 0; line < cellSize && (state >> peg & 1) != 0; ++line)
                 cell.bits[line] ^= patch.bits[line];
         }
     return toQImage(pixelsOf(picture));
@@ -50,10 +50,10 @@ void C64View::catchUp() {
     picture_ ? job_->start(draw, keep) : keep(draw(here));
 }
 
-void C64View::paint(QPainter& painter, unsigned brokenPegs) {
+void C64View::paint(QPainter& painter, unsigned state) {
     catchUp();
-    if (std::exchange(brokenPegs_, brokenPegs) != brokenPegs || image_.isNull())
-        image_ = decode(*picture_, brokenPegs);
+    if (std::exchange(state_, state) != state || image_.isNull())
+        image_ = decode(*picture_, state);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(0, 0, image_);

@@ -21,7 +21,7 @@ public:
     C64View(Document& document, QWidget* canvas);
 
     /// Draws in the hole's px, and outlines the cells with a colour clash.
-    void paint(QPainter& painter, unsigned brokenPegs);
+    void paint(QPainter& painter, unsigned state);
 
 private:
     void catchUp();
@@ -32,7 +32,7 @@ private:
     std::shared_ptr<const Bake> source_;
     std::shared_ptr<const HolePicture> picture_;
     QImage image_;
-    unsigned brokenPegs_ = 0;
+    unsigned state_ = 0;
 };
 
 }  // namespace sixiron

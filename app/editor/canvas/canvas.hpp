@@ -20,8 +20,8 @@ using Overlay = std::function<void(QPainter&)>;
 
 /// The moment of play that the picture shows.
 struct PlayMoment {
-    int clock = 0;            ///< The movers', 0 to 1023.
-    unsigned brokenPegs = 0;  ///< Bit N is set once peg N is gone.
+    int clock = 0;       ///< The movers', 0 to 1023.
+    unsigned state = 0;  ///< A HoleState.
 };
 
 /// Shows the current hole as a stack of overlays, pans and zooms, and hands the pointer to a tool.

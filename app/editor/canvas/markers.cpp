@@ -2,8 +2,8 @@
 
 #include "app/editor/document/geometry.hpp"
 #include "c64export/art/sprites.hpp"
-#include "core/engine/step.hpp"
 #include "core/terrain/bake.hpp"
+#include "core/terrain/bodies.hpp"
 
 #include <QPainter>
 
@@ -103,8 +103,8 @@ void paintMovers(QPainter& painter, const Hole& hole, const Bake& bake, int cloc
             painter.drawPolygon(toPolygon(mover.path));
         }
         QPointF centre = toQt(mover.path.front());
-        if (clock != 0 && i < bake.hole.movers.size()) {
-            const Pixel now = moverAt(bake.hole.movers[i], clock).centre;
+        if (clock != 0 && i < bake.hole.clockedBodies().size()) {
+            const Pixel now = poseAt(bake.hole.clockedBodies()[i], clock).centre;
             centre = QPointF(now.x, now.y);
         }
         // The ball meets the circle, whatever the sprite's shape.
@@ -142,7 +142,7 @@ void paintMarkers(QPainter& painter, const Hole& hole, const Bake& bake, PlayMom
     if (onGround && hasLanded(bake, PartKind::Cup))
         paintCupHollow(painter, bake);
     for (std::size_t i = 0; i < hole.pegs.size(); ++i) {
-        const bool broken = i < maxPegs && (moment.brokenPegs >> i & 1) != 0;
+        const bool broken = i < maxPegs && (moment.state >> i & 1) != 0;
         painter.setOpacity(broken ? 0.2 : 1);
         if (onGround)
             paintDisc(painter, toQt(hole.pegs[i].at), hole.pegs[i].radius, QColor(0xff9f2e));

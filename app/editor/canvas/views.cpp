@@ -132,7 +132,7 @@ public:
 
 private:
     void paintPicture(QPainter& painter) {
-        asC64_ ? c64_->paint(painter, canvas_.moment().brokenPegs) : paintScenery(painter);
+        asC64_ ? c64_->paint(painter, canvas_.moment().state) : paintScenery(painter);
         paintMarkers(painter, document_.hole(), *document_.bake(), canvas_.moment(), !asC64_);
     }
 

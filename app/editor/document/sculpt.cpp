@@ -2,23 +2,22 @@
 
 #include "app/editor/document/geometry.hpp"
 #include "core/course/materials.hpp"
+#include "core/terrain/clipping.hpp"
 #include "core/terrain/ground.hpp"
 
 #include <algorithm>
-#include <clipper.hpp>
 #include <cmath>
 
 namespace sixiron {
 namespace {
 
-namespace clip = ClipperLib;
-
-constexpr double scale = 100;  ///< Clipper works in whole numbers; tidy() rounds to the same.
+using clip::combine;
+using clip::perPixel;
 
 clip::Path toPath(std::span<const Point> points) {
     clip::Path path;
     for (const Point point : points)
-        path.emplace_back(std::llround(point.x * scale), std::llround(point.y * scale));
+        path.push_back(clip::toUnits(point));
     return path;
 }
 
@@ -33,10 +32,10 @@ clip::Paths toPaths(const std::vector<Ring>& rings) {
 std::vector<Ring> outerRings(const clip::Paths& paths) {
     std::vector<Ring> rings;
     for (const clip::Path& path : paths)
-        if (clip::Area(path) > 0.5 * scale * scale) {
+        if (clip::Area(path) > 0.5 * perPixel * perPixel) {
             Ring& ring = rings.emplace_back();
             for (const clip::IntPoint point : path)
-                ring.push_back({double(point.X) / scale, double(point.Y) / scale});
+                ring.push_back(clip::toPoint(point));
         }
     return rings;
 }
@@ -45,20 +44,11 @@ bool hasHoles(const clip::Paths& paths) {
     return !std::all_of(paths.begin(), paths.end(), clip::Orientation);
 }
 
-clip::Paths combine(const clip::Paths& subject, clip::ClipType operation, const clip::Paths& other) {
-    clip::Clipper clipper;
-    clipper.AddPaths(subject, clip::ptSubject, true);
-    clipper.AddPaths(other, clip::ptClip, true);
-    clip::Paths result;
-    clipper.Execute(operation, result, clip::pftNonZero, clip::pftNonZero);
-    return result;
-}
-
 clip::Paths grow(const clip::Path& path, double radius, clip::JoinType corners, clip::EndType ends) {
-    clip::ClipperOffset offset(2, 0.1 * scale);
+    clip::ClipperOffset offset(2, 0.1 * perPixel);
     offset.AddPath(path, corners, ends);
     clip::Paths result;
-    offset.Execute(result, radius * scale);
+    offset.Execute(result, radius * perPixel);
     return result;
 }
 

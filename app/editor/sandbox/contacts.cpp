@@ -25,9 +25,9 @@ struct Entry {
 
 std::vector<Entry> entriesOf(const Round& round) {
     const auto surfaceOf = [&](const Impact& impact) {
-        if (impact.kind == ContactKind::Ground)
+        if (impact.origin.kind.empty())
             return QString::fromStdString(round.bake->hole.materials[std::size_t(impact.material)].name);
-        return QString(impact.kind == ContactKind::Peg ? "peg %1" : "mover %1").arg(impact.index + 1);
+        return QString("%1 %2").arg(impact.origin.kind.data()).arg(impact.origin.index + 1);
     };
     std::vector<Entry> entries;
     for (const Impact& impact : round.c64.impacts)

@@ -77,7 +77,7 @@ Q_SIGNALS:
     void moved();
 
 private:
-    bool hasMovers() const { return !round_.bake->hole.movers.empty(); }
+    bool hasMovers() const { return round_.bake->hole.clocks() > 1; }
     void strike(Shot shot);
     void playNow();
     void playInBackground();

@@ -170,13 +170,12 @@ PlayMoment momentOf(const PlaySession& session, Shown shown) {
     const int frames = head.frame + (head.substep > 0 ? 1 : 0);
     PlayMoment moment{session.finished() ? session.aim().clock
                                          : (round.strokes.back().shot.clock + frames) % clockCount,
-                      round.lastLie().brokenPegs};
+                      round.lastLie().state};
     const Trajectory& path = shown == Shown::Box2d ? round.box2d : round.c64;
-    for (const Impact& impact : path.impacts)
-        if (impact.kind == ContactKind::Peg && impact.frame < head.frame)
-            moment.brokenPegs |= 1U << impact.index;
     if (session.finished())
-        moment.brokenPegs = round.holed() ? 0 : path.brokenPegs;
+        moment.state = round.holed() ? 0 : path.states.back();
+    else if (head.frame > 0)
+        moment.state = path.states[std::size_t(std::min(head.frame, path.length()) - 1)];
     return moment;
 }
 

@@ -135,7 +135,7 @@ private:
     void showTime() {
         const Round& round = session_.round();
         const Playhead head = session_.playhead();
-        clock_->setVisible(!round.bake->hole.movers.empty());
+        clock_->setVisible(round.bake->hole.clocks() > 1);
         for (QAction* action : needStroke_)
             action->setEnabled(!round.empty());
         if (std::exchange(showsPause_, session_.playing()) != session_.playing())

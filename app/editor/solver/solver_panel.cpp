@@ -227,7 +227,7 @@ private:
 
     void present() {
         map_->display(survey_.shots());
-        clock_->setVisible(!document_.bake()->hole.movers.empty());
+        clock_->setVisible(document_.bake()->hole.clocks() > 1);
 
         const std::optional<Solution>& solution = survey_.solution();
         const bool current = solution && survey_.solutionIsCurrent() && isCurrent();

@@ -101,7 +101,7 @@ Survey::State Survey::state() const {
 
 void Survey::mapShots() {
     mapped_ = false;
-    mapper_->start([bake = bake_, lie = lie_, clock = bake_->hole.movers.empty() ? 0 : clock_](
+    mapper_->start([bake = bake_, lie = lie_, clock = bake_->hole.clocks() == 1 ? 0 : clock_](
                        JobControl& job) { return surveyShots(bake->hole, lie, clock, controlOf(job)); },
                    [this](ShotSurvey shots) {
                        shots_ = std::move(shots);

@@ -1,4 +1,4 @@
-; Impulses. Twins: Frame::approachSpeed, push and contact in core/engine/frame.hpp.
+; Impulses. Twins: core/engine/contact.hpp, and Frame::push and contact in frame.hpp.
 
         .segment "SXBSS"
 
@@ -207,8 +207,8 @@ sliding:
         beq retry
         rts
 bounced:
-        lda caught
-        and #CAUGHT_STALLS
-        sta caught
+        lda rest_signs
+        and #STALL_COUNT
+        sta rest_signs
 retry:  jmp find_step_and_retry
 .endproc

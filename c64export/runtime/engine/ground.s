@@ -212,10 +212,11 @@ too_far:
         .endrepeat
         jmp try_ground
 
-FAR_SIDE = 256 - SNAP_CLEARANCE
+NEAR_SIDE = >SNAP_CLEARANCE
+FAR_SIDE  = 256 - NEAR_SIDE
 axes:           .byte ALONG_X, ALONG_Y, ALONG_X, ALONG_Y, ALONG_X
 ways:           .byte 1, <-1, <-1, 1, 1
-clearances:     .byte SNAP_CLEARANCE, FAR_SIDE, FAR_SIDE, SNAP_CLEARANCE, SNAP_CLEARANCE
+clearances:     .byte NEAR_SIDE, FAR_SIDE, FAR_SIDE, NEAR_SIDE, NEAR_SIDE
 .endproc
 
 ; The pixels block the ball where the normals say that they should not. Ends the frame. Up to 300 cycles.

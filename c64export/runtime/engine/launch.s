@@ -11,8 +11,8 @@
         bpl :-
         sta anchor_x
         sta anchor_y
-        sta anchor_frame
-        sta caught
+        sta first_stall
+        sta rest_signs
         lda sx_lie + 4
         sta sx_broken
         lda sx_lie + 5

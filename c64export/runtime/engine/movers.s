@@ -4,7 +4,7 @@
 
 FRAME_REACH = MAX_SUBSTEPS              ; px that the sweep may try, either way.
 MOVER_REACH = FRAME_REACH + 23          ; With the largest disc.
-CENTRE      = 64                        ; The index of offset 0 in `distances`.
+CENTRE      = CENTRE_BIAS                ; The index of offset 0 in `distances`.
 
         .segment "SXBSS"
 

@@ -27,8 +27,8 @@ sx_broken:      .res 2
 inside_movers:  .res 1
 anchor_x:       .res 1
 anchor_y:       .res 1
-anchor_frame:   .res 1
-caught:         .res 1
+first_stall:    .res 1
+rest_signs:     .res 1
         .assert * - sx_ball = SX_BALL_SIZE, error, "SX_BALL_SIZE is wrong"
 
 ; Numbers of three bytes, WHOLE to LOW. Single bytes fill the places of their SIGN and PAGE.

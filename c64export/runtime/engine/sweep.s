@@ -99,7 +99,7 @@ substep:
         add sx_x, step_x, sx_x
         add sx_y, step_y, sx_y
         lda near
-        bne near_obstacles
+        bne near_bodies
 try_ground:
         lda sx_y + WHOLE
         eor cell_y
@@ -119,11 +119,11 @@ try_ground:
         bpl substep
         rts
 
-near_obstacles:
+near_bodies:
         lda left
         and sparse
         bne try_ground
-        jmp try_obstacles
+        jmp try_bodies
 leave_cell:
         jsr follow_cell
         jmp try_ground

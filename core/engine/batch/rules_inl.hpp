@@ -141,15 +141,14 @@ public:
         const Mask grips = flag(cell::grips, blocker);
         const Mask facesLeft = flag(cell::facesLeft, blocker);
         const Mask plain = but(but(soft, grips), flag(cell::overhangs, blocker));
-        const Words facing = IfThenElse(facesLeft, all(caughtFacingLeft), all(caughtFacingRight));
-        constexpr int faces = caughtFacingLeft | caughtFacingRight;
-        const Mask between = ((next & all(faces)) ^ facing) == all(faces);
-        next = (next & all(~faces)) | IfThenElseZero(plain, facing);
+        const Words facing = IfThenElse(facesLeft, all(slopeFacedLeft), all(slopeFacedRight));
+        const Mask metOppositeSlope = ((next & all(slopeSigns)) ^ facing) == all(slopeSigns);
+        next = (next & all(~slopeSigns)) | IfThenElseZero(plain, facing);
 
         const Mask inPit =
-            And(And(plain, between), And(Xor(leftwards, facesLeft), slide < all(pitSpeed_ << 8)));
+            And(And(plain, metOppositeSlope), And(Xor(leftwards, facesLeft), slide < all(pitSpeed_ << 8)));
         Mask rests = Or(And(And(soft, grips), slide == all(0)), inPit);
-        const Mask stalls = And(but(but(soft, grips), inPit), Or(between, slide < all(crawl)));
+        const Mask stalls = And(but(but(soft, grips), inPit), Or(metOppositeSlope, slide < all(crawl)));
         if (any(stalls))
             rests = Or(rests, stall(stalls, next, frames));
         state = IfThenElse(soft, next, state);
@@ -158,12 +157,12 @@ public:
 
 private:
     HWY_INLINE Mask stall(Mask stalls, Words& state, Words frames) const {
-        constexpr Bits since = lingering::anchorFrame;
-        const Words count = state & all(caughtStalls);
-        const Mask often = count == all(caughtStalls);
+        constexpr Bits since = lingering::firstStall;
+        const Words count = state & all(stallCount);
+        const Mask often = count == all(stallCount);
         state = IfThenElse(And(stalls, count == all(0)),
                            (state & all(~since.mask())) | hn::ShiftLeft<since.shift>(frames), state);
-        state = state + IfThenElseZero(but(stalls, often), all(caughtOneStall));
+        state = state + IfThenElseZero(but(stalls, often), all(oneStall));
         return but(And(stalls, often), ((frames - field<since>(state)) & all(255)) < all(stillFrames_));
     }
 

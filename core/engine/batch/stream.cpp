@@ -2,7 +2,7 @@
 
 #include "core/engine/play.hpp"
 #include "core/engine/rules.hpp"
-#include "core/terrain/obstacles.hpp"
+#include "core/terrain/bodies.hpp"
 
 #include <climits>
 
@@ -18,12 +18,11 @@ Ball ballAt(const Queue& queue, std::size_t slot) {
     ball.frames = static_cast<std::uint16_t>(tag::frames.in(word(Tag)));
     ball.clock =
         static_cast<std::uint16_t>((obstacles::launchClock.in(word(Obstacles)) + ball.frames) % clockCount);
-    ball.brokenPegs = static_cast<std::uint16_t>(obstacles::brokenPegs.in(word(Obstacles)));
     ball.insideMovers = byte(obstacles::insideMovers, Obstacles);
     ball.anchorX = byte(lingering::anchorX, Lingering);
     ball.anchorY = byte(lingering::anchorY, Lingering);
-    ball.anchorFrame = byte(lingering::anchorFrame, Lingering);
-    ball.caught = byte(lingering::caught, Lingering);
+    ball.firstStall = byte(lingering::firstStall, Lingering);
+    ball.restSigns = byte(lingering::restSigns, Lingering);
     return ball;
 }
 
@@ -35,15 +34,15 @@ std::size_t strokeAt(const Queue& queue, std::size_t slot) {
 Ball takeBall(Queue& queue, std::size_t slot, const Job& job) {
     queue.rows[Progress][slot] = progress::gone.mask();
     Ball ball = ballAt(queue, slot);
-    if (!job.tables.hasObstacles())
-        ball.brokenPegs = job.strokes[strokeAt(queue, slot)].lie.brokenPegs;
+    ball.state = job.ends[strokeAt(queue, slot)].state;
     if (ball.frames == timeoutFrames)
         ball.status = Outcome::Timeout;
     return ball;
 }
 
 /// The opposite of ballAt.
-void putBall(Queue& queue, std::size_t slot, const Ball& ball, std::size_t stroke, const Tables& tables) {
+void putBall(Queue& queue, std::size_t slot, const Ball& ball, std::size_t stroke, Job& job) {
+    job.ends[stroke].state = ball.state;
     const auto set = [&](Field field, std::int64_t word) {
         queue.rows[field][slot] = static_cast<std::int32_t>(word);
     };
@@ -52,20 +51,20 @@ void putBall(Queue& queue, std::size_t slot, const Ball& ball, std::size_t strok
     set(Vx, ball.vx.raw());
     set(Vy, ball.vy.raw());
     set(Tag, tag::stroke.of(static_cast<int>(stroke)) | tag::frames.of(ball.frames));
-    set(Lingering, lingering::caught.of(ball.caught) | lingering::anchorX.of(ball.anchorX) |
-                       lingering::anchorY.of(ball.anchorY) | lingering::anchorFrame.of(ball.anchorFrame));
-    set(Obstacles, obstacles::launchClock.of(ball.clock - ball.frames) |
-                       obstacles::insideMovers.of(ball.insideMovers) |
-                       obstacles::brokenPegs.of(ball.brokenPegs));
+    set(Lingering, lingering::restSigns.of(ball.restSigns) | lingering::anchorX.of(ball.anchorX) |
+                       lingering::anchorY.of(ball.anchorY) | lingering::firstStall.of(ball.firstStall));
+    set(Obstacles,
+        obstacles::launchClock.of(ball.clock - ball.frames) | obstacles::insideMovers.of(ball.insideMovers));
     set(Progress, 0);
-    set(Here, tables.freeCell(ball.pixel()));
+    set(Here, job.tables.freeCell(ball.pixel()));
 }
 
 int moversAround(const Tables& tables, Pixel pixel, int clock) {
     int inside = 0;
     for (std::size_t i = 0; i < tables.movers.size(); ++i)
-        inside |= int{discDistance(pixel, tables.movers[i].at(clock)) < tables.hole.movers[i].disc.reach}
-                  << i;
+        inside |=
+            int{discDistance(pixel, tables.movers[i].at(clock)) < tables.hole.clockedBodies()[i].disc.reach}
+            << i;
     return inside;
 }
 
@@ -109,8 +108,8 @@ void Stream::refill(Job& job) {
         rows[Tag][slot] = tag::stroke.of(static_cast<int>(index));
         rows[Lingering][slot] = 0;
         rows[Obstacles][slot] = obstacles::launchClock.of(shot.clock) |
-                                obstacles::brokenPegs.of(lie.brokenPegs) |
                                 obstacles::insideMovers.of(moversAround(tables, lie.at, shot.clock));
+        job.ends[index].state = lie.state;
         rows[Progress][slot] = 0;
         rows[Here][slot] = here;
     }
@@ -125,7 +124,7 @@ void Stream::stepAside(Picks picks, Job& job) {
         if (ball.status == Outcome::Moving && ball.y.raw() < ceiling)
             replay(job, stroke);
         else if (ball.status == Outcome::Moving && stepFrame(ball, job.tables.hole) == Outcome::Moving)
-            putBall(flying, flying.size++, ball, stroke, job.tables);
+            putBall(flying, flying.size++, ball, stroke, job);
         else
             job.ends[stroke] = ShotEnd::of(ball);
     }
@@ -165,14 +164,12 @@ void Stream::takeOff(Picks picks) {
 }
 
 void Stream::handIn(Picks picks, Job& job) {
-    const bool hasObstacles = job.tables.hasObstacles();
     for (const std::int32_t pick : picks) {
         const auto word = [&](Field field) { return touching.rows[field][pick]; };
         const std::size_t stroke = strokeAt(touching, static_cast<std::size_t>(pick));
         ShotEnd end{static_cast<std::int16_t>(word(X) >> 16), static_cast<std::int16_t>(word(Y) >> 16),
-                    hasObstacles ? static_cast<std::uint16_t>(obstacles::brokenPegs.in(word(Obstacles)))
-                                 : job.strokes[stroke].lie.brokenPegs,
-                    static_cast<std::uint16_t>(tag::frames.in(word(Tag))), Outcome::Rest};
+                    job.ends[stroke].state, static_cast<std::uint16_t>(tag::frames.in(word(Tag))),
+                    Outcome::Rest};
         if (cell::ends.in(word(Blocker)) != 0) {
             end.x = static_cast<std::int16_t>(word(NextX) >> 16);
             end.y = static_cast<std::int16_t>(word(NextY) >> 16);

@@ -41,16 +41,15 @@ inline constexpr Bits stroke{12, 19};  ///< Index into the job.
 
 /// The Ball fields of these names.
 namespace lingering {
-inline constexpr Bits caught{0, 8};
+inline constexpr Bits restSigns{0, 8};
 inline constexpr Bits anchorX{8, 8};
 inline constexpr Bits anchorY{16, 8};
-inline constexpr Bits anchorFrame{24, 8};
+inline constexpr Bits firstStall{24, 8};
 }  // namespace lingering
 
 namespace obstacles {
 inline constexpr Bits launchClock{0, 10};
 inline constexpr Bits insideMovers{10, 4};
-inline constexpr Bits brokenPegs{14, 16};
 }  // namespace obstacles
 
 /// How far the frame has got: the Frame members of these names.
@@ -84,7 +83,7 @@ struct Queue {
 struct Job {
     const Tables& tables;
     std::span<const Stroke> strokes;
-    std::span<ShotEnd> ends;
+    std::span<ShotEnd> ends;  ///< While a stroke goes on, its end holds the state, which no vector changes.
     alignas(64) std::atomic<std::size_t> taken = 0;  ///< In a cache line of its own.
 };
 

@@ -3,7 +3,7 @@
 #include "core/engine/rules.hpp"
 #include "core/engine/step.hpp"
 #include "core/math/angles.hpp"
-#include "core/terrain/obstacles.hpp"
+#include "core/terrain/bodies.hpp"
 
 namespace sixiron::batch {
 namespace {
@@ -57,10 +57,10 @@ void addClearances(const SurfaceGrid& grid, bool leftwards, bool upwards, std::v
 
 void addPegDistances(const BakedHole& hole, std::vector<std::int32_t>& cells) {
     constexpr Bits field = cell::pegDistance;
-    for (const BakedPeg& peg : hole.pegs) {
+    for (const Body& peg : hole.breakableBodies()) {
         const int span = discSpan(peg.disc);
         const int reach = span + field.max();
-        const Pixel centre = peg.centre;
+        const Pixel centre = peg.knots[0].centre;
         for (int y = std::max(centre.y - reach, -margin);
              y < std::min(centre.y + reach, screenHeight + margin); ++y) {
             for (int x = std::max(centre.x - reach, -margin);
@@ -75,12 +75,12 @@ void addPegDistances(const BakedHole& hole, std::vector<std::int32_t>& cells) {
     }
 }
 
-MoverTrack trackOf(const BakedMover& mover) {
+MoverTrack trackOf(const Body& mover) {
     MoverTrack track{discSpan(mover.disc)};
     for (int clock = 0; clock < clockCount; ++clock) {
-        const Pixel centre = moverAt(mover, clock).centre;
+        const Pixel centre = poseAt(mover, clock).centre;
         track.centres[static_cast<std::size_t>(clock)] = centre.x << 16 | (centre.y & 0xFFFF);
-        const Pixel next = moverAt(mover, (clock + 1) % clockCount).centre;
+        const Pixel next = poseAt(mover, (clock + 1) % clockCount).centre;
         track.stride = std::max({track.stride, std::abs(next.x - centre.x), std::abs(next.y - centre.y)});
     }
     return track;
@@ -103,7 +103,7 @@ Tables::Tables(const BakedHole& baked) : hole(baked) {
     addPegDistances(hole, cells);
 
     std::transform(hole.materials.begin(), hole.materials.end(), materials.begin(), materialWord);
-    for (const BakedMover& mover : hole.movers)
+    for (const Body& mover : hole.clockedBodies())
         movers.push_back(trackOf(mover));
     launches.reserve(angleCount * maxPower);
     for (int angle = 0; angle < angleCount; ++angle) {

@@ -62,7 +62,7 @@ struct MoverTrack {
 struct Tables {
     explicit Tables(const BakedHole& baked);
 
-    bool hasObstacles() const { return !hole.pegs.empty() || !hole.movers.empty(); }
+    bool hasObstacles() const { return !hole.bodies.empty(); }
     /// The cell at a pixel if it is free, and else one with no clearance.
     std::int32_t freeCell(Pixel pixel) const { return std::max(cells[hole.grid.index(pixel.x, pixel.y)], 0); }
 

@@ -54,8 +54,7 @@ HWY_NOINLINE inline Picks settle(Stream& stream, const World world) {
         const Words state = balls[Progress];
         const Mask pushed = balls.mask(Pushed);
         const Mask soft = balls.mask(Soft);
-        Words lingering = AndNot(IfThenElseZero(but(pushed, soft), all(caughtFacingLeft | caughtFacingRight)),
-                                 balls[Lingering]);
+        Words lingering = AndNot(IfThenElseZero(but(pushed, soft), all(slopeSigns)), balls[Lingering]);
         const Mask rests = world.settle(And(pushed, soft), lingering, balls.pair(X), balls[Tag], blocker,
                                         balls.mask(Leftwards), balls[Slide]);
         balls.set(Lingering, lingering);

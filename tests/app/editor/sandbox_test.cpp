@@ -231,9 +231,9 @@ TEST_CASE("movers and pegs are drawn as they are at the playhead", "[sandbox]") 
     const int struck = editor.round().c64.impacts.at(0).frame;
     editor.session.seek(struck);
     CHECK(editor.canvas.moment().clock == struck - 4);
-    CHECK(editor.canvas.moment().brokenPegs == 0);
+    CHECK(editor.canvas.moment().state == 0);
     editor.session.seek(struck + 1);
-    CHECK(editor.canvas.moment().brokenPegs == 2);
+    CHECK(editor.canvas.moment().state == 2);
 
     editor.trigger("Back to the Tee");
     editor.key(Qt::Key_L);

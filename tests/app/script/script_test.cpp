@@ -3,6 +3,7 @@
 #include "core/analysis/solver.hpp"
 #include "core/engine/play.hpp"
 #include "core/terrain/bake.hpp"
+#include "core/terrain/bodies.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"
 
@@ -206,9 +207,9 @@ TEST_CASE_METHOD(Console, "the pigeon example flies a figure of eight") {
     example("pigeon-eight");
     const Bake baked = bake(project, {0, 0});
     REQUIRE(baked.playable());
-    REQUIRE(baked.hole.movers.size() == 1);
+    REQUIRE(baked.hole.clockedBodies().size() == 1);
     for (int clock = 0; clock < 256; clock += 5) {
-        const Pixel at = moverAt(baked.hole.movers[0], clock).centre;
+        const Pixel at = poseAt(baked.hole.clockedBodies()[0], clock).centre;
         CHECK(at.x == Approx(152 + 60 * std::sin(clock * M_PI / 128)).margin(1.5));
         CHECK(at.y == Approx(80 + 20 * std::sin(clock * M_PI / 64)).margin(1.5));
     }

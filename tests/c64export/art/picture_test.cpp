@@ -62,7 +62,7 @@ TEST_CASE("ground never has the sky's colour, and open sky has no other") {
     for (unsigned seed = 0; seed < 10; ++seed) {
         RandomHole random = randomHole(seed);
         random.planet.look.backdrop = "none";
-        random.bake.hole.pegs.clear();
+        random.bake.hole.bodies.clear();
         const int sky = *resolveLook(random.planet).sky;
         const ColourImage image = pixelsOf(decodePicture(drawHole(random.bake, random.planet).bytes));
         int wrong = 0;

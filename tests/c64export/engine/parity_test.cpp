@@ -1,6 +1,8 @@
 #include "core/engine/rules.hpp"
+#include "core/terrain/bodies.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/random_holes.hpp"
+#include "tests/support/scenes.hpp"
 #include "tests/support/worst_frame.hpp"
 
 #include <map>
@@ -19,13 +21,10 @@ std::set<std::string> thingsMet(const BakedHole& hole, const ShotTrace& trace) {
     const Ball& ended = trace.frames.back();
     std::set<std::string> met{"shots", std::string(outcomeName(ended.status)),
                               "rest rule " + std::to_string(static_cast<int>(ended.restRule))};
-    std::set<std::pair<ContactKind, int>> touched;
     for (const Contact& contact : trace.contacts)
-        touched.emplace(contact.kind, contact.kind == ContactKind::Ground ? contact.material : contact.index);
-    for (const auto& [kind, index] : touched)
-        met.insert(kind == ContactKind::Ground ? hole.materials[static_cast<std::size_t>(index)].name
-                   : kind == ContactKind::Peg  ? "peg " + std::to_string(index)
-                                               : "mover " + std::to_string(index));
+        met.insert(contact.origin.kind.empty()
+                       ? hole.materials[static_cast<std::size_t>(contact.material)].name
+                       : std::string(contact.origin.kind) + ' ' + std::to_string(contact.origin.index));
     if (std::ranges::any_of(trace.frames, [](const Ball& ball) { return ball.y.negative(); }))
         met.insert("sky");
     if (std::ranges::any_of(trace.frames, [](const Ball& ball) {
@@ -38,10 +37,10 @@ std::set<std::string> thingsMet(const BakedHole& hole, const ShotTrace& trace) {
 /// A place on the ground or in the air, often close to the cup, a peg or a mover.
 Pixel pickPlace(const BakedHole& hole, Dice& dice, int clock) {
     std::vector<Pixel> sights{{hole.cup.x, hole.cup.y - 8}};
-    for (const BakedPeg& peg : hole.pegs)
-        sights.push_back(peg.centre);
-    for (const BakedMover& mover : hole.movers)
-        sights.push_back(moverAt(mover, clock).centre);
+    for (const Body& peg : hole.breakableBodies())
+        sights.push_back(peg.knots[0].centre);
+    for (const Body& mover : hole.clockedBodies())
+        sights.push_back(poseAt(mover, clock).centre);
     const Pixel sight =
         sights[static_cast<std::size_t>(dice.between(0, static_cast<int>(sights.size()) - 1))];
     const Point near{sight.x + dice.real(-12, 12), sight.y + dice.real(-16, 4)};
@@ -56,7 +55,7 @@ void addShots(Jobs& jobs, const BakedHole& hole, unsigned seed, int shots, int t
     jobs.setHole(hole);
     for (int i = 0; i < tries || (shots > 0 && i < 100); ++i) {
         const Shot shot = dice.shot();
-        const int broken = dice.oneIn(4) ? dice.between(0, (1 << hole.pegs.size()) - 1) : 0;
+        const int broken = dice.oneIn(4) ? dice.between(0, int(hole.stateBits())) : 0;
         const Lie lie{pickPlace(hole, dice, shot.clock), static_cast<std::uint16_t>(broken)};
         const ShotTrace trace = traceShot(hole, lie, shot);
         const std::set<std::string> met = thingsMet(hole, trace);
@@ -107,11 +106,27 @@ TEST_CASE("one changed bit in a 6502 constant is noticed") {
     const TempDir dir;
     std::filesystem::copy(sourcePath("c64export/runtime/engine"), dir.path());
     std::string rules = readFile(dir / "rules.inc");
-    const std::string constant = "SNAP_CLEARANCE  = 64";
-    writeFile(dir / "rules.inc", rules.replace(rules.find(constant), constant.size(), "SNAP_CLEARANCE = 65"));
+    const std::string constant = "= " + std::to_string(snapClearance);
+    writeFile(dir / "rules.inc", rules.replace(rules.find(constant), constant.size(),
+                                               "= " + std::to_string(snapClearance + 256)));
 
     Census census;
     CHECK(firstDifference(Rig(Machine::Sim65, true, false, dir.path()), 0, 10, census) != "");
+}
+
+TEST_CASE("a hole's image has only the sections that the hole needs") {
+    const auto sections = [](const Hole& hole) {
+        const HoleImage image = encodeHole(bake(hole, {}, 10).hole);
+        REQUIRE(image.bytes.at(imageVersionAt) == imageVersion);
+        std::set<Section> found;
+        for (std::size_t at = imageVersionAt + 1; image.bytes.at(at) != 0; at += 3)
+            found.insert(Section{image.bytes[at]});
+        return found;
+    };
+    Hole hole = flatHole();
+    CHECK(sections(hole) == std::set{Section::Materials, Section::Ground});
+    hole.pegs = {{{100, 100}}};
+    CHECK(sections(hole) == std::set{Section::Materials, Section::Ground, Section::Discs, Section::Pegs});
 }
 
 TEST_CASE("the 6502 engine launches each of the 16,384 shots as the C++ engine does") {
@@ -153,7 +168,8 @@ TEST_CASE("with the unintended opcodes the engine gives the same bytes in VICE")
     Census census;
     for (unsigned seed = ntsc ? 2100 : 2000, holes = 0; holes < 3; ++seed) {
         const BakedHole hole = randomHole(seed).bake.hole;
-        if (hole.width == screenWidth && hole.movers.size() > 1 && hole.pegs.size() > 4) {
+        if (hole.width == screenWidth && hole.clockedBodies().size() > 1 &&
+            hole.breakableBodies().size() > 4) {
             addShots(jobs, hole, seed, 20, 0, census);
             ++holes;
         }

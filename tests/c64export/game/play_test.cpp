@@ -187,10 +187,8 @@ TEST_CASE("two players take turns, each with pegs of their own, and the lower sc
     project.planets[0].look.backdrop = "none";
     Project broken = project;
     broken.planets[0].holes[0].pegs.clear();
-    const Shot ace =
-        findShot(project, [](const Ball& b) { return b.status == Outcome::Holed && !b.brokenPegs; });
-    const Shot atPeg =
-        findShot(project, [](const Ball& b) { return b.brokenPegs && b.status == Outcome::Rest; });
+    const Shot ace = findShot(project, [](const Ball& b) { return b.status == Outcome::Holed && !b.state; });
+    const Shot atPeg = findShot(project, [](const Ball& b) { return b.state && b.status == Outcome::Rest; });
     const Shot putt = findShot(project, Outcome::Holed, atPeg);
 
     Cabinet c64(project);

@@ -1,5 +1,5 @@
 #include "core/compare/divergence.hpp"
-#include "core/compare/real_engine.hpp"
+#include "core/compare/doubles.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"
 
@@ -140,7 +140,7 @@ TEST_CASE("on every bundled hole the engines keep within the stated distances") 
         for (const HoleRef ref : allHoles(project)) {
             INFO(course << " " << jsonPath(ref));
             const Bake baked = bake(project, ref);
-            const std::vector<Shot> shots = spreadShots(!baked.hole.movers.empty());
+            const std::vector<Shot> shots = spreadShots(!baked.hole.clockedBodies().empty());
             REQUIRE(shots.size() >= 500);
             const Agreement agreement = summarise(measureGaps(baked, {baked.hole.tee}, shots));
             CHECK(agreement.flight.p95 <= 0.05);

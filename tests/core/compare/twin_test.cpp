@@ -120,13 +120,13 @@ TEST_CASE("a peg bounces Box2D's ball once and stays broken for the next stroke"
     const std::array<Shot, 2> shots{{{64, 50}, {64, 50}}};
     const std::vector<Trajectory> paths = traceTwinShots(pegged, {pegged.hole.tee}, shots);
     const Impact& hit = paths[0].impacts.front();
-    CHECK(hit.kind == ContactKind::Peg);
-    CHECK(hit.index == 1);
+    CHECK(hit.origin.kind == "peg");
+    CHECK(hit.origin.index == 1);
     CHECK(hit.at.y == Approx(100 + 8 + ballRadius).margin(0.5));
     CHECK(hit.normalDegrees() == Approx(270).margin(4));
     CHECK(paths[1].launched.at.x == Approx(paths[0].end().x).margin(0.5));
-    CHECK(paths[1].brokenPegs == 2);
-    CHECK(paths[1].impacts.front().kind == ContactKind::Ground);
+    CHECK(paths[1].states.back() == 2);
+    CHECK(paths[1].impacts.front().origin.kind.empty());
 }
 
 TEST_CASE("a mover passes its speed on to Box2D's ball, unless the ball starts inside it") {
@@ -134,7 +134,7 @@ TEST_CASE("a mover passes its speed on to Box2D's ball, unless the ball starts i
     hole.movers = {{.path = {{300, 60}, {556, 60}}, .period = 256, .radius = 12}};
     const Bake moving = baked(hole, {.gravity = 0.05});
     const Impact hit = Twin(moving).trace({{360, 60}}, {128, 10}).impacts.front();
-    REQUIRE(hit.kind == ContactKind::Mover);
+    REQUIRE(hit.origin.kind == "mover");
     const double restitution = moving.hole.materials[bumperMaterial].restitution / 256.0;
     CHECK(hit.after.x == Approx(2 + restitution * (2 + speedOf(10))).epsilon(0.02));
 
@@ -153,7 +153,7 @@ TEST_CASE("a twin plays a shot the same after others, traced or not") {
     const TwinEnd end = twin.play({pegged.hole.tee}, {32, 60});
     CHECK(end.at == fresh.end());
     CHECK(end.frames == fresh.length());
-    CHECK(end.brokenPegs == 1);
+    CHECK(end.state == 1);
 }
 
 }  // namespace

@@ -227,15 +227,6 @@ TEST_CASE("a project at a limit is read, and one past it is refused") {
     CHECK(refusal(projectOf(repeated("0", maxJsonValues))).find("more than 1500000") != std::string::npos);
 }
 
-TEST_CASE("a hole or a list of shapes survives the clipboard") {
-    const Hole hole = readProject(everyKey()).project.planets[0].holes[0];
-    CHECK(readHole(writeHole(hole)) == hole);
-    CHECK(readShapes(writeShapes(hole.shapes)) == hole.shapes);
-    CHECK_THROWS_AS(readHole(writeShapes(hole.shapes)), ReadError);
-    CHECK_THROWS_AS(readShapes(writeHole(hole)), ReadError);
-    CHECK_THROWS_AS(readShapes("some other text"), ReadError);
-}
-
 TEST_CASE("a planet may use eight materials besides air") {
     Project project = test::loadCourse("first-tee");
     Planet& mars = project.planets[1];

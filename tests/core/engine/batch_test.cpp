@@ -45,7 +45,7 @@ Sample randomSample(unsigned seed, int count) {
     Lie lie;
     for (int i = 0; i < count; ++i) {
         if (i % 8 == 0) {
-            const int broken = dice.oneIn(2) ? 0 : dice.between(0, (1 << hole.pegs.size()) - 1);
+            const int broken = dice.oneIn(2) ? 0 : dice.between(0, int(hole.stateBits()));
             lie = {randomPlace(hole, dice), static_cast<std::uint16_t>(broken)};
         }
         strokes.push_back({lie, dice.shot()});
@@ -77,7 +77,7 @@ TEST_CASE("the batch engine ends every stroke as the scalar one does, on every S
         onEveryTarget([&] { sample.check(); });
         for (std::size_t i = 0; i < sample.ends.size(); ++i) {
             ++outcomes[sample.ends[i].outcome];
-            pegsBroken += sample.ends[i].brokenPegs != sample.strokes[i].lie.brokenPegs;
+            pegsBroken += sample.ends[i].state != sample.strokes[i].lie.state;
         }
     }
     for (const Outcome outcome :

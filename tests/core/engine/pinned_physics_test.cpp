@@ -17,8 +17,7 @@ struct Hash {
 
     void add(std::int64_t number) { value = (value ^ static_cast<std::uint64_t>(number)) * 0x100000001B3; }
     void add(const ShotEnd& end) {
-        for (const int number :
-             {int{end.x}, int{end.y}, int(end.brokenPegs), int{end.frames}, int(end.outcome)})
+        for (const int number : {int{end.x}, int{end.y}, int(end.state), int{end.frames}, int(end.outcome)})
             add(number);
     }
 };

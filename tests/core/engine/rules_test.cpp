@@ -17,9 +17,9 @@ BakedHole onEarth(const Hole& hole, double strength = 10) {
     return result.hole;
 }
 
-long count(const ShotTrace& trace, ContactKind kind) {
+long count(const ShotTrace& trace, std::string_view kind) {
     return std::count_if(trace.contacts.begin(), trace.contacts.end(),
-                         [=](const Contact& contact) { return contact.kind == kind; });
+                         [=](const Contact& contact) { return contact.origin.kind == kind; });
 }
 
 }  // namespace
@@ -81,10 +81,10 @@ TEST_CASE("a peg bounces the ball once, and a penalty does not bring it back") {
     const BakedHole baked = onEarth(hole);
     const std::array shots{Shot{0, 64}, Shot{0, 64}};
     const std::vector<ShotTrace> traces = traceShots(baked, {{40, 99}}, shots);
-    CHECK(traces[0].contacts.at(0).kind == ContactKind::Peg);
+    CHECK(traces[0].contacts.at(0).origin.kind == "peg");
     CHECK(traces[0].outcome() == Outcome::Out);
     CHECK(traces[1].lie == Lie{{40, 99}, 0b10});
-    CHECK(count(traces[1], ContactKind::Peg) == 0);
+    CHECK(count(traces[1], "peg") == 0);
 }
 
 TEST_CASE("a mover passes its speed on to a ball that enters it") {
@@ -92,7 +92,7 @@ TEST_CASE("a mover passes its speed on to a ball that enters it") {
     hole.movers = {{.path = {{500, 100}, {244, 100}}, .period = 256, .radius = 20}};
     const ShotTrace trace = traceShot(bake(hole, planetWith(0.05), 10).hole, {{400, 99}}, {0, 30});
     const Contact& hit = trace.contacts.at(0);
-    REQUIRE(hit.kind == ContactKind::Mover);
+    REQUIRE(hit.origin.kind == "mover");
     // It comes at 2 px a frame and the ball at 3; they part at 0.8 of that.
     CHECK(hit.after.x.toDouble() == Approx(-2 - 0.8 * 5).epsilon(0.01));
     CHECK(trace.frames.at(static_cast<std::size_t>(hit.frame)).x <= hit.at.x);
@@ -104,7 +104,7 @@ TEST_CASE("a mover leaves alone a ball that starts inside it") {
     const BakedHole baked = onEarth(hole);
     hole.movers.clear();
     const ShotTrace trace = traceShot(baked, {baked.tee}, {10, 40, 77});
-    CHECK(count(trace, ContactKind::Mover) == 0);
+    CHECK(count(trace, "mover") == 0);
     CHECK(trace.frames.back().x == playShot(onEarth(hole), {baked.tee}, {10, 40}).x);
 }
 

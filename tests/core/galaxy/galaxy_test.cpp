@@ -175,8 +175,9 @@ TEST_CASE(
 TEST_CASE("a seed gives the layouts that it has always given") {
     std::uint32_t hash = 2166136261;  // FNV-1a
     for (const GalaxyPlanet& world : makeGalaxy({}))
-        for (const char byte :
-             writeHole(layOutHole({world.terrain, world.geology, world.index % 101}, world.seed)))
+        for (const char byte : writeProject(
+                 {.planets = {{.holes = {layOutHole({world.terrain, world.geology, world.index % 101},
+                                                    world.seed)}}}}))
             hash = (hash ^ static_cast<std::uint8_t>(byte)) * 16777619;
     CHECK(hash == 0x0BA647B9U);
 }

@@ -223,7 +223,7 @@ TEST_CASE("a route may have to break a peg first") {
     REQUIRE(solution.aces.empty());
     CHECK(solution.fewest.verdict == Verdict::Optimal);
     CHECK(scoreOf(baked, {baked.tee}, solution.fewest.shots) == 2);
-    CHECK(playShot(baked, {baked.tee}, solution.fewest.shots[0]).brokenPegs == 1);
+    CHECK(playShot(baked, {baked.tee}, solution.fewest.shots[0]).state == 1);
     CHECK(solve(baked, {.budget = 0, .from = Lie{baked.tee, 1}}).fewest.strokes == 1);
 }
 

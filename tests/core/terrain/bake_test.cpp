@@ -1,4 +1,5 @@
 #include "core/engine/step.hpp"
+#include "core/terrain/bodies.hpp"
 #include "core/terrain/ground.hpp"
 #include "core/terrain/surfaces.hpp"
 #include "tests/support/catch.hpp"
@@ -164,11 +165,11 @@ TEST_CASE("a mover goes round its path at an even speed") {
     Hole hole = flatHole("grass", 1);
     const int period = GENERATE(64, 128, 256, 512, 1024);
     hole.movers = {{.path = {{100, 50}, {196, 50}, {196, 82}, {100, 82}}, .period = period}};
-    const BakedMover mover = onEarth(hole).hole.movers.at(0);
+    const Body mover = onEarth(hole).hole.bodies.at(0);
     for (int clock = 0; clock < clockCount; ++clock) {
         const double way = 256.0 * (clock % period) / period;
         const auto leg = [way](double from, double length) { return std::clamp(way - from, 0.0, length); };
-        const Pixel centre = moverAt(mover, clock).centre;
+        const Pixel centre = poseAt(mover, clock).centre;
         REQUIRE(centre.x == Approx(100 + leg(0, 96) - leg(128, 96)).margin(0.5));
         REQUIRE(centre.y == Approx(50 + leg(96, 32) - leg(224, 32)).margin(0.5));
     }

@@ -1,4 +1,4 @@
-; Finds the peg or mover that a substep meets. Twin: Frame::tryObstacles in core/engine/frame.hpp.
+; Finds the peg or mover that a substep meets. Twin: Frame::tryBodies in core/engine/frame.hpp.
 
         .segment "SXCODE"
 
@@ -41,7 +41,7 @@ no_pegs:
 
 ; Tries the sweep's place against pegs, then movers, and goes on to the ground if it meets none.
 ; 50 cycles for pegs, and 100 or so for each whose square it is in; 80 for movers.
-try_obstacles:
+try_bodies:
         bit near
         bpl try_movers
         lda sx_y + WHOLE

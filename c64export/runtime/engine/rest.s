@@ -1,4 +1,4 @@
-; The rules of rest. Twins: Frame::settle, moveAnchor, stall and rest in core/engine/frame.hpp.
+; The rules of rest. Twin: RestRules in core/engine/rest.hpp.
 
         .segment "SXCODE"
 
@@ -6,11 +6,11 @@
 ; Clobbers A, X and Y. 100 to 200 cycles.
 .proc settle
         jsr move_anchor
-        lda caught
-        and #CAUGHT_FACING_LEFT | CAUGHT_FACING_RIGHT
-        sta scratch             ; What it faced last time.
-        eor caught
-        sta caught
+        lda rest_signs
+        and #SLOPE_SIGNS
+        sta scratch             ; The last slope.
+        eor rest_signs
+        sta rest_signs
 
         ldx material
         sec
@@ -30,7 +30,7 @@
         ora slide + HIGH
         ora slide + LOW
         bne done
-        lda #REST_GRIP
+        lda #REST_RULE_GRIP
         bne rest
 done:   rts
 
@@ -50,8 +50,8 @@ steep:  sec
         bne :+
         tya
 :       sta scratch + 1         ; 0 if it overhangs.
-        ora caught
-        sta caught
+        ora rest_signs
+        sta rest_signs
         lda scratch
         cmp opposites,x
         bne crawling
@@ -65,7 +65,7 @@ steep:  sec
         lda slide + HIGH
         cmp pit_speed
         bcs stall
-        lda #REST_PIT
+        lda #REST_RULE_PIT
         bne rest
 
 crawling:
@@ -78,8 +78,8 @@ crawling:
         rts
 
 ; By the quarter of the tilt.
-facings:        .byte CAUGHT_FACING_LEFT, 0, 0, CAUGHT_FACING_RIGHT
-opposites:      .byte CAUGHT_FACING_RIGHT, CAUGHT_FACING_RIGHT, CAUGHT_FACING_LEFT, CAUGHT_FACING_LEFT
+facings:        .byte SLOPE_FACED_LEFT, 0, 0, SLOPE_FACED_RIGHT
+opposites:      .byte SLOPE_FACED_RIGHT, SLOPE_FACED_RIGHT, SLOPE_FACED_LEFT, SLOPE_FACED_LEFT
 uphill_signs:   .byte PLUS, PLUS, MINUS, MINUS
 .endproc
 
@@ -99,23 +99,23 @@ uphill_signs:   .byte PLUS, PLUS, MINUS, MINUS
 ; A ball that turns on a slope stalls once. One that keeps stalling in the same place is stuck.
 ; Clobbers A and X. 35 cycles.
 .proc stall
-        lda caught
-        and #CAUGHT_STALLS
+        lda rest_signs
+        and #STALL_COUNT
         bne :+
         ldx frames
-        stx anchor_frame
-:       cmp #CAUGHT_STALLS
+        stx first_stall
+:       cmp #STALL_COUNT
         beq timed
-        lda caught
-        adc #CAUGHT_ONE_STALL   ; Carry is clear.
-        sta caught
+        lda rest_signs
+        adc #ONE_STALL          ; Carry is clear.
+        sta rest_signs
 done:   rts
 
 timed:  lda frames
-        sbc anchor_frame        ; Carry is set.
+        sbc first_stall         ; Carry is set.
         cmp still_frames
         bcc done
-        lda #REST_STILL
+        lda #REST_RULE_STILL
         bne rest
 .endproc
 
@@ -140,6 +140,6 @@ moved:  lda sx_x + WHOLE
         lda sx_y + WHOLE
         sta anchor_y
         lda #0
-        sta caught
+        sta rest_signs
 done:   rts
 .endproc

@@ -1,0 +1,107 @@
+#include "core/compare/doubles.hpp"
+
+#include "core/compare/rules.hpp"
+#include "core/compare/vector_math.hpp"
+#include "core/engine/frame.hpp"
+#include "core/engine/mask.hpp"
+
+namespace sixiron {
+
+using namespace vectors;
+
+namespace {
+
+/// As FixedPoint, without its rounding.
+struct Doubles {
+    using Length = double;
+    using Speed = double;
+    struct Direction {
+        double cos = 0;
+        double sin = 0;
+
+        bool operator==(const Direction& other) const {
+            return std::hypot(cos - other.cos, sin - other.sin) < 4e-4;
+        }
+    };
+
+    static double scale(double speed, double factor) { return speed * factor / 256; }
+    static double multiplyFull(double speed, int fraction) { return speed * fraction / Fixed::one; }
+    static double halve(double speed, int times) { return std::ldexp(speed, -times); }
+    static int pixel(double length) { return static_cast<int>(std::floor(length / Fixed::one)); }
+    static std::int64_t raw(double length) {
+        return static_cast<std::int64_t>(length > 0 && length < 1 ? 1 : std::floor(length));
+    }
+    static Direction direction(int normal) {
+        return {256 * normalVector(normal).x, -256 * normalVector(normal).y};
+    }
+};
+
+Point pointOf(Place<Doubles> place) {
+    return {place.x / Fixed::one, place.y / Fixed::one};
+}
+
+/// `away` points out of the surface.
+Touch<Doubles> touchOf(int material, Point away) {
+    const Point unit = away == Point{} ? Point{0, -1} : away * (1 / norm(away));
+    return {Surface::of(material, normalOf(std::llround(unit.x * 1e9), std::llround(unit.y * 1e9))),
+            {256 * unit.x, -256 * unit.y}};
+}
+
+/// The pixel mask, with the normals of the true shapes.
+class MaskWithTrueNormals : public Mask<Doubles> {
+public:
+    MaskWithTrueNormals(const BakedHole& hole, const TrueGround& ground) : Mask(hole), ground_(ground) {}
+
+    Touch<Doubles> touch(At from, At to) const {
+        return touchOf(Mask::touch(from, to).surface.material(), ground_.nearest(pointOf(to)).normal);
+    }
+    Touch<Doubles> touch(const Body& /*body*/, const Pose& pose, At at) const {
+        return touchOf(bumperMaterial, pointOf(at) - motionOf(pose).at);
+    }
+
+protected:
+    const TrueGround& ground_;
+};
+
+/// The true shapes, which have no stairs to snap over and no pixel to creep about in.
+class TrueShapes : public MaskWithTrueNormals {
+public:
+    using MaskWithTrueNormals::touch;
+
+    TrueShapes(const BakedHole& hole, const TrueGround& ground)
+        : MaskWithTrueNormals(hole, ground), hole_(hole) {}
+
+    bool isFree(At from, At to) const {
+        return ground_.nearest(pointOf(to)).distance >= ballRadius &&
+               !findCrossing(hole_, pointOf(from), pointOf(to));
+    }
+    Touch<Doubles> touch(At from, At to) const {
+        if (const TrueGround::Nearest nearest = ground_.nearest(pointOf(to)); nearest.distance < ballRadius)
+            return touchOf(nearest.material, nearest.normal);
+        const bool holed = findCrossing(hole_, pointOf(from), pointOf(to))->outcome == Outcome::Holed;
+        return touchOf(holed ? cupMaterial : outMaterial, {});
+    }
+    bool covers(const Body& body, const Pose& pose, At at) const {
+        return norm(pointOf(at) - motionOf(pose).at) < body.disc.radius + ballRadius;
+    }
+    At snap(const Touch<Doubles>& /*touch*/, At /*from*/, At to) const {
+        const TrueGround::Nearest nearest = ground_.nearest(pointOf(to));
+        return to + nearest.normal * ((ballRadius - nearest.distance + 1e-9) * Fixed::one);
+    }
+    bool hasRoom(double /*from*/, double /*to*/) const { return false; }
+
+private:
+    const BakedHole& hole_;
+};
+
+}  // namespace
+
+Trajectory traceInDoubles(const BakedHole& hole, const TrueGround& ground, GroundDetail detail, Lie lie,
+                          Shot shot) {
+    return toTrajectory(detail == GroundDetail::Outline ? traceOn(TrueShapes(hole, ground), hole, lie, shot)
+                        : detail == GroundDetail::Mask
+                            ? traceOn(MaskWithTrueNormals(hole, ground), hole, lie, shot)
+                            : traceOn(Mask<Doubles>(hole), hole, lie, shot));
+}
+
+}  // namespace sixiron

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/engine/ball.hpp"
+#include "core/engine/rules.hpp"
+
+namespace sixiron {
+
+/// The rules of rest, for a ball in the pixel `at`. They note what they see in the ball, and return the rule
+/// by which it rests, if any. Twin: runtime/engine/rest.s.
+class RestRules {
+public:
+    RestRules(Ball& ball, const Constants& constants, Pixel at) : ball_(ball), constants_(constants) {
+        moveAnchor(at);
+    }
+
+    /// After a soft contact that leaves the ball sliding at `slide`.
+    RestRule settle(int normal, const BakedMaterial& material, bool leftwards, std::int64_t slide) {
+        const int lastSlope = ball_.restSigns & slopeSigns;
+        ball_.restSigns &= stallCount;
+        if (material.grips(normal))
+            return slide == 0 ? RestRule::Grip : RestRule::None;
+        const int tilt = (normal - constants_.upNormal) & (normalCount - 1);
+        const bool facesLeft = tilt < 512;
+        const bool overhangs = tilt >= 256 && tilt <= 768;
+        if (!overhangs)
+            ball_.restSigns |= facesLeft ? slopeFacedLeft : slopeFacedRight;
+        const bool metOppositeSlope = lastSlope == (facesLeft ? slopeFacedRight : slopeFacedLeft);
+        // Uphill tells a pit from a peak, where the ball also meets one slope and then its opposite.
+        const bool uphill = leftwards != facesLeft;
+        if (metOppositeSlope && uphill && !overhangs && slide >> 8 < constants_.pitSpeed)
+            return RestRule::Pit;
+        return metOppositeSlope || slide < crawl ? stall() : RestRule::None;
+    }
+
+    /// A ball that turns on a slope stalls once. One that keeps stalling in the same place is stuck.
+    RestRule stall() {
+        const auto now = static_cast<std::uint8_t>(ball_.frames);
+        const int stalls = ball_.restSigns & stallCount;
+        if (stalls == 0)
+            ball_.firstStall = now;
+        if (stalls != stallCount)
+            ball_.restSigns = static_cast<std::uint8_t>(ball_.restSigns + oneStall);
+        else if (static_cast<std::uint8_t>(now - ball_.firstStall) >= constants_.stillFrames)
+            return RestRule::Still;
+        return RestRule::None;
+    }
+
+private:
+    /// Starts afresh if the ball is more than a pixel from its anchor.
+    void moveAnchor(Pixel at) {
+        if (static_cast<std::uint8_t>(at.x - ball_.anchorX + 1) <= 2 &&
+            static_cast<std::uint8_t>(at.y - ball_.anchorY + 1) <= 2)
+            return;
+        ball_.anchorX = static_cast<std::uint8_t>(at.x);
+        ball_.anchorY = static_cast<std::uint8_t>(at.y);
+        ball_.restSigns = 0;
+    }
+
+    Ball& ball_;
+    const Constants& constants_;
+};
+
+}  // namespace sixiron
