@@ -2,8 +2,8 @@
 
 #include "core/math/angles.hpp"
 
-#include <algorithm>
 #include "core/terrain/clipping.hpp"
+#include <algorithm>
 
 namespace sixiron {
 namespace {

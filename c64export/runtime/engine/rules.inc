@@ -1,29 +1,41 @@
-; The numbers that the engines share. Twin: core/engine/rules.hpp, which gives the reasons.
+; Made from core/engine/rules.hpp and c64export/pack/hole_image.hpp, which give the reasons.
 
-MAX_SPEED       = 20 * 65536 - 256
-MAX_SUBSTEPS    = 20
-TWENTIETH       = 13            ; 256ths
-MAX_CONTACTS    = 2
-MAX_TOUCHES     = 4
-TOUCH_EFFORT    = 4
-IMPULSE_EFFORT  = 10
-SPARSE_SUBSTEPS = 8
-SNAP_CLEARANCE  = 64            ; 256ths of a pixel
-LANDS_FROM      = 96
-LANDS_TO        = 416
-CRAWL           = 4
-TIMEOUT_FRAMES  = 3000
+MAX_SPEED               = 1310464
+MAX_SUBSTEPS            = 20
+TWENTIETH               = 13
+MAX_CONTACTS            = 2
+MAX_TOUCHES             = 4
+TOUCH_EFFORT            = 4
+IMPULSE_EFFORT          = 10
+SPARSE_SUBSTEPS         = 8
+SNAP_CLEARANCE          = 16384
+LANDS_FROM              = 96
+LANDS_TO                = 416
+CRAWL                   = 4
+TIMEOUT_FRAMES          = 3000
 
-CAUGHT_FACING_LEFT  = 1
-CAUGHT_FACING_RIGHT = 2
-CAUGHT_ONE_STALL    = 4
-CAUGHT_STALLS       = 28
+SLOPE_FACED_LEFT        = 1
+SLOPE_FACED_RIGHT       = 2
+SLOPE_SIGNS             = 3
+ONE_STALL               = 4
+STALL_COUNT             = 28
+REST_RULE_GRIP          = 1
+REST_RULE_PIT           = 2
+REST_RULE_STILL         = 3
 
-REST_GRIP  = 1
-REST_PIT   = 2
-REST_STILL = 3
+BALL_SIZE               = 33
+OUTCOME_REST            = 1
+OUTCOME_HOLED           = 2
+OUTCOME_HAZARD          = 3
+OUTCOME_OUT             = 4
+OUTCOME_TIMEOUT         = 5
 
-MATERIAL_SLOTS  = 12
-BUMPER_MATERIAL = 9
-MAX_PEGS        = 16
-MAX_MOVERS      = 4
+MATERIAL_SLOTS          = 12
+BUMPER_MATERIAL         = 9
+MAX_PEGS                = 16
+MAX_MOVERS              = 4
+
+IMAGE_VERSION           = 1
+IMAGE_VERSION_AT        = 25
+SECTION_COUNT           = 5
+CENTRE_BIAS             = 64

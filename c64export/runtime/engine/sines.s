@@ -1,10 +1,9 @@
-; A quarter turn of sines, rounded to nearest. Twins: normalDirections and shotDirections in
-; core/math/angles.hpp.
+; A quarter turn of sines. Made from normalDirections and shotDirections in core/math/angles.hpp.
 
         .segment "SXCODE"
 
 ; 256 sin(N / 1024 turn), for N from 0 to 256: the low byte. From FIRST_WHOLE_SINE on, it is 256.
-FIRST_WHOLE_SINE = 246
+FIRST_WHOLE_SINE        = 246
 normal_sines:
         .byte   0,   2,   3,   5,   6,   8,   9,  11,  13,  14,  16,  17,  19,  20,  22,  24
         .byte  25,  27,  28,  30,  31,  33,  34,  36,  38,  39,  41,  42,  44,  45,  47,  48
