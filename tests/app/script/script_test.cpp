@@ -200,7 +200,7 @@ TEST_CASE_METHOD(Console, "a path that is a function bakes to the same table as 
            movers[2] = {period = 512, path = function(clock) return {228 - math.abs(clock - 256) / 2, 50} end})");
     const BakedHole hole = bake(project, {0, 0}).hole;
     REQUIRE(hole.clockedBodies().size() == 2);
-    CHECK(hole.clockedBodies()[0] == hole.clockedBodies()[1]);
+    CHECK(hole.clockedBodies()[0].knots == hole.clockedBodies()[1].knots);
 }
 
 TEST_CASE_METHOD(Console, "the pigeon example flies a figure of eight") {

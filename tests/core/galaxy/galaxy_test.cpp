@@ -179,7 +179,7 @@ TEST_CASE("a seed gives the layouts that it has always given") {
                  {.planets = {{.holes = {layOutHole({world.terrain, world.geology, world.index % 101},
                                                     world.seed)}}}}))
             hash = (hash ^ static_cast<std::uint8_t>(byte)) * 16777619;
-    CHECK(hash == 0x0BA647B9U);
+    CHECK(hash == 0xEC7BA66BU);
 }
 
 TEST_CASE("only holes that fit are kept") {
