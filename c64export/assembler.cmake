@@ -11,15 +11,12 @@ function(sixiron_embed name path)
 endfunction()
 
 # sixiron_assemble(NAME CONFIG file.cfg SOURCES file.s... [DEFINES SYMBOL=1...] [LIBRARIES c64.lib...]
-#                  [ASSEMBLER_OPTIONS ...] [LINKER_OPTIONS ...] [OUTPUTS suffix...])
+#                  [LINKER_OPTIONS ...])
 #
-# Links the sources and embeds NAME.bin and NAME.lbl, the exported symbols as VICE labels. Each suffix is
-# one more file to embed, NAME.bin.suffix, which the configuration writes with file = "%O.suffix".
-# .include and .incbin search the source's folder, runtime/engine and runtime. The link map is left in
-# build/c64export/6502/NAME.map.
+# Links the sources and embeds NAME.bin and NAME.lbl, the exported symbols as VICE labels. .include searches the
+# source's folder, runtime/engine and runtime. The link map is left in build/c64export/6502/NAME.map.
 function(sixiron_assemble name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" CONFIG
-        "SOURCES;DEFINES;LIBRARIES;ASSEMBLER_OPTIONS;LINKER_OPTIONS;OUTPUTS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" CONFIG "SOURCES;DEFINES;LIBRARIES;LINKER_OPTIONS")
     set(out ${CMAKE_CURRENT_BINARY_DIR}/6502/${name})
     set(runtime ${PROJECT_SOURCE_DIR}/c64export/runtime)
     file(MAKE_DIRECTORY ${out})
@@ -30,22 +27,16 @@ function(sixiron_assemble name)
     foreach(source IN LISTS arg_SOURCES)
         cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${CMAKE_CURRENT_LIST_DIR} NORMALIZE)
         cmake_path(GET source STEM stem)
-        cmake_path(GET source PARENT_PATH folder)
         add_custom_command(OUTPUT ${out}/${stem}.o
-            COMMAND ${CA65} ${arg_DEFINES} ${arg_ASSEMBLER_OPTIONS} -I ${runtime}/engine -I ${runtime}
-                --bin-include-dir ${folder} --bin-include-dir ${runtime}
+            COMMAND ${CA65} ${arg_DEFINES} -I ${runtime}/engine -I ${runtime}
                 --create-dep ${out}/${stem}.d -o ${out}/${stem}.o ${source}
             DEPENDS ${source} DEPFILE ${out}/${stem}.d COMMENT "Assembling ${name}/${stem}" VERBATIM)
         list(APPEND objects ${out}/${stem}.o)
     endforeach()
 
-    list(TRANSFORM arg_OUTPUTS PREPEND .bin.)
-    set(products)
-    foreach(suffix IN ITEMS .bin .lbl ${arg_OUTPUTS})
-        list(APPEND products ${out}${suffix})
-        sixiron_embed(${name}${suffix} ${out}${suffix})
-    endforeach()
-    add_custom_command(OUTPUT ${products} BYPRODUCTS ${out}.map
+    sixiron_embed(${name}.bin ${out}.bin)
+    sixiron_embed(${name}.lbl ${out}.lbl)
+    add_custom_command(OUTPUT ${out}.bin ${out}.lbl BYPRODUCTS ${out}.map
         COMMAND ${LD65} ${arg_LINKER_OPTIONS} -C ${arg_CONFIG} -o ${out}.bin -Ln ${out}.lbl -m ${out}.map
             ${objects} ${arg_LIBRARIES}
         DEPENDS ${objects} ${arg_CONFIG} COMMENT "Linking ${name}.bin" VERBATIM)

@@ -18,10 +18,10 @@ function(sixiron_fuzzer name libraries)
     target_link_libraries(fuzz_${name} PRIVATE ${libraries} -fsanitize=fuzzer)
 endfunction()
 
-sixiron_fuzzer(project fmt::fmt core/course/*.cpp core/json/*.cpp)
+set(course core/course/*.cpp core/elements/*.cpp core/json/*.cpp core/math/*.cpp core/terrain/baking.cpp)
+sixiron_fuzzer(project fmt::fmt ${course})
 sixiron_fuzzer(koala fmt::fmt c64export/art/picture.cpp)
 sixiron_fuzzer(pack "fmt::fmt;ZLIB::ZLIB" c64export/pack/pack.cpp c64export/art/picture.cpp)
 if(SIXIRON_PROGRAMS)
-    sixiron_fuzzer(tiled "fmt::fmt;Qt6::Gui;PkgConfig::polyclipping"
-        app/import/tiled*.cpp app/import/fit.cpp core/course/*.cpp core/json/*.cpp)
+    sixiron_fuzzer(tiled "fmt::fmt;Qt6::Gui;PkgConfig::polyclipping" app/import/tiled*.cpp app/import/fit.cpp ${course})
 endif()
