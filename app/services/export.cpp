@@ -5,6 +5,7 @@
 #include "app/services/files.hpp"
 #include "app/services/staged_file.hpp"
 #include "c64export/media/d64.hpp"
+#include "c64export/media/labels.hpp"
 #include "c64export/media/petscii.hpp"
 #include "core/analysis/solver.hpp"
 #include "core/course/validate.hpp"
@@ -132,12 +133,12 @@ void addGame(Export& result, const Project& project, const fs::path& output, con
 }
 
 void addKit(Export& result, const Project& project, const fs::path& output, const ExportOptions& options,
-            const Solved& solved) {
+            const Solved& solved, const Artwork& artwork) {
     KitOptions settings = options.kit;
     settings.format = options.format.kit;
     settings.hole = options.hole;
     settings.pars = solved.pars;
-    Kit kit = buildKit(project, settings);
+    Kit kit = buildKit(project, settings, artwork);
     addWarnings(result, kit.problems);
     if (kit.split && !settings.split)
         addWarnings(result,
@@ -239,7 +240,7 @@ Export prepareExport(const Project& project, const fs::path& output, const Expor
 
     Export result{options.format.kind};
     if (kit)
-        addKit(result, project, output, options, solved);
+        addKit(result, project, output, options, solved, loaded.artwork);
     else
         addGame(result, project, output, options, solved, loaded.artwork);
     addWarnings(result, validatePlanets(project));

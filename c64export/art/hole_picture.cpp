@@ -195,6 +195,14 @@ void warnIfHidden(std::vector<Problem>& problems, const Bake& bake, const InkCan
 
 }  // namespace
 
+void appendPatches(std::vector<std::uint8_t>& bytes, std::span<const PegPatch> patches) {
+    for (const PegPatch& patch : patches) {
+        bytes.push_back(static_cast<std::uint8_t>(patch.column));
+        bytes.push_back(static_cast<std::uint8_t>(patch.row));
+        bytes.insert(bytes.end(), patch.bits.begin(), patch.bits.end());
+    }
+}
+
 HolePicture drawHole(const Bake& bake, const Planet& planet) {
     const PlanetLook look = resolveLook(planet);
     const auto sky = static_cast<Colour>(*look.sky);

@@ -12,6 +12,9 @@ struct PegPatch {
     std::array<std::uint8_t, cellSize> bits{};
 };
 
+/// Appends each patch's column, row and bits.
+void appendPatches(std::vector<std::uint8_t>& bytes, std::span<const PegPatch> patches);
+
 struct HolePicture {
     std::vector<std::uint8_t> bytes;          ///< As exported. pixelsOf(decodePicture(bytes)) shows them.
     std::vector<std::vector<PegPatch>> pegs;  ///< For each peg.

@@ -5,6 +5,7 @@
 #include "core/course/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 
@@ -83,13 +84,6 @@ bool isOneOf(std::string_view name, std::span<const std::string_view> names) {
     return std::find(names.begin(), names.end(), name) != names.end();
 }
 
-std::string listOf(std::span<const std::string_view> names) {
-    std::string list;
-    for (const std::string_view name : names)
-        list += (list.empty() ? "" : ", ") + std::string(name);
-    return list;
-}
-
 /// The looks that a material would like, the best first.
 std::vector<Swatch> wishes(const std::string& name, const Planet& planet, const Theme& theme) {
     std::vector<Swatch> all;
@@ -163,7 +157,7 @@ std::vector<Problem> checkLook(const Planet& planet) {
         if (!name.empty() && !isOneOf(name, known))
             problems.push_back({Severity::Warning, path,
                                 fmt::format("there is no {} \"{}\", so the default is used; choose from {}",
-                                            kind, name, listOf(known))});
+                                            kind, name, fmt::join(known, ", "))});
     };
     checkName("look.backdrop", planet.look.backdrop, "backdrop", backdropNames());
     for (const auto& [name, material] : planet.look.materials)

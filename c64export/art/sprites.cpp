@@ -1,5 +1,6 @@
 #include "c64export/art/sprites.hpp"
 
+#include "c64export/art/looks.hpp"
 #include "c64export/art/sprite_art.hpp"
 #include "core/course/words.hpp"
 
@@ -145,6 +146,20 @@ Colour standingOut(Colour colour, Colour sky) {
 
 }  // namespace
 
+std::uint8_t spriteBits(const HoleSprites& sprites, bool Sprite::*property) {
+    unsigned bits = 0;
+    for (std::size_t i = 0; i < sprites.size(); ++i)
+        bits |= unsigned{sprites[i].*property} << i;
+    return static_cast<std::uint8_t>(bits);
+}
+
+std::vector<std::uint8_t> moverShapes(const HoleSprites& sprites) {
+    std::vector<std::uint8_t> shapes;
+    for (const Sprite& mover : std::span(sprites).subspan(firstMoverSprite))
+        shapes.insert(shapes.end(), mover.shapes.begin(), mover.shapes.end());
+    return shapes;
+}
+
 std::string spriteKey(std::string_view name) {
     return name.empty() ? "bumper" : foldName(name);
 }
@@ -195,6 +210,15 @@ Sprite SpriteSet::mover(std::string_view look, double radius, Colour sky) const 
     if (!own_.contains(name))
         sprite.colour = standingOut(sprite.colour, sky);
     return sprite;
+}
+
+HoleSprites SpriteSet::onHole(const BakedHole& hole, const Planet& planet) const {
+    const auto sky = static_cast<Colour>(*resolveLook(planet).sky);
+    const Sprite ball{.colour = contrasting(sky)};
+    HoleSprites sprites{ball, ball, golfer(), flag(sky)};
+    for (std::size_t next = firstMoverSprite; const Body& body : hole.clockedBodies())
+        sprites.at(next++) = mover(body.look, body.disc.radius, sky);
+    return sprites;
 }
 
 std::vector<std::uint8_t> SpriteSet::commonShapes() const {

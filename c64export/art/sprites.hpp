@@ -2,6 +2,7 @@
 
 #include "c64export/art/artwork.hpp"
 #include "core/course/problem.hpp"
+#include "core/terrain/baked_hole.hpp"
 
 namespace sixiron {
 
@@ -20,6 +21,16 @@ struct Sprite {
     bool large = false;  ///< Shown at twice the size.
 };
 
+/// The VIC-II's eight sprites on a hole: the ball, the marker, and then these.
+inline constexpr std::size_t golferSprite = 2, flagSprite = 3, firstMoverSprite = 4;
+using HoleSprites = std::array<Sprite, 8>;
+
+/// A bit for each sprite that has the property, as the VIC-II's registers take it.
+std::uint8_t spriteBits(const HoleSprites& sprites, bool Sprite::*property);
+
+/// The shapes of all the movers.
+std::vector<std::uint8_t> moverShapes(const HoleSprites& sprites);
+
 /// The looks that a mover may have without a PNG.
 std::span<const std::string_view> moverLookNames();
 
@@ -37,6 +48,8 @@ public:
     Sprite golfer() const;
     Sprite flag(Colour sky) const;
     Sprite mover(std::string_view look, double radius, Colour sky) const;
+    /// The ball and the marker have only a colour. A mover that the hole lacks has no shapes.
+    HoleSprites onHole(const BakedHole& hole, const Planet& planet) const;
 
     /// The ball, the markers, the splash, the flag and the golfer. Twin: SHAPE_BALL and what follows it in
     /// runtime/play/actors.s.

@@ -19,5 +19,9 @@ foreach(source IN LISTS engine_sources)
     sixiron_embed(kit/engine/${name} ${source})
 endforeach()
 sixiron_embed(kit/engine/engine.cfg engine.cfg)
-sixiron_embed(kit/example.a example.a)
 sixiron_embed(kit/LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+
+# And whatever is under kit.ENDING/, for the format with that ending.
+sixiron_embed(kit.s/kit.cfg kit.cfg)
+sixiron_embed(kit.h/sixiron.h sixiron.h)
+sixiron_embed(kit.h/sixiron.s sixiron.s)

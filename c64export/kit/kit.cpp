@@ -1,10 +1,12 @@
 #include "c64export/sources/kit.hpp"
 
 #include "c64export/art/hole_picture.hpp"
+#include "c64export/art/sprites.hpp"
 #include "c64export/embedded.hpp"
+#include "c64export/kit/listing.hpp"
+#include "c64export/kit/relocation.hpp"
 #include "c64export/media/petscii.hpp"
 #include "c64export/pack/hole_image.hpp"
-#include "c64export/pack/limits.hpp"
 #include "core/engine/ball.hpp"
 #include "core/math/angles.hpp"
 #include "core/terrain/constants.hpp"
@@ -23,9 +25,11 @@ constexpr int memoryEnd = 0x10000;
 struct KitHole {
     int number = 0;
     HoleRef ref{};
-    Listing data{};  ///< The engine's image, the picture and the pegs' patches.
+    Listing data{};  ///< The engine's image, the picture, the pegs' patches and the sprites.
     int pictureOffset = 0;
     Picture picture{};
+    int patchOffset = 0;
+    int spriteOffset = 0;
 };
 
 int pageAfter(int address) {
@@ -40,6 +44,14 @@ Bytes table(std::size_t count, const Value& value) {
     return bytes;
 }
 
+/// The tables LABEL_lo and LABEL_hi.
+template <typename Value>
+void addWords(std::vector<LabelledBytes>& blocks, const std::string& label, const char* comment,
+              std::size_t count, const Value& value) {
+    blocks.push_back({label + "_lo", comment, table(count, value)});
+    blocks.push_back({label + "_hi", "", table(count, [&](auto i) { return value(i) >> 8; })});
+}
+
 LabelledBytes text(std::string label, const std::string& utf8) {
     const std::string letters = toPetscii(utf8).text;
     return {std::move(label), '"' + letters + '"', {letters.c_str(), letters.c_str() + letters.size() + 1}};
@@ -49,16 +61,39 @@ Bytes patchBytes(const HolePicture& picture) {
     Bytes bytes{static_cast<std::uint8_t>(picture.pegs.size())};
     for (const std::vector<PegPatch>& patches : picture.pegs) {
         bytes.push_back(static_cast<std::uint8_t>(patches.size()));
-        for (const PegPatch& patch : patches) {
-            bytes.push_back(static_cast<std::uint8_t>(patch.column));
-            bytes.push_back(static_cast<std::uint8_t>(patch.row));
-            bytes.insert(bytes.end(), patch.bits.begin(), patch.bits.end());
-        }
+        appendPatches(bytes, patches);
     }
     return bytes;
 }
 
-KitHole packHole(const Project& project, int number, HoleRef ref, std::vector<Problem>& problems) {
+/// The ball, the marker, the flag facing right, and the golfer.
+Bytes courseShapes(const SpriteSet& sprites) {
+    Bytes bytes;
+    const auto take = [&](const Bytes& shapes, std::ptrdiff_t count) {
+        bytes.insert(bytes.end(), shapes.begin(), shapes.begin() + count * 64);
+    };
+    take(sprites.commonShapes(), 2);
+    take(sprites.flag(colours::black).shapes, 4);
+    take(sprites.golfer().shapes, 8);
+    return bytes;
+}
+
+Bytes spriteBytes(const BakedHole& hole, const HoleSprites& sprites) {
+    Bytes bytes;
+    for (const int value :
+         {hole.cup.x, hole.cup.x >> 8, hole.cup.y, static_cast<int>(hole.clockedBodies().size())})
+        bytes.push_back(static_cast<std::uint8_t>(value));
+    bytes.push_back(spriteBits(sprites, &Sprite::multicolour));
+    bytes.push_back(spriteBits(sprites, &Sprite::large));
+    for (const Sprite& sprite : sprites)
+        bytes.push_back(sprite.colour);
+    const Bytes shapes = moverShapes(sprites);
+    bytes.insert(bytes.end(), shapes.begin(), shapes.end());
+    return bytes;
+}
+
+KitHole packHole(const Project& project, int number, HoleRef ref, const SpriteSet& sprites,
+                 std::vector<Problem>& problems) {
     const Bake baked = bake(project, ref);
     for (const Problem& problem : baked.problems)
         problems.push_back(inHole(problem, ref));
@@ -71,7 +106,8 @@ KitHole packHole(const Project& project, int number, HoleRef ref, std::vector<Pr
         problems.push_back(inHole({.message = error.what()}, ref));
         return {};
     }
-    const HolePicture picture = drawHole(baked, project.planets[ref.planet]);
+    const Planet& planet = project.planets[ref.planet];
+    const HolePicture picture = drawHole(baked, planet);
 
     KitHole hole{number, ref, {}, static_cast<int>(image.bytes.size()), decodePicture(picture.bytes)};
     hole.data.comment = fmt::format("Hole {} of a Sixiron kit. It works at any address", number);
@@ -87,20 +123,21 @@ KitHole packHole(const Project& project, int number, HoleRef ref, std::vector<Pr
     take("_mask", "The collision mask", image.maskBytes);
     take("_normals", "The normal table", image.normalBytes);
     hole.data.blocks.push_back({label + "_picture", "A multicolour bitmap of shared cells", picture.bytes});
+    hole.patchOffset = hole.data.size();
     hole.data.blocks.push_back(
         {label + "_patches", "What takes each peg out of the picture", patchBytes(picture)});
+    hole.spriteOffset = hole.data.size();
+    hole.data.blocks.push_back({label + "_sprites",
+                                "The cup's place, the sprites' colours and the movers' shapes",
+                                spriteBytes(baked.hole, sprites.onHole(baked.hole, planet))});
     return hole;
 }
 
 void addMathsTables(std::vector<LabelledBytes>& blocks) {
     const auto shotSine = [](std::size_t angle) { return sine(static_cast<int>(angle) * 8, 14); };
-    blocks.push_back(
-        {"sx_maths_squares_lo", "N squared, for N from 0 to 255", table(256, [](auto n) { return n * n; })});
-    blocks.push_back({"sx_maths_squares_hi", "", table(256, [](auto n) { return n * n >> 8; })});
-    blocks.push_back({"sx_maths_sines_lo", "The sine of each shot angle in 16384ths, two's complement",
-                      table(angleCount, shotSine)});
-    blocks.push_back(
-        {"sx_maths_sines_hi", "", table(angleCount, [&](auto angle) { return shotSine(angle) >> 8; })});
+    addWords(blocks, "sx_maths_squares", "N squared, for N from 0 to 255", 256, [](auto n) { return n * n; });
+    addWords(blocks, "sx_maths_sines", "The sine of each shot angle in 16384ths, two's complement",
+             angleCount, shotSine);
 }
 
 void addPlanets(std::vector<LabelledBytes>& blocks, const Project& project) {
@@ -133,6 +170,12 @@ void addCourse(std::vector<LabelledBytes>& blocks, const Project& project, const
         {"sx_course_screens", "", table(holes.size(), [&](auto i) { return holeAt(i).screens; })});
     blocks.push_back(
         {"sx_course_planets", "", table(holes.size(), [&](auto i) { return holes[i].ref.planet + 1; })});
+    addWords(blocks, "sx_course_picture_offsets", "From the start of each hole", holes.size(),
+             [&](auto i) { return holes[i].pictureOffset; });
+    addWords(blocks, "sx_course_patch_offsets", "", holes.size(),
+             [&](auto i) { return holes[i].patchOffset; });
+    addWords(blocks, "sx_course_sprite_offsets", "", holes.size(),
+             [&](auto i) { return holes[i].spriteOffset; });
     for (std::size_t i = 0; i < holes.size(); ++i)
         blocks.push_back(text(fmt::format("sx_hole_{}_name", holes[i].number), holeAt(i).name));
 }
@@ -144,16 +187,26 @@ void addHoles(Listing& main, const std::vector<KitHole>& holes) {
                             pointerBytesPerHole * static_cast<int>(holes.size())};
     for (const KitHole& hole : holes)
         starts.push_back(starts.back() + hole.data.size());
-    const auto addPointers = [&](const std::string& label, const char* comment, const auto& address) {
-        main.blocks.push_back({label + "_lo", comment, table(holes.size(), address)});
-        main.blocks.push_back(
-            {label + "_hi", "", table(holes.size(), [&](auto i) { return address(i) >> 8; })});
-    };
-    addPointers("sx_course_holes", "The address of each hole", [&](auto i) { return starts[i]; });
-    addPointers("sx_course_pictures", "And of its picture",
-                [&](auto i) { return starts[i] + holes[i].pictureOffset; });
+    addWords(main.blocks, "sx_course_holes", "The address of each hole", holes.size(),
+             [&](auto i) { return starts[i]; });
+    addWords(main.blocks, "sx_course_pictures", "And of its picture", holes.size(),
+             [&](auto i) { return starts[i] + holes[i].pictureOffset; });
     for (const KitHole& hole : holes)
         main.blocks.insert(main.blocks.end(), hole.data.blocks.begin(), hole.data.blocks.end());
+}
+
+std::string fileName(const KitHole& hole) {
+    return fmt::format("hole-{}", hole.number);
+}
+
+void addFileNames(Listing& main, const std::vector<KitHole>& holes) {
+    std::vector<int> starts;
+    for (const KitHole& hole : holes) {
+        starts.push_back(*main.origin + main.size());
+        main.blocks.push_back(text(fmt::format("sx_hole_{}_file", hole.number), fileName(hole)));
+    }
+    addWords(main.blocks, "sx_course_files", "The address of each hole's file name", holes.size(),
+             [&](auto i) { return starts[i]; });
 }
 
 /// Whether the holes fit after `main` without reaching the I/O area or the workspace.
@@ -194,7 +247,37 @@ void addEngine(Listing& main, const KitOptions& options) {
         main.symbols.push_back({name, address});
 }
 
-void addSymbolFiles(Kit& kit, const Listing& main, const std::vector<KitHole>& holes) {
+/// A cc65 program that holds the kit's bytes is longer than they are. Where it must reach the kit's address,
+/// the C file pads it, so that the bytes lie just above that address and all of its code above the workspace.
+void keepRoomInProgram(Listing& main, const KitOptions& options) {
+    constexpr int programStart = 0x0801;
+    if (options.address > programStart && options.address < programStart + main.size() + 256) {
+        const int end = options.address + main.size();
+        main.roomBelow = options.address - programStart;
+        main.roomAbove = options.workspace ? 1 : pageAfter(end) + engineSize(options.engine).workspace - end;
+    }
+    main.symbols.insert(main.symbols.end(),
+                        {{"SX_ROOM_BELOW", main.roomBelow}, {"SX_ROOM_ABOVE", main.roomAbove}});
+}
+
+/// These overlaps are allowed, since a program may do without the KERNAL or cc65's runtime.
+void warnOfZeroPage(std::vector<Problem>& problems, const KitOptions& options) {
+    constexpr int cc65End = 0x1C, kernalStart = 0x90;
+    const int size = engineSize(options.engine).zeroPage;
+    const auto warn = [&](const char* overlap) {
+        problems.push_back({Severity::Warning, "",
+                            fmt::format("the engine's zero page, ${:02X} to ${:02X}, overlaps {}; any start "
+                                        "from ${:02X} to ${:02X} is clear",
+                                        options.zeroPage, options.zeroPage + size - 1, overlap, cc65End,
+                                        kernalStart - size)});
+    };
+    if (options.zeroPage + size > kernalStart)
+        warn("the KERNAL's, so turn its interrupt off and call none of it");
+    if (options.format == KitFormat::C && options.zeroPage < cc65End)
+        warn("cc65's");
+}
+
+void addSymbolFiles(Kit& kit, const Listing& main, const std::vector<KitHole>& holes, KitFormat format) {
     std::vector<KitSymbol> symbols = main.symbols;
     for (const KitSymbol& symbol : blockSymbols(main))
         symbols.push_back(symbol);
@@ -202,6 +285,8 @@ void addSymbolFiles(Kit& kit, const Listing& main, const std::vector<KitHole>& h
     for (const KitSymbol& symbol : symbols)
         if (symbol.name.starts_with("sx_"))
             labels[symbol.name] = static_cast<std::uint16_t>(symbol.value);
+    if (format == KitFormat::C)
+        kit.extras.push_back({"symbols.h", writeMacros(symbols)});
     if (kit.split)
         for (const KitHole& hole : holes)
             for (const KitSymbol& symbol : blockSymbols(hole.data))
@@ -211,9 +296,12 @@ void addSymbolFiles(Kit& kit, const Listing& main, const std::vector<KitHole>& h
 }
 
 void addHoleFiles(Kit& kit, const KitHole& hole, KitFormat format) {
-    if (kit.split)
+    if (kit.split) {
+        kit.extras.push_back({fileName(hole).append(kitExtension(format)), writeListing(hole.data, format)});
+        const std::string loadAddress{'\x00', '\x80'};
         kit.extras.push_back(
-            {fmt::format("hole-{}{}", hole.number, kitExtension(format)), writeListing(hole.data, format)});
+            {"disk/" + fileName(hole), loadAddress + writeListing(hole.data, KitFormat::Bin)});
+    }
     constexpr int screenColumns = screenWidth / cellSize;
     for (int screen = 0; screen < hole.picture.columns / screenColumns; ++screen) {
         const Bytes bytes = vicBytes(hole.picture, screen * screenColumns);
@@ -240,7 +328,7 @@ std::string_view kitExtension(KitFormat format) {
     return extensions.at(static_cast<std::size_t>(format));
 }
 
-Kit buildKit(const Project& project, const KitOptions& options) {
+Kit buildKit(const Project& project, const KitOptions& options, const Artwork& artwork) {
     const std::vector<HoleRef> refs = allHoles(project);
     if (options.hole < 0 || options.hole > std::ssize(refs))
         throw std::invalid_argument(fmt::format("the project has no hole {}", options.hole));
@@ -249,10 +337,11 @@ Kit buildKit(const Project& project, const KitOptions& options) {
         return {.problems = {
                     {.path = "planets",
                      .message = "a kit counts its planets and holes in a byte, so it holds 255 of each"}}};
+    const SpriteSet sprites(project.game, artwork, kit.problems);
     std::vector<KitHole> holes;
     for (int number = 1; const HoleRef ref : refs) {
         if (options.hole == 0 || options.hole == number)
-            holes.push_back(packHole(project, number, ref, kit.problems));
+            holes.push_back(packHole(project, number, ref, sprites, kit.problems));
         ++number;
     }
     if (hasErrors(kit.problems))
@@ -265,22 +354,36 @@ Kit buildKit(const Project& project, const KitOptions& options) {
     addMathsTables(main.blocks);
     addPlanets(main.blocks, project);
     addCourse(main.blocks, project, holes, options.pars);
+    main.blocks.push_back({"sx_course_shapes", "Sprites: the ball, the marker, the flag and the golfer",
+                           courseShapes(sprites)});
     kit.split = options.split || !holesFit(main, holes, options);
-    if (!kit.split)
+    if (kit.split)
+        addFileNames(main, holes);
+    else
         addHoles(main, holes);
+    int largest = 0;
+    for (const KitHole& hole : holes)
+        largest = std::max(largest, hole.data.size());
     main.symbols = {{"SX_HOLE_COUNT", static_cast<int>(holes.size())},
                     {"SX_PLANET_COUNT", static_cast<int>(project.planets.size())},
+                    {"SX_LARGEST_HOLE", largest},
                     {"SX_SPLIT", kit.split ? 1 : 0}};
     addEngine(main, options);
+    warnOfZeroPage(kit.problems, options);
+    if (options.format == KitFormat::C)
+        keepRoomInProgram(main, options);
 
     kit.main = writeListing(main, options.format);
     kit.bytes = main.size();
-    addSymbolFiles(kit, main, holes);
+    addSymbolFiles(kit, main, holes, options.format);
     for (const KitHole& hole : holes)
         addHoleFiles(kit, hole, options.format);
-    for (const EmbeddedFile& file : embeddedFiles())
-        if (constexpr std::string_view prefix = "kit/"; file.name.starts_with(prefix))
-            kit.extras.push_back({std::string(file.name.substr(prefix.size())), std::string(file.content)});
+    for (const std::string& prefix :
+         {std::string("kit/"), fmt::format("kit{}/", kitExtension(options.format))})
+        for (const EmbeddedFile& file : embeddedFiles())
+            if (file.name.starts_with(prefix))
+                kit.extras.push_back(
+                    {std::string(file.name.substr(prefix.size())), std::string(file.content)});
     return kit;
 }
 

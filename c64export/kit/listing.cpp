@@ -21,12 +21,17 @@ struct Syntax {
 
 constexpr Syntax ca65{"; {}\n",
                       "{0} = ${1}\n",
-                      "        .assert * = ${0:04x}, ldwarning, \"the Sixiron kit runs only at ${0:04x}\"\n"
+                      "        .pushseg\n"
+                      ".ifdef SX_SEGMENT\n"
+                      "        .segment \"SXKIT\"\n"
+                      ".endif\n"
+                      "        .assert * = ${0:04x}, lderror, \"the Sixiron kit runs only at ${0:04x}: "
+                      "assemble it with SX_SEGMENT defined, and link with its kit.cfg\"\n"
                       "        .org ${0:04x}\n",
                       "{}:\n",
                       "        .byte {}\n",
                       "${:02x}",
-                      "        .reloc\n"};
+                      "        .reloc\n        .popseg\n"};
 constexpr Syntax acme{"; {}\n", "{} = ${}\n", "* = ${:04x}\n", "{}\n", "        !byte {}\n", "${:02x}"};
 constexpr Syntax tass64{"; {}\n", "{} = ${}\n", "* = ${:04x}\n", "{}\n", "        .byte {}\n", "${:02x}"};
 constexpr Syntax kickAssembler{"// {}\n", ".label {} = ${}\n",  "* = ${:04x} \"Sixiron\"\n",
@@ -92,13 +97,22 @@ std::string cSource(const Listing& listing) {
     std::vector<KitSymbol> symbols = listing.symbols;
     for (KitSymbol& symbol : blockSymbols(listing))
         symbols.push_back(std::move(symbol));
-    for (KitSymbol& symbol : symbols)
-        for (char& letter : symbol.name)
-            letter = letter >= 'a' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    return commentLine(kickAssembler, listing.comment) + "\n" + symbolLines(c, symbols) +
-           fmt::format("\nconst unsigned char {}_bytes[{}] = {{", listing.blocks.front().label,
-                       listing.size()) +
-           blockLines(c, listing.blocks) + "};\n";
+    const std::string& name = listing.blocks.front().label;
+    std::string array = fmt::format("const unsigned char {}_bytes[{}] = {{{}}};\n", name, listing.size(),
+                                    blockLines(c, listing.blocks));
+    if (listing.roomBelow > 0)
+        array = fmt::format("#ifdef __C64__\n"
+                            "// This keeps the rest of the program above the kit and its workspace.\n"
+                            "#pragma rodata-name (push, \"LOWCODE\")\n"
+                            "const unsigned char {0}_room_below[{1}] = {{0}};\n"
+                            "#endif\n"
+                            "{2}"
+                            "#ifdef __C64__\n"
+                            "const unsigned char {0}_room_above[{3}] = {{0}};\n"
+                            "#pragma rodata-name (pop)\n"
+                            "#endif\n",
+                            name, listing.roomBelow, array, listing.roomAbove);
+    return commentLine(kickAssembler, listing.comment) + "\n" + writeMacros(symbols) + "\n" + array;
 }
 
 }  // namespace
@@ -143,6 +157,13 @@ std::string writeListing(const Listing& listing, KitFormat format) {
 
 std::string writeSymbols(const std::vector<KitSymbol>& symbols) {
     return symbolLines(acme, symbols);
+}
+
+std::string writeMacros(std::vector<KitSymbol> symbols) {
+    for (KitSymbol& symbol : symbols)
+        for (char& letter : symbol.name)
+            letter = letter >= 'a' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    return symbolLines(c, symbols);
 }
 
 }  // namespace sixiron

@@ -1,13 +1,8 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
+#include "c64export/sources/kit.hpp"
 
 namespace sixiron {
-
-enum class KitFormat { Bin, Ca65, Acme, Tass64, KickAssembler, C };
 
 struct KitSymbol {
     std::string name;
@@ -27,6 +22,9 @@ struct Listing {
     std::optional<int> origin{};  ///< Unset if the bytes work at any address.
     std::vector<KitSymbol> symbols{};
     std::vector<LabelledBytes> blocks{};  ///< One after another; at least one.
+    /// C alone: spare bytes on each side of the array. With any, it comes first in a cc65 program.
+    int roomBelow = 0;
+    int roomAbove = 0;
 
     int size() const;
 };
@@ -39,5 +37,8 @@ std::string writeListing(const Listing& listing, KitFormat format);
 
 /// Assignments that ca65, ACME and 64tass all read.
 std::string writeSymbols(const std::vector<KitSymbol>& symbols);
+
+/// The same as C macros, in capitals.
+std::string writeMacros(std::vector<KitSymbol> symbols);
 
 }  // namespace sixiron

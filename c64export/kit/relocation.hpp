@@ -1,16 +1,9 @@
 #pragma once
 
 #include "c64export/media/labels.hpp"
-
-#include <vector>
+#include "c64export/sources/kit.hpp"
 
 namespace sixiron {
-
-/// The engine's assembly switches. Every build gives the same results.
-struct EngineBuild {
-    bool quarterSquares = true;     ///< SX_QUARTER_SQUARES: faster, with larger tables.
-    bool unintendedOpcodes = true;  ///< SX_UNINTENDED_OPCODES: faster, for the NMOS 6502 and 6510 alone.
-};
 
 struct EnginePlace {
     int address = 0;    ///< Of the code; a multiple of 256.

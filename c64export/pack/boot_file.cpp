@@ -17,8 +17,6 @@ constexpr std::size_t packRecordBytes = 8;
 constexpr std::size_t lineBytes = 41;
 constexpr int defaultPar = 3;
 constexpr int hasRoute = 0x80;
-constexpr unsigned golferSprite = 2;
-constexpr unsigned flagSprite = 3;
 
 std::size_t addressOf(const std::string& label) {
     static const Labels labels = embeddedLabels("game.lbl");

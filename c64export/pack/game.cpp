@@ -63,7 +63,7 @@ std::vector<PackedHole> packHoles(const Project& project, const GameOptions& opt
         const Planet& planet = project.planets[refs[i].planet];
         const Bake baked = bake(project, refs[i]);
         std::vector<Problem> problems = baked.problems;
-        HoleExtras extras{.number = i + 1, .sprites = &sprites};
+        HoleExtras extras{.number = i + 1, .sprites = sprites};
         if (i < options.routes.size())
             extras.route = options.routes[i];
         if (extras.route.size() > maxRouteStrokes)

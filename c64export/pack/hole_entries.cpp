@@ -1,7 +1,6 @@
 #include "c64export/pack/hole_entries.hpp"
 
 #include "c64export/art/hole_picture.hpp"
-#include "c64export/art/looks.hpp"
 #include "c64export/media/petscii.hpp"
 #include "c64export/pack/hole_image.hpp"
 
@@ -14,13 +13,12 @@ namespace {
 
 constexpr std::size_t nameBytes = 33;
 constexpr std::size_t sceneHeaderBytes = 18 + 2 * maxPegs + nameBytes;
-constexpr unsigned firstMoverSprite = 4;
+constexpr std::uint8_t moverBits = 0xF0;
 constexpr std::uint8_t lastPatch = 0xFF;
 
 /// Twin: Scene in runtime/storage/catalogue.s.
 ByteString encodeScene(const Hole& hole, const BakedHole& baked, const Planet& planet,
-                       const HolePicture& picture, std::span<const Sprite> movers, const Sprite& flag,
-                       std::span<const Shot> route) {
+                       const HolePicture& picture, const HoleSprites& sprites, std::span<const Shot> route) {
     ByteString body = picture.bytes;
     const std::size_t routeAt = sceneHeaderBytes + body.size();
     for (const Shot& shot : route) {
@@ -29,31 +27,21 @@ ByteString encodeScene(const Hole& hole, const BakedHole& baked, const Planet& p
         appendWord(body, static_cast<std::size_t>(shot.clock));
     }
 
-    ByteString scene{static_cast<std::uint8_t>(baked.width / screenWidth),
-                     contrasting(static_cast<Colour>(*resolveLook(planet).sky)), flag.colour};
+    ByteString scene{static_cast<std::uint8_t>(baked.width / screenWidth), sprites.front().colour,
+                     sprites[flagSprite].colour};
     appendWord(scene, static_cast<std::size_t>(baked.cup.x));
     scene.push_back(static_cast<std::uint8_t>(baked.cup.y));
     scene.push_back(planet.wind < 0 ? 1 : 0);
     appendWord(scene, sceneHeaderBytes);
     appendWord(scene, routeAt);
     scene.push_back(static_cast<std::uint8_t>(route.size()));
-    unsigned multicolour = 0;
-    unsigned large = 0;
-    for (unsigned i = 0; i < maxMovers; ++i) {
-        const Sprite sprite = i < movers.size() ? movers[i] : Sprite{};
-        scene.push_back(sprite.colour);
-        multicolour |= unsigned{sprite.multicolour} << (firstMoverSprite + i);
-        large |= unsigned{sprite.large} << (firstMoverSprite + i);
-    }
-    scene.push_back(static_cast<std::uint8_t>(multicolour));
-    scene.push_back(static_cast<std::uint8_t>(large));
+    for (const Sprite& mover : std::span(sprites).subspan(firstMoverSprite))
+        scene.push_back(mover.colour);
+    scene.push_back(spriteBits(sprites, &Sprite::multicolour) & moverBits);
+    scene.push_back(spriteBits(sprites, &Sprite::large));
     for (const std::vector<PegPatch>& patches : picture.pegs) {
         appendWord(scene, sceneHeaderBytes + body.size());
-        for (const PegPatch& patch : patches) {
-            body.push_back(static_cast<std::uint8_t>(patch.column));
-            body.push_back(static_cast<std::uint8_t>(patch.row));
-            body.insert(body.end(), patch.bits.begin(), patch.bits.end());
-        }
+        appendPatches(body, patches);
         body.push_back(lastPatch);
     }
     scene.resize(sceneHeaderBytes - nameBytes);
@@ -94,20 +82,11 @@ PackedHole packHole(const Hole& hole, const Bake& bake, const Planet& planet, st
     }
     packed.entries.push_back(compressEntry('H', extras.number, image.bytes));
 
-    const SpriteSet builtIn;
-    const SpriteSet& sprites = extras.sprites != nullptr ? *extras.sprites : builtIn;
-    const auto sky = static_cast<Colour>(*resolveLook(planet).sky);
-    std::vector<Sprite> movers;
-    ByteString shapes;
-    for (const Body& body : bake.hole.clockedBodies()) {
-        movers.push_back(sprites.mover(body.look, body.disc.radius, sky));
-        shapes.insert(shapes.end(), movers.back().shapes.begin(), movers.back().shapes.end());
-    }
-    if (!movers.empty())
+    const HoleSprites sprites = extras.sprites.onHole(bake.hole, planet);
+    if (const ByteString shapes = moverShapes(sprites); !shapes.empty())
         packed.entries.push_back(compressEntry('M', extras.number, shapes));
     const PackEntry& scene = packed.entries.emplace_back(compressEntry(
-        'V', extras.number,
-        encodeScene(hole, bake.hole, planet, picture, movers, sprites.flag(sky), extras.route)));
+        'V', extras.number, encodeScene(hole, bake.hole, planet, picture, sprites, extras.route)));
 
     for (const PackEntry& entry : packed.entries)
         cost.packedBytes += entry.storedBytes();

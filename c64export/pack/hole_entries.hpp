@@ -20,7 +20,7 @@ struct PackedHole {
 struct HoleExtras {
     std::size_t number = 1;
     std::span<const Shot> route{};
-    const SpriteSet* sprites = nullptr;  ///< The user's own; null for none.
+    const SpriteSet& sprites;
 };
 
 /// As measureHole, which see.

@@ -55,7 +55,7 @@ std::size_t holeBudget(const Project& project) {
 }
 
 HoleCost measureHole(const Hole& hole, const Bake& bake, const Planet& planet, std::size_t budget) {
-    return packHole(hole, bake, planet, budget, {}).cost;
+    return packHole(hole, bake, planet, budget, {.sprites = SpriteSet()}).cost;
 }
 
 std::vector<Problem> checkGame(const Project& project) {

@@ -1,10 +1,17 @@
 #pragma once
 
-#include "c64export/kit/listing.hpp"
-#include "c64export/kit/relocation.hpp"
+#include "c64export/art/artwork.hpp"
 #include "core/course/problem.hpp"
 
 namespace sixiron {
+
+enum class KitFormat { Bin, Ca65, Acme, Tass64, KickAssembler, C };
+
+/// The engine's assembly switches. Every build gives the same results.
+struct EngineBuild {
+    bool quarterSquares = true;     ///< SX_QUARTER_SQUARES: faster, with larger tables.
+    bool unintendedOpcodes = true;  ///< SX_UNINTENDED_OPCODES: faster, for the NMOS 6502 and 6510 alone.
+};
 
 struct KitOptions {
     KitFormat format = KitFormat::Bin;
@@ -25,8 +32,9 @@ struct KitFile {
 /// The engine and the course, for a programmer's own build.
 struct Kit {
     std::string main{};  ///< The engine, the tables and, unless `split`, the holes.
-    std::vector<KitFile>
-        extras{};  ///< Symbols, Koala pictures, the engine's source and, if `split`, the holes.
+    /// Symbols, pictures, the engine's source, examples (their names start with "example") and any split
+    /// holes.
+    std::vector<KitFile> extras{};
     bool split = false;
     int bytes = 0;                    ///< The main file in memory.
     std::vector<Problem> problems{};  ///< With an error among them, all the rest is empty.
@@ -39,6 +47,6 @@ std::optional<int> parseAddress(std::string_view text);
 std::string_view kitExtension(KitFormat format);
 
 /// Takes a valid project. Throws std::invalid_argument for options that cannot be met.
-Kit buildKit(const Project& project, const KitOptions& options);
+Kit buildKit(const Project& project, const KitOptions& options, const Artwork& artwork = {});
 
 }  // namespace sixiron

@@ -1,11 +1,8 @@
 #include "c64export/art/hole_picture.hpp"
-#include "c64export/media/petscii.hpp"
+#include "c64export/kit/relocation.hpp"
 #include "c64export/pack/hole_image.hpp"
-#include "c64export/sources/kit.hpp"
-#include "core/engine/play.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/c64export/kit/tools.hpp"
 #include "tests/support/courses.hpp"
-#include "tests/support/vice.hpp"
 
 #include <fmt/format.h>
 
@@ -17,24 +14,6 @@ namespace {
 
 using namespace test;
 using Catch::Matchers::Predicate;
-
-void run(const std::vector<std::string>& command) {
-    const ProgramResult result = runProgram(command);
-    INFO(command.front() << ": " << result.out << result.err);
-    REQUIRE(result.status == 0);
-    CHECK(result.err.empty());
-}
-
-std::string extra(const Kit& kit, const std::string& name) {
-    for (const KitFile& file : kit.extras)
-        if (file.name == name)
-            return file.content;
-    throw std::out_of_range("the kit has no " + name);
-}
-
-Labels labelsOf(const Kit& kit) {
-    return parseLabels(extra(kit, "symbols.lbl"));
-}
 
 /// What the format's own tool makes of a file of the kit.
 std::string translate(KitFormat format, const std::string& source, int address, const std::string& array) {
@@ -199,39 +178,23 @@ TEST_CASE("addresses are read in hex and decimal") {
         CHECK(!parseAddress(text));
 }
 
-TEST_CASE("the example, built from the kit alone, draws the hole and plays the C++ engine's stroke") {
-    const Project project = loadCourse("first-tee");
-    const Kit kit =
-        buildKit(project, {.format = KitFormat::Acme, .address = 0x2300, .zeroPage = 0x47, .hole = 2});
-    const TempDir dir;
-    writeFile(dir / "course.a", kit.main);
-    writeFile(dir / "example.a", extra(kit, "example.a"));
-    run({"acme", "-f", "cbm", "--vicelabels", dir / "labels", "-o", dir / "example.prg", dir / "course.a",
-         dir / "example.a"});
-    const Labels labels = parseLabels(readFile(dir / "labels"));
-
-    const std::uint16_t aim = labels.at("aim");
-    const ViceResult result = runVice(
-        {.image = dir / "example.prg",
-         .cycleLimit = 30'000'000,
-         .probes =
-             {{.address = labels.at("sx_frame_end"), .read = {{labels.at("sx_ball"), ballSize}}},
-              {.address = aim, .pass = 1, .read = {{0xE000, 8000}, {0xC000, 1000}}, .joystick = joyLeft},
-              {.address = aim, .pass = 4, .joystick = joyFire},
-              {.address = aim, .pass = 44, .joystick = 0},
-              {.address = labels.at("ended"), .stop = true}}},
-        "x64");
-    REQUIRE(result.status == 0);
-
-    const Bake baked = bake(project, {0, 1});
-    std::vector<std::uint8_t> picture = vicBytes(decodePicture(drawHole(baked, project.planets[0]).bytes), 0);
-    picture.resize(9000);
-    CHECK((result.hitsOf(1).at(0).bytes == picture));
-    const std::vector<Ball> frames = traceShot(baked.hole, {baked.hole.tee}, {35, 40}).frames;
-    const std::vector<ProbeHit> hits = result.hitsOf(0);
-    REQUIRE(hits.size() == frames.size());
-    for (std::size_t i = 0; i < frames.size(); ++i)
-        REQUIRE(std::ranges::equal(hits[i].bytes, ballBytes(frames[i])));
+TEST_CASE("a zero page that overlaps the KERNAL's, or in C cc65's, is warned of") {
+    const int lastClear = 0x90 - engineSize({}).zeroPage;
+    const auto [format, zeroPage, warning] = GENERATE_COPY(table<KitFormat, int, std::string>({
+        {KitFormat::C, KitOptions{}.zeroPage, ""},
+        {KitFormat::Ca65, lastClear, ""},
+        {KitFormat::Ca65, lastClear + 1, "KERNAL"},
+        {KitFormat::Bin, 0x80, "KERNAL"},
+        {KitFormat::Acme, 0x02, ""},
+        {KitFormat::C, 0x1B, "cc65"},
+    }));
+    CAPTURE(zeroPage);
+    const Kit kit = buildKit(loadCourse("first-tee"), {.format = format, .zeroPage = zeroPage, .hole = 1});
+    REQUIRE(kit.problems.size() == (warning.empty() ? 0 : 1));
+    for (const Problem& problem : kit.problems) {
+        CHECK(problem.severity == Severity::Warning);
+        CHECK(problem.message.find(warning) != std::string::npos);
+    }
 }
 
 }  // namespace
