@@ -221,8 +221,9 @@ std::vector<std::string> placeTeeAndCup(Hole& hole, const Planet& planet, double
     const Hole bare = hole;
     std::vector<std::string> notes;
     std::optional<double> lowestMean;
-    for (int skips = 0; skips < choicesForAPlace && hole.par.value_or(INT32_MAX) > highestPar; ++skips)
-        for (int teeSkip = 0; teeSkip <= skips && hole.par.value_or(INT32_MAX) > highestPar; ++teeSkip) {
+    int median = hole.par.value_or(INT32_MAX);
+    for (int skips = 0; skips < choicesForAPlace && median > highestPar; ++skips)
+        for (int teeSkip = 0; teeSkip <= skips && median > highestPar; ++teeSkip) {
             const Wish tee{"tee", teeMark, teeSkip};
             const Wish cup{"cup", cupMark, skips - teeSkip};
             if ((teeMark && tee.skip > 0) || (cupMark && cup.skip > 0))
@@ -233,12 +234,13 @@ std::vector<std::string> placeTeeAndCup(Hole& hole, const Planet& planet, double
             const Bake baked = bake(tried, planet, strength);
             const Solution solution =
                 baked.playable() ? solve(baked.hole, SolveOptions::quick()) : Solution{};
-            const double mean = solution.suggestedPar ? solution.player.mean : ParEstimate::pickUpAt;
+            const double mean = solution.suggestedPar ? solution.player.mean : ParEstimate::latestPickUp;
             if (!lowestMean || mean < *lowestMean) {
                 lowestMean = mean;
                 notes = said;
                 hole = tried;
                 hole.par = solution.suggestedPar;
+                median = hole.par ? solution.player.median : INT32_MAX;
             }
         }
     if (!hole.par)

@@ -13,7 +13,7 @@ struct SolveOptions {
     bool everyRest = false;     ///< Look for traps with every shot from every rest, not with a sample.
     std::optional<Lie> from{};  ///< The tee, if unset.
 
-    /// A route and the par in a few tenths of a second. The par is the same as with any other options.
+    /// A route and the par in a few tenths of a second. The player's scores are the same with any options.
     static SolveOptions quick() { return {.budget = 100'000, .traps = false, .safeRoute = false}; }
     /// The fewest strokes and the par, and nothing else.
     static SolveOptions fewest() { return {.traps = false, .safeRoute = false}; }

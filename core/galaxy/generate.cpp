@@ -38,7 +38,7 @@ std::optional<double> rate(Hole& hole, const Planet& planet, const GenerateOptio
         return std::nullopt;
     const Solution solution = solve(baked.hole, SolveOptions::quick(), options.control);
     hole.par = solution.suggestedPar;
-    if (!solution.fewest.exists() || !hole.par || *hole.par < lowestPar || *hole.par > highestPar ||
+    if (hole.par != solution.player.median || hole.par < lowestPar || hole.par > highestPar ||
         solution.player.unfinished > ParEstimate::rounds / 20)
         return std::nullopt;
     return solution.player.mean;

@@ -105,30 +105,28 @@ private:
 /// Looks for a shorter route with every `stride`th shot from the `width` most promising lies of each level.
 void searchBeam(const Search& search, Route& best, int width, int stride) {
     constexpr int maxStrokes = 60;
-    const int clocks = search.hole.clocks();
     LieTree tree(search, best);
-    for (int strokes = clocks > 1 ? 0 : 1; strokes < std::min(tree.depth(), maxStrokes); ++strokes) {
+    for (int strokes = search.clocks > 1 ? 0 : 1; strokes < std::min(tree.depth(), maxStrokes); ++strokes) {
         const std::vector<int> level = tree.level(strokes);
         for (int i = 0; i < std::min(width, countOf(level)); ++i) {
             if (!tree.matters(strokes) || search.simulator.remaining() < shotCount / stride + 1)
                 return;
             const int node = item(level, i);
-            tree.expand(node, sampleStrokes(tree.lie(node), stride, node, clocks));
+            tree.expand(node, sampleStrokes(tree.lie(node), stride, node, search.clocks));
         }
     }
 }
 
 /// Breadth first, with every shot at every clock. Returns false if it was cut.
 bool searchAll(const Search& search, LieTree& tree, const Route& best) {
-    const int clocks = search.hole.clocks();
     Simulator& simulator = search.simulator;
     for (int strokes = 0; strokes < tree.depth() && tree.matters(strokes); ++strokes) {
         const std::vector<int> level = tree.level(strokes);
         // A level too large to finish can still end the search, by holing. With a route in hand, that
         // chance is worth only a part of the budget.
-        const bool fits = std::int64_t{countOf(level)} * clocks * shotCount <= simulator.remaining();
+        const bool fits = std::int64_t{countOf(level)} * search.clocks * shotCount <= simulator.remaining();
         const std::int64_t unspent = fits || !best.exists() ? 0 : simulator.remaining() / 16 * 15;
-        for (int clock = strokes == 0 ? 1 : 0; clock < clocks; ++clock) {
+        for (int clock = strokes == 0 ? 1 : 0; clock < search.clocks; ++clock) {
             for (const int node : level) {
                 if (!tree.matters(strokes))
                     return true;
@@ -167,7 +165,7 @@ FewestStrokes fewestStrokes(const Search& search, Route known) {
     Route& best = known;
     searchBeam(search, best, 3, 5);
     // The state and the clock multiply the lies or the shots, so there the full search seldom gets far.
-    const bool mayBeCut = search.hole.stateBits() != 0 || search.hole.clocks() > 1;
+    const bool mayBeCut = search.hole.stateBits() != 0 || search.clocks > 1;
     if (mayBeCut || !best.exists())
         searchBeam(search, best, 16, mayBeCut ? 3 : 11);
     if (mayBeCut && !best.exists())

@@ -3,6 +3,7 @@
 #include "core/solver/planner.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace sixiron::solver {
 namespace {
@@ -13,9 +14,8 @@ public:
     explicit Nerves(int round) : state_(static_cast<std::uint64_t>(round)) {}
 
     Shot spoil(Shot shot) {
-        shot.angle = (shot.angle + error(angleError)) & (angleCount - 1);
-        shot.power = std::clamp(shot.power + error(powerError), 1, maxPower);
-        return shot;
+        const int angle = error(angleError);
+        return offBy(shot, angle, error(powerError));
     }
 
 private:
@@ -42,8 +42,6 @@ struct Round {
     bool holed = false;
     Route route{Verdict::Found};  ///< Without the strokes that changed nothing.
 
-    bool over() const { return holed || score + 1 >= ParEstimate::pickUpAt; }
-
     void record(Shot shot, const ShotEnd& end) {
         const int cost = isPenalty(end.outcome) ? 2 : 1;
         score += cost;
@@ -56,7 +54,7 @@ struct Round {
     }
 };
 
-ParEstimate summarise(std::vector<int> scores) {
+ParEstimate summarise(std::vector<int> scores, int pickUpAt) {
     std::sort(scores.begin(), scores.end());
     const int count = countOf(scores);
     int sum = 0;
@@ -71,23 +69,26 @@ ParEstimate summarise(std::vector<int> scores) {
             .high = item(scores, count - 1 - count / 10),
             .mean = static_cast<double>(sum) / count,
             .deviation = std::sqrt(count * squares - sum * sum) / count,
-            .unfinished = static_cast<int>(std::count(scores.begin(), scores.end(), ParEstimate::pickUpAt))};
+            .unfinished = static_cast<int>(std::count(scores.begin(), scores.end(), pickUpAt))};
 }
 
-}  // namespace
-
-PlayedRounds playRounds(const Search& search) {
-    Planner planner(search);
+PlayedRounds playAll(const Search& search, Planner& planner) {
     std::vector<Round> rounds;
     for (int round = 0; round < ParEstimate::rounds; ++round)
         rounds.push_back({Nerves(round), search.start()});
 
     // The rounds go in step, so that their shots are planned and played in large batches.
-    for (;;) {
+    int pickUpAt = ParEstimate::pickUpAt;
+    for (int nearest = INT32_MAX;;) {
         std::vector<Round*> playing;
         std::vector<Lie> lies;
         for (Round& round : rounds) {
-            if (!round.over()) {
+            // A long hole gets more strokes, for as long as some round gets nearer than any has been.
+            if (const int left = round.holed ? 0 : search.distance.at(round.lie.at); left < nearest) {
+                nearest = left;
+                pickUpAt = std::clamp(2 * round.score, pickUpAt, ParEstimate::latestPickUp);
+            }
+            if (!round.holed && round.score + 1 < pickUpAt) {
                 playing.push_back(&round);
                 lies.push_back(round.lie);
             }
@@ -106,11 +107,32 @@ PlayedRounds playRounds(const Search& search) {
     Route best;
     std::vector<int> scores;
     for (const Round& round : rounds) {
-        scores.push_back(round.holed ? round.score : ParEstimate::pickUpAt);
+        scores.push_back(round.holed ? round.score : pickUpAt);
         if (round.holed && (!best.exists() || round.route.strokes < best.strokes))
             best = round.route;
     }
-    return {summarise(scores), best};
+    return {summarise(scores, pickUpAt), best};
+}
+
+}  // namespace
+
+PlayedRounds playRounds(const Search& search) {
+    Planner planner(search);
+    int known = planner.statesKnown();
+    PlayedRounds best = playAll(search, planner);
+    // A state that the player learns during a round may call for other shots before it.
+    while (std::exchange(known, planner.statesKnown()) < planner.statesKnown() && planner.hasTime()) {
+        if (PlayedRounds again = playAll(search, planner); again.estimate.mean < best.estimate.mean)
+            best = std::move(again);
+    }
+    return best;
+}
+
+std::optional<int> suggestPar(const PlayedRounds& played, const Route& fewest) {
+    constexpr int mostOverBest = 4;
+    if (played.best.exists())
+        return std::min(played.estimate.median, played.best.strokes + mostOverBest);
+    return fewest.exists() ? std::optional(fewest.strokes + mostOverBest) : std::nullopt;
 }
 
 }  // namespace sixiron::solver

@@ -12,4 +12,7 @@ struct PlayedRounds {
 /// Lets the simulated player play the hole, always with the same seed.
 PlayedRounds playRounds(const Search& search);
 
+/// See Solution::suggestedPar.
+std::optional<int> suggestPar(const PlayedRounds& played, const Route& fewest);
+
 }  // namespace sixiron::solver

@@ -1,13 +1,15 @@
 #include "core/solver/safe_route.hpp"
 
 #include <deque>
+#include <map>
 #include <unordered_map>
 #include <utility>
 
 namespace sixiron::solver {
 namespace {
 
-constexpr int slack = 2;
+constexpr int slack = 2;      // Steps of angle and of power.
+constexpr int mistiming = 3;  // Frames, early or late.
 constexpr int maxStrokes = 20;
 
 /// Where a shot leads: the index of a lie, or one of these.
@@ -17,25 +19,26 @@ constexpr Target lost = -2;
 constexpr Target unplayed = -3;
 constexpr int maxLies = INT16_MAX;
 
-/// The shots within `reach` steps of one, itself included. Angles wrap; powers stop at their ends.
-std::vector<int> around(int index, int reach) {
-    const Shot centre = shotAt(index);
-    std::vector<int> shots;
-    for (int angle = centre.angle - reach; angle <= centre.angle + reach; ++angle) {
-        for (int power = std::max(centre.power - reach, 1); power <= std::min(centre.power + reach, maxPower);
-             ++power)
-            shots.push_back(shotIndex({angle & (angleCount - 1), power}));
+/// The shots within `reach` steps of one, itself included.
+std::vector<Shot> around(Shot centre, int reach) {
+    std::vector<Shot> shots;
+    for (int angle = -reach; angle <= reach; ++angle) {
+        for (int power = std::max(-reach, 1 - centre.power);
+             power <= std::min(reach, maxPower - centre.power); ++power)
+            shots.push_back(offBy(centre, angle, power));
     }
     return shots;
 }
 
-/// Every fifth angle and power. Each shot has one of these among its possible errors, so a safe shot can
-/// only be next to one that ends well, and the other 96% need not be played to rule it out.
-std::vector<int> probeShots() {
-    std::vector<int> shots;
-    for (int angle = 0; angle < angleCount; angle += 2 * slack + 1) {
-        for (int power = 1 + slack; power <= maxPower; power += 2 * slack + 1)
-            shots.push_back(shotIndex({angle, power}));
+/// Every fifth angle and power, at each moment. Each shot has one of these among its possible errors, so a
+/// safe shot can only be next to one that ends well, and the other 96% need not be played to rule it out.
+std::vector<Shot> probeShots(const Search& search) {
+    std::vector<Shot> shots;
+    for (int moment = 0; moment < search.moments(); ++moment) {
+        for (int angle = 0; angle < angleCount; angle += 2 * slack + 1) {
+            for (int power = 1 + slack; power <= maxPower; power += 2 * slack + 1)
+                shots.push_back({angle, power, search.clockOfMoment(moment)});
+        }
     }
     return shots;
 }
@@ -63,12 +66,17 @@ private:
         Lie lie{};
         int unsafeUpTo = 0;             ///< This many strokes are too few...
         int safeFrom = maxStrokes + 1;  ///< ...and this many are enough, starting with `shot`.
-        int shot = 0;
+        Shot shot{};
         std::vector<Target> probes{};
-        std::vector<Target> targets{};  ///< By shotIndex; empty until a probe ends well.
+        std::map<std::pair<int, int>, std::vector<Target>> rows{};  ///< By clock and angle, and then power.
+
+        Target& target(Shot of) {
+            return item(rows.try_emplace({of.clock, of.angle}, maxPower, unplayed).first->second,
+                        of.power - 1);
+        }
     };
 
-    bool exhaustive() const { return !cut_ && !avoidedChange_ && search_.hole.clocks() == 1; }
+    bool exhaustive() const { return !cut_ && !avoidedChange_ && search_.clocks == 1; }
 
     /// True if more strokes cannot help: every unsafe lie has failed with more than any safe one needs.
     bool fixedPoint() const {
@@ -83,12 +91,12 @@ private:
         return needed < decided;
     }
 
-    Route route() const {
+    Route route() {
         Route route{exhaustive() ? Verdict::Optimal : Verdict::Found, {}, lies_[0].safeFrom};
         for (Target at = 0; at != holed;) {
-            const Node& node = item(lies_, at);
-            route.shots.push_back(shotAt(node.shot));
-            at = item(node.targets, node.shot);
+            Node& node = item(lies_, at);
+            route.shots.push_back(node.shot);
+            at = node.target(node.shot);
         }
         return route;
     }
@@ -111,14 +119,14 @@ private:
         return found->second;
     }
 
-    std::vector<Target> play(Lie lie, const std::vector<int>& shots) {
+    std::vector<Target> play(Lie lie, const std::vector<Shot>& shots) {
         cut_ |= search_.simulator.remaining() < countOf(shots);
         std::vector<Target> targets(shots.size(), lost);
         if (cut_)
             return targets;
         std::vector<Stroke> strokes;
-        for (const int shot : shots)
-            strokes.push_back({lie, shotAt(shot)});
+        for (const Shot shot : shots)
+            strokes.push_back({lie, shot});
         const std::vector<ShotEnd> ends = search_.simulator.play(strokes);
         for (std::size_t i = 0; i < ends.size(); ++i)
             targets[i] = targetOf(lie, ends[i]);
@@ -148,7 +156,7 @@ private:
         std::sort(hopeful.begin(), hopeful.end());
 
         constexpr std::size_t probesABatch = 8;
-        std::vector<int> good;
+        std::vector<Shot> good;
         for (const auto& [distance, probe] : hopeful) {
             if (isSafe(item(node.probes, probe), strokes - 1))
                 good.push_back(item(probeShots_, probe));
@@ -161,30 +169,47 @@ private:
         return false;
     }
 
-    bool findSafeShot(Node& node, const std::vector<int>& probes, int strokes) {
-        std::vector<int> missing;
-        for (const int probe : probes) {
-            node.targets.resize(shotCount, unplayed);
-            for (const int shot : around(probe, 2 * slack)) {
-                if (item(node.targets, shot) == unplayed) {
-                    item(node.targets, shot) = lost;
-                    missing.push_back(shot);
-                }
+    /// Plays those of the shots that have not been played from the node.
+    void fill(Node& node, const std::vector<Shot>& shots) {
+        std::vector<Shot> missing;
+        for (const Shot shot : shots) {
+            if (node.target(shot) == unplayed) {
+                node.target(shot) = lost;
+                missing.push_back(shot);
             }
         }
         const std::vector<Target> targets = play(node.lie, missing);
         for (std::size_t i = 0; i < missing.size(); ++i)
-            item(node.targets, missing[i]) = targets[i];
+            node.target(missing[i]) = targets[i];
+    }
 
-        const auto isOut = [&](int shot) { return ruledOut(item(node.targets, shot), strokes - 1); };
-        const auto holds = [&](int shot) { return isSafe(item(node.targets, shot), strokes - 1); };
-        for (const int probe : probes) {
-            for (const int shot : around(probe, slack)) {
-                if (isOut(shot))
+    /// Whether `strokes` are enough after each of the shots.
+    bool allSafe(Node& node, const std::vector<Shot>& shots, int strokes) {
+        fill(node, shots);
+        return std::ranges::none_of(shots, [&](Shot shot) { return ruledOut(node.target(shot), strokes); }) &&
+               std::ranges::all_of(shots, [&](Shot shot) { return isSafe(node.target(shot), strokes); });
+    }
+
+    bool allSafeMistimed(Node& node, const std::vector<Shot>& shots, int strokes) {
+        std::vector<Shot> mistimed;
+        for (int frames = -mistiming; frames <= mistiming && search_.clocks > 1; ++frames) {
+            for (const Shot shot : shots)
+                mistimed.push_back(offBy(shot, 0, 0, frames));
+        }
+        return allSafe(node, mistimed, strokes);
+    }
+
+    bool findSafeShot(Node& node, const std::vector<Shot>& probes, int strokes) {
+        std::vector<Shot> nearby;
+        for (const Shot probe : probes)
+            std::ranges::copy(around(probe, 2 * slack), std::back_inserter(nearby));
+        fill(node, nearby);
+        for (const Shot probe : probes) {
+            for (const Shot shot : around(probe, slack)) {
+                if (ruledOut(node.target(shot), strokes - 1))
                     continue;
-                const std::vector<int> errors = around(shot, slack);
-                if (std::any_of(errors.begin(), errors.end(), isOut) ||
-                    !std::all_of(errors.begin(), errors.end(), holds))
+                const std::vector<Shot> errors = around(shot, slack);
+                if (!allSafe(node, errors, strokes - 1) || !allSafeMistimed(node, errors, strokes - 1))
                     continue;
                 // The search below may have come back to this lie and done better.
                 if (strokes < node.safeFrom) {
@@ -198,7 +223,7 @@ private:
     }
 
     const Search& search_;
-    const std::vector<int> probeShots_ = probeShots();
+    const std::vector<Shot> probeShots_ = probeShots(search_);
     bool keepState_;
     bool avoidedChange_ = false;
     bool cut_ = false;

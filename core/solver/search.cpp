@@ -43,11 +43,18 @@ ShotMap Simulator::map(Lie lie, int clock) {
     return {lie, clock, play(allStrokes(lie, clock))};
 }
 
+int distinctClocks(const BakedHole& hole) {
+    int clocks = 1;
+    for (const Body& body : hole.bodies)
+        if (std::ranges::count(body.knots, Pose{body.knots[0].centre}) != std::ssize(body.knots))
+            clocks = std::max(clocks, body.lap());
+    return clocks;
+}
+
 std::vector<Stroke> sampleStrokes(Lie lie, int stride, int offset, int clocks) {
-    constexpr int clockStride = 397;  // Odd, so it visits every clock of a lap.
     std::vector<Stroke> strokes;
     for (int index = offset % stride; index < shotCount; index += stride)
-        strokes.push_back({lie, shotAt(index, countOf(strokes) * clockStride % clocks)});
+        strokes.push_back({lie, shotAt(index, scatteredClock(countOf(strokes), clocks))});
     return strokes;
 }
 

@@ -39,15 +39,33 @@ private:
     std::int64_t timeouts_ = 0;
 };
 
+/// How many clocks a stroke can tell apart: the longest lap of a body that moves, or 1.
+int distinctClocks(const BakedHole& hole);
+
 /// What the stages share.
 struct Search {
     const BakedHole& hole;
     const CupDistance& distance;
     const ShotMap& first;  ///< Every shot from the start, at clock 0.
     Simulator& simulator;
+    int clocks = distinctClocks(hole);
 
     Lie start() const { return first.lie; }
+    /// The clocks, at most four and evenly spread, for which a person would wait.
+    int moments() const { return std::min(clocks, 4); }
+    int clockOfMoment(int moment) const { return moment * clocks / moments(); }
 };
+
+/// A shot that is off by some steps and frames. Angles and clocks wrap; powers stop at their ends.
+constexpr Shot offBy(Shot shot, int angle, int power, int frames = 0) {
+    return {(shot.angle + angle) & (angleCount - 1), std::clamp(shot.power + power, 1, maxPower),
+            (shot.clock + frames) & (clockCount - 1)};
+}
+
+/// Scatters a series of shots over the clocks. The factor is odd, so it visits every clock of a lap.
+constexpr int scatteredClock(int number, int clocks) {
+    return number * 397 % clocks;
+}
 
 /// Every `stride`th shot from `offset` on, lowest first. They are spread over `clocks` clocks.
 std::vector<Stroke> sampleStrokes(Lie lie, int stride, int offset = 0, int clocks = 1);
@@ -55,10 +73,6 @@ std::vector<Stroke> sampleStrokes(Lie lie, int stride, int offset = 0, int clock
 constexpr std::uint64_t keyOf(Lie lie) {
     return std::uint64_t{lie.state} << 32 | std::uint64_t{static_cast<std::uint16_t>(lie.at.y)} << 16 |
            static_cast<std::uint16_t>(lie.at.x);
-}
-
-constexpr std::uint64_t keyOf(Pixel pixel) {
-    return keyOf(Lie{pixel});
 }
 
 /// The element at a signed index.

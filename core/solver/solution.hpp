@@ -29,7 +29,8 @@ struct Route {
 /// The scores of the simulated player. They depend on the hole and the start alone, never on a budget.
 struct ParEstimate {
     static constexpr int rounds = 63;
-    static constexpr int pickUpAt = 20;  ///< A round not holed in fewer strokes scores this.
+    static constexpr int pickUpAt = 20;      ///< A round not holed in fewer strokes scores this...
+    static constexpr int latestPickUp = 99;  ///< ...or up to this, on a hole too long for that.
 
     std::vector<int> scores{};  ///< One for each round, lowest first.
     int median = 0;
@@ -47,11 +48,12 @@ struct Solution {
     bool sealed = false;  ///< No open space joins the start to the cup; nothing was simulated.
 
     ParEstimate player{};
-    /// The player's median. Unset if the player picks up in most rounds.
+    /// The player's median, but at most four over its best round; if it finished none, four over `fewest`.
+    /// Every hole with a route has one, and it is never under `fewest`.
     std::optional<int> suggestedPar{};
 
-    /// The fewest strokes that always suffice when each angle and power may be two steps off. The shots
-    /// are those played when none is.
+    /// The fewest strokes that always suffice when each angle and power may be two steps off, and each clock
+    /// three frames. The shots are those played when none is.
     Route safe{};
 
     std::vector<Shot> aces{};       ///< The shots from the start, at clock 0, that end in the cup.

@@ -66,7 +66,7 @@ std::string describeSpread(const ParEstimate& player) {
 std::string describePar(const Solution& solution, std::optional<int> par) {
     const ParEstimate& player = solution.player;
     if (!solution.suggestedPar)
-        return "no suggestion: the simulated player mostly picks up";
+        return "no suggestion: no route is known";
     std::string text = fmt::format("{} suggested", *solution.suggestedPar);
     if (par && par != solution.suggestedPar)
         text += fmt::format(", {} set", *par);

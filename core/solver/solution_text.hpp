@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/solver.hpp"
+#include "core/solver/solution.hpp"
 
 namespace sixiron {
 

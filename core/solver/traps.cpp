@@ -36,14 +36,14 @@ BakedHole fenceMovers(const BakedHole& hole) {
 /// reach the cup, so on a hole with a state a trap may be missed, but none is ever claimed wrongly.
 class RestGraph {
 public:
-    RestGraph(const Search& search, const Route& route) : search_(search), clocks_(search.hole.clocks()) {
+    RestGraph(const Search& search, const Route& route) : search_(search) {
         visit(search.start());
         if (route.exists()) {
             for (const ShotTrace& trace : traceShots(search.hole, search.start(), route.shots))
                 markLive(visit(trace.lie));
         }
         record(0, search.start(), search.first.ends);
-        if (clocks_ > 1) {
+        if (search_.clocks > 1) {
             fenced_ = fenceMovers(search.hole);
             fencedEngine_.emplace(fenced_, search.simulator.threads());
         }
@@ -74,7 +74,7 @@ public:
         return next >= 0;
     }
 
-    Traps result() const {
+    void report(Solution& solution) const {
         std::vector<bool> doubtful(rests_.size());
         for (int index = 0; index < countOf(rests_); ++index) {
             if (!item(rests_, index).closed())
@@ -84,19 +84,18 @@ public:
                     return !before;
                 });
         }
-        Traps traps{.complete = search_.hole.stateBits() == 0};
+        solution.trapsComplete = search_.hole.stateBits() == 0;
         for (int index = 0; index < countOf(rests_); ++index) {
             const Rest& rest = item(rests_, index);
-            traps.rests.push_back(rest.at);
-            traps.complete &= rest.closed();
+            solution.rests.push_back(rest.at);
+            solution.trapsComplete &= rest.closed();
             if (!rest.live && !item(doubtful, index))
-                traps.proved.push_back(rest.at);
+                solution.traps.push_back(rest.at);
             else if (!rest.live && rest.tried)
-                traps.suspected.push_back(rest.at);
+                solution.suspectedTraps.push_back(rest.at);
         }
-        for (std::vector<Pixel>* pixels : {&traps.rests, &traps.proved, &traps.suspected})
+        for (std::vector<Pixel>* pixels : {&solution.rests, &solution.traps, &solution.suspectedTraps})
             std::sort(pixels->begin(), pixels->end());
-        return traps;
     }
 
 private:
@@ -113,7 +112,7 @@ private:
     };
 
     int visit(Lie lie) {
-        const auto [found, isNew] = index_.try_emplace(keyOf(lie.at), countOf(rests_));
+        const auto [found, isNew] = index_.try_emplace(keyOf({lie.at}), countOf(rests_));
         if (isNew)
             rests_.push_back({lie.at, {lie.state}});
         Rest& rest = item(rests_, found->second);
@@ -156,7 +155,8 @@ private:
         int index = sampled_;
         for (; sampled_ < countOf(rests_) && countOf(counts) < sampleStride - 1; ++sampled_) {
             const Rest& rest = item(rests_, sampled_);
-            const auto more = sampleStrokes({rest.at, rest.states[0]}, sampleStride, sampled_, clocks_);
+            const auto more =
+                sampleStrokes({rest.at, rest.states[0]}, sampleStride, sampled_, search_.clocks);
             strokes.insert(strokes.end(), more.begin(), more.end());
             counts.push_back(more.size());
         }
@@ -174,7 +174,7 @@ private:
         const bool again = rest.tried;
         record(index, lie, search_.simulator.map(lie, 0).ends);
         item(rests_, index).tried = true;
-        if (clocks_ == 1 || (again && tryOtherClocks(index, lie)))
+        if (search_.clocks == 1 || (again && tryOtherClocks(index, lie)))
             ++item(rests_, index).closedStates;
         else if (again)
             item(rests_, index).givenUp = true;
@@ -191,9 +191,9 @@ private:
             });
         }
         // One rest of a trap is no use without its neighbours, so none may take much of the budget.
-        if (std::int64_t{countOf(timed)} * clocks_ > simulator.remaining() / 32)
+        if (std::int64_t{countOf(timed)} * search_.clocks > simulator.remaining() / 32)
             return false;
-        for (int clock = 1; clock < clocks_; ++clock) {
+        for (int clock = 1; clock < search_.clocks; ++clock) {
             if (item(rests_, index).live)
                 return false;
             for (Stroke& stroke : timed)
@@ -204,7 +204,6 @@ private:
     }
 
     const Search& search_;
-    int clocks_;
     BakedHole fenced_;
     std::optional<BatchEngine> fencedEngine_;
     std::vector<Rest> rests_;
@@ -214,11 +213,11 @@ private:
 
 }  // namespace
 
-Traps findTraps(const Search& search, const Route& route, bool everyRest) {
-    RestGraph graph(search, route);
+void findTraps(const Search& search, bool everyRest, Solution& solution) {
+    RestGraph graph(search, solution.fewest);
     while (graph.advance(everyRest)) {
     }
-    return graph.result();
+    graph.report(solution);
 }
 
 }  // namespace sixiron::solver

@@ -4,16 +4,9 @@
 
 namespace sixiron::solver {
 
-/// Sorted lists of rest pixels.
-struct Traps {
-    std::vector<Pixel> rests{};
-    std::vector<Pixel> proved{};
-    std::vector<Pixel> suspected{};  ///< No way out was found, but the search was cut.
-    bool complete = false;
-};
-
 /// Samples the shots from each rest until one leads towards the cup, and tries them all where none does.
-/// `route` may be empty. With `everyRest`, all shots are tried from everywhere, so that no rest is missed.
-Traps findTraps(const Search& search, const Route& route, bool everyRest);
+/// With `everyRest`, all shots are tried from everywhere, so that no rest is missed. It reads the solution's
+/// `fewest`, and sets its rests and traps.
+void findTraps(const Search& search, bool everyRest, Solution& solution);
 
 }  // namespace sixiron::solver

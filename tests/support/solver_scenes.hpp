@@ -40,6 +40,14 @@ inline Hole shaftHole() {
         .shapes = {box("sand", 0, 100, 320, 200), box("air", 8, 100, 20, 180), box("sand", 60, 40, 70, 100)}};
 }
 
+/// The tee and the cup stand on pillars in a lake. It is for a golfer of the usual strength.
+inline Hole pillarHole() {
+    return {.tee = {30, 90},
+            .cup = {280, 90},
+            .shapes = {box("water", 0, 180, 320, 200), box("sand", 29, 100, 31, 200),
+                       box("sand", 275, 100, 285, 200)}};
+}
+
 inline Mover farMover(int period) {
     return {.path = {{200, 40}, {260, 40}}, .period = period};
 }

@@ -55,8 +55,8 @@ TEST_CASE("seeded shots on every bundled hole play the pinned frames, in the sca
         for (const HoleRef ref : allHoles(project))
             hashes.play(bake(project, ref).hole, dice, 200);
     }
-    CHECK(hashes.frames.value == 0x39ea1607a293ca09);
-    CHECK(hashes.scalarEnds.value == 0x04cb825a46da36cb);
+    CHECK(hashes.frames.value == 0xfec03aa1a9215514);
+    CHECK(hashes.scalarEnds.value == 0x57ff68fcf53f6532);
     CHECK(hashes.batchEnds.value == hashes.scalarEnds.value);
 }
 

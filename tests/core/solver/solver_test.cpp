@@ -1,11 +1,7 @@
 // The solver's claims, held to plain searches with the scalar engine.
 
-#include "core/analysis/solver.hpp"
-#include "core/engine/play.hpp"
 #include "core/solver/shot_map.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/courses.hpp"
-#include "tests/support/solver_scenes.hpp"
+#include "tests/core/solver/routes.hpp"
 
 #include <set>
 
@@ -13,23 +9,6 @@ using namespace sixiron;
 using namespace sixiron::test;
 
 namespace {
-
-BakedHole weakly(const Hole& hole) {
-    const Bake baked = bake(hole, planetWith(heavyGravity), weakStrength);
-    REQUIRE(baked.playable());
-    return baked.hole;
-}
-
-/// The score of a route with its penalties, or 0 if its last shot does not hole the ball.
-int scoreOf(const BakedHole& hole, Lie lie, const std::vector<Shot>& shots) {
-    const std::vector<ShotTrace> traces = traceShots(hole, lie, shots);
-    if (traces.empty() || traces.size() != shots.size() || traces.back().outcome() != Outcome::Holed)
-        return 0;
-    int score = 0;
-    for (const ShotTrace& trace : traces)
-        score += isPenalty(trace.outcome()) ? 2 : 1;
-    return score;
-}
 
 std::vector<Shot> shotsThatEnd(const BakedHole& hole, Lie lie, Outcome outcome) {
     std::vector<Shot> shots;
@@ -203,6 +182,14 @@ TEST_CASE("with movers, optimal needs one stroke or every clock") {
     CHECK(within(0).fewest.verdict == Verdict::Optimal);
 }
 
+TEST_CASE("a mover that never moves needs only one clock") {
+    Hole hole = sandyHole(35);
+    hole.movers = {{.path = {{200, 40}}, .period = 1024}};
+    const Solution solution = solve(weakly(hole), {.budget = 200'000, .traps = false, .safeRoute = false});
+    CHECK(solution.fewest.strokes == 2);
+    CHECK(solution.fewest.verdict == Verdict::Optimal);
+}
+
 TEST_CASE("a route may need timing") {
     // A mover that comes from behind the ball kicks it further than any shot goes.
     Hole hole = sandyHole(60);
@@ -271,13 +258,43 @@ TEST_CASE("the safe route holes out whatever the errors, and no shorter one does
         CHECK(hasSafeAce(hole, {rest}));
 }
 
+TEST_CASE("the safe route waits for a mover, and holes out when it is three frames early or late") {
+    // The mover lies on the cup, and lifts off it for the second half of its lap.
+    Hole hole = sandyHole(15);
+    const Point down{hole.cup.x, 174};
+    const Point up{hole.cup.x, 120};
+    hole.movers = {
+        {.path = {down, down, down, down, up, up, up, up}, .period = 256, .radius = 6, .timed = true}};
+    const BakedHole baked = weakly(hole);
+    const Route safe = solve(baked, {.traps = false}).safe;
+    REQUIRE(solve(weakly(sandyHole(15)), {.traps = false}).safe.strokes == 1);
+    REQUIRE(safe.strokes == 1);
+    for (Shot shot : slips(safe.shots[0])) {
+        for (int late = -3; late <= 3; ++late) {
+            shot.clock = (safe.shots[0].clock + late) & (clockCount - 1);
+            CHECK(playShot(baked, {baked.tee}, shot).status == Outcome::Holed);
+        }
+    }
+}
+
+TEST_CASE("no first stroke of a safe route is lost to three frames of mistiming") {
+    // The mover flits across the way, so that some shots pass it by a frame.
+    const double height = GENERATE(160, 166, 172);
+    Hole hole = sandyHole(15);
+    hole.movers = {{.path = {{38, height}, {38, 60}}, .period = 64, .radius = 3}};
+    const BakedHole baked = weakly(hole);
+    const Route safe = solve(baked, {.traps = false}).safe;
+    REQUIRE(safe.strokes == 1);
+    for (Shot shot : slips(safe.shots[0])) {
+        for (int late = -3; late <= 3; ++late) {
+            shot.clock = (safe.shots[0].clock + late) & (clockCount - 1);
+            CHECK(playShot(baked, {baked.tee}, shot).status == Outcome::Holed);
+        }
+    }
+}
+
 TEST_CASE("a hole that only a perfect shot finishes has no safe route") {
-    // The tee and the cup stand on pillars in a lake.
-    const Hole hole{.tee = {30, 90},
-                    .cup = {280, 90},
-                    .shapes = {box("water", 0, 180, 320, 200), box("sand", 29, 100, 31, 200),
-                               box("sand", 275, 100, 285, 200)}};
-    const BakedHole baked = bake(hole, planetWith(9.81), 10).hole;
+    const BakedHole baked = bake(pillarHole(), planetWith(9.81), 10).hole;
     const Solution solution = solve(baked, {.traps = false});
     CHECK(solution.fewest.strokes == 1);
     CHECK_FALSE(hasSafeAce(baked, {baked.tee}));

@@ -11,10 +11,10 @@
 namespace sixiron {
 namespace {
 
-/// The safe route has a sixteenth of the budget for each screen: without pegs it needs less, and with them
-/// more would seldom help.
-std::int64_t safeRouteBudget(const BakedHole& hole, const SolveOptions& options) {
-    return options.budget / 16 * (hole.width / screenWidth);
+/// The safe route has a sixteenth of the budget for each screen and moment: a hole without a state needs
+/// less, and on one with a state more would seldom help.
+std::int64_t safeRouteBudget(const solver::Search& search, const SolveOptions& options) {
+    return options.budget / 16 * std::min(search.hole.width / screenWidth * search.moments(), 16);
 }
 
 /// The latest answers, newest first. Holes are compared whole, so an answer is never another hole's.
@@ -87,12 +87,11 @@ Solution solve(const BakedHole& hole, const SolveOptions& options, const SearchC
 
     const solver::PlayedRounds played = solver::playRounds(search);
     solution.player = played.estimate;
-    if (played.estimate.median < ParEstimate::pickUpAt)
-        solution.suggestedPar = played.estimate.median;
 
     simulator.beginStage("fewest strokes", options.budget, options.traps ? 0.7 : 1);
     const solver::FewestStrokes fewest = solver::fewestStrokes(search, played.best);
     solution.fewest = fewest.route;
+    solution.suggestedPar = solver::suggestPar(played, fewest.route);
 
     if (fewest.route.verdict == Verdict::Impossible) {
         solution.rests = solution.traps = fewest.stranded;
@@ -101,14 +100,10 @@ Solution solve(const BakedHole& hole, const SolveOptions& options, const SearchC
     } else {
         if (options.traps) {
             simulator.beginStage("traps", options.budget, 0.9);
-            solver::Traps traps = solver::findTraps(search, fewest.route, options.everyRest);
-            solution.rests = std::move(traps.rests);
-            solution.traps = std::move(traps.proved);
-            solution.suspectedTraps = std::move(traps.suspected);
-            solution.trapsComplete = traps.complete;
+            solver::findTraps(search, options.everyRest, solution);
         }
         if (options.safeRoute) {
-            simulator.beginStage("safe route", safeRouteBudget(hole, options), 1);
+            simulator.beginStage("safe route", safeRouteBudget(search, options), 1);
             solution.safe = solver::safeRoute(search);
             if (fewest.route.verdict == Verdict::Optimal && solution.safe.strokes == fewest.route.strokes)
                 solution.safe.verdict = Verdict::Optimal;
