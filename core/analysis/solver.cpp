@@ -17,54 +17,22 @@ std::int64_t safeRouteBudget(const solver::Search& search, const SolveOptions& o
     return options.budget / 16 * std::min(search.hole.width / screenWidth * search.moments(), 16);
 }
 
-/// The latest answers, newest first. Holes are compared whole, so an answer is never another hole's.
-class SolutionCache {
-public:
-    std::optional<Solution> find(const BakedHole& hole, const SolveOptions& options) {
-        const std::lock_guard lock(mutex_);
-        if (!bringToFront(hole))
-            return std::nullopt;
-        for (const auto& [asked, solution] : entries_.front().answers) {
-            if (asked == options)
-                return solution;
-        }
-        return std::nullopt;
-    }
+using Answers = std::list<std::pair<SolveOptions, Solution>>;
 
-    void add(const BakedHole& hole, const SolveOptions& options, const Solution& solution) {
-        const std::lock_guard lock(mutex_);
-        if (!bringToFront(hole))
-            entries_.push_front({hole, {}});
-        auto& answers = entries_.front().answers;
-        answers.emplace_front(options, solution);
-        if (answers.size() > maxAnswersAHole)
-            answers.pop_back();
-        if (entries_.size() > maxHoles)
-            entries_.pop_back();
-    }
-
-private:
-    static constexpr std::size_t maxHoles = 128;
-    static constexpr std::size_t maxAnswersAHole = 16;
-
-    struct Entry {
-        BakedHole hole;
-        std::list<std::pair<SolveOptions, Solution>> answers;
-    };
-
-    bool bringToFront(const BakedHole& hole) {
-        const auto found = std::find_if(entries_.begin(), entries_.end(), [&](const Entry& entry) {
-            return entry.hole.tee == hole.tee && entry.hole.cup == hole.cup && entry.hole == hole;
-        });
-        if (found == entries_.end())
-            return false;
-        entries_.splice(entries_.begin(), entries_, found);
-        return true;
-    }
-
-    std::mutex mutex_;
-    std::list<Entry> entries_;
-};
+/// The latest answers for a hole, newest first. Holes are compared whole, so an answer is never another's.
+Answers& answersFor(const BakedHole& hole) {
+    constexpr std::size_t maxHoles = 128;
+    static std::list<std::pair<BakedHole, Answers>> holes;
+    const auto found = std::ranges::find_if(holes, [&](const auto& entry) {
+        return entry.first.tee == hole.tee && entry.first.cup == hole.cup && entry.first == hole;
+    });
+    if (found == holes.end())
+        holes.emplace_front(hole, Answers());
+    else
+        holes.splice(holes.begin(), holes, found);
+    holes.resize(std::min(holes.size(), maxHoles));
+    return holes.front().second;
+}
 
 }  // namespace
 
@@ -115,11 +83,19 @@ Solution solve(const BakedHole& hole, const SolveOptions& options, const SearchC
 }
 
 Solution solveCached(const BakedHole& hole, const SolveOptions& options, const SearchControl& control) {
-    static SolutionCache cache;
-    if (std::optional<Solution> known = cache.find(hole, options))
-        return *known;
+    constexpr std::size_t maxAnswers = 16;
+    static std::mutex mutex;
+    std::unique_lock lock(mutex);
+    for (const auto& [asked, solution] : answersFor(hole)) {
+        if (asked == options)
+            return solution;
+    }
+    lock.unlock();
     Solution solution = solve(hole, options, control);
-    cache.add(hole, options, solution);
+    lock.lock();
+    Answers& answers = answersFor(hole);
+    answers.emplace_front(options, solution);
+    answers.resize(std::min(answers.size(), maxAnswers));
     return solution;
 }
 

@@ -39,10 +39,6 @@ std::vector<ShotEnd> Simulator::play(const BatchEngine& engine, std::span<const 
     return ends;
 }
 
-ShotMap Simulator::map(Lie lie, int clock) {
-    return {lie, clock, play(allStrokes(lie, clock))};
-}
-
 int distinctClocks(const BakedHole& hole) {
     int clocks = 1;
     for (const Body& body : hole.bodies)

@@ -23,7 +23,7 @@ public:
     std::vector<ShotEnd> play(std::span<const Stroke> strokes) { return play(engine_, strokes); }
     /// The same on an engine for an altered hole.
     std::vector<ShotEnd> play(const BatchEngine& engine, std::span<const Stroke> strokes);
-    ShotMap map(Lie lie, int clock);
+    ShotMap map(Lie lie, int clock) { return {lie, clock, play(allStrokes(lie, clock))}; }
 
 private:
     double share() const;
