@@ -22,7 +22,10 @@ using Words = hn::Vec<Tags>;
 using Mask = hn::Mask<Tags>;
 inline constexpr std::size_t lanes = hn::MaxLanes(Tags());
 
+/// It has no default constructor: GCC would make that without Highway's target, which fails on arm64.
 struct Pair {
+    HWY_INLINE Pair(Words across, Words down) : x(across), y(down) {}
+
     Words x;
     Words y;
 };

@@ -179,7 +179,7 @@ private:
 
 /// What Frame::contact would do in each lane. It means something where `approaches` is set.
 struct Impulse {
-    HWY_INLINE Impulse(Pair before, Words blocker, Words surface) {
+    HWY_INLINE Impulse(Pair before, Words blocker, Words surface) : velocity(before) {
         const Words cos = signedField<cell::cos>(blocker);
         const Words sin = signedField<cell::sin>(blocker);
         const Scalable x = Scalable(Abs(before.x)).signedAs(before.x);
