@@ -39,13 +39,15 @@ Hole drawGround(const Names& solids, const Names& patches, Dice& dice) {
     for (int i = dice.between(2, 6) * hole.screens; i > 0; --i) {
         const Point at{dice.real(90, width), dice.real(20, 190)};
         const int kind = dice.between(0, 5);
-        if (kind == 0)
+        if (kind == 0) {
             hole.shapes.push_back(
                 {pick(solids, dice), {at, {at.x + 1, at.y}, {at.x + 1, at.y + 60}, {at.x, at.y + 60}}});
-        else if (kind == 1)
-            hole.shapes.push_back(blob("air", {at.x, dice.real(120, 170)}, dice.real(8, 30), dice));
-        else
-            hole.shapes.push_back(blob(pick(patches, dice), at, dice.real(8, 36), dice));
+            continue;
+        }
+        // Thrown by itself, since compilers evaluate a call's arguments in different orders.
+        const double size = dice.real(8, kind == 1 ? 30 : 36);
+        hole.shapes.push_back(kind == 1 ? blob("air", {at.x, dice.real(120, 170)}, size, dice)
+                                        : blob(pick(patches, dice), at, size, dice));
     }
     hole.tee = {30, 0};
     hole.cup = {dice.real(70, width - 10), 0};
