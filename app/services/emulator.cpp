@@ -1,7 +1,6 @@
 #include "app/services/emulator.hpp"
 
 #include "app/services/files.hpp"
-#include "c64export/vice/vice.hpp"
 
 #include <QDir>
 #include <QProcess>
@@ -9,73 +8,152 @@
 #include <QTemporaryDir>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace sixiron {
 namespace {
 
-bool isVice(const QString& program) {
-    return QFileInfo(program).fileName().startsWith("x64");
+constexpr const char* flatpakName = "net.sf.VICE";
+constexpr int answerMilliseconds = 20'000;
+
+bool isVice(const EmulatorCommand& command) {
+    return command.flatpak || QFileInfo(command.program).fileName().startsWith("x64", Qt::CaseInsensitive);
 }
 
-/// Looks where VICE does: in the data folders, and under its own prefix.
-bool viceHasRoms(const QString& program) {
-    QStringList folders = QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "vice/C64",
-                                                    QStandardPaths::LocateDirectory);
-    folders.push_back(QFileInfo(program).dir().filePath("../share/vice/C64"));
-    return std::any_of(folders.begin(), folders.end(),
-                       [](const QString& folder) { return !QDir(folder).entryList({"kernal*"}).isEmpty(); });
+EmulatorCommand splitCommand(const QString& text) {
+    QStringList words = QProcess::splitCommand(text);
+    const QString program = words.isEmpty() ? defaultEmulator : words.takeFirst();
+    const auto name = std::find_if(words.begin(), words.end(), [](const QString& word) {
+        return word.section('/', 0, 0) == flatpakName;
+    });
+    const qsizetype launcherWords = name == words.end() ? 0 : name - words.begin() + 1;
+    // Flatpak also exports a script that has the application's name.
+    return {program, words, launcherWords, launcherWords > 0 || QFileInfo(program).fileName() == flatpakName};
+}
+
+/// What a program prints, or nothing if it fails.
+std::optional<std::string> answerOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.start(program, arguments);
+    if (!process.waitForFinished(answerMilliseconds) || process.exitCode() != 0)
+        return {};
+    return process.readAll().toStdString();
+}
+
+/// Looks where VICE does: in the data folders, beside the program, and under its prefix. The Flatpak has all.
+bool viceHasFile(const EmulatorCommand& vice, const QString& folder, const QString& pattern) {
+    QStringList places = QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "vice",
+                                                   QStandardPaths::LocateDirectory);
+    const QDir beside = QFileInfo(QFileInfo(vice.program).canonicalFilePath()).dir();
+    for (const char* place : {".", "..", "../share/vice"})
+        places.push_back(beside.filePath(place));
+    return vice.flatpak || std::any_of(places.begin(), places.end(), [&](const QString& place) {
+               return !QDir(place + '/' + folder).entryList({pattern}, QDir::Files).isEmpty();
+           });
+}
+
+bool hasDriveRom(const EmulatorCommand& vice) {
+    return viceHasFile(vice, "DRIVES", "*1541ii*");
+}
+
+bool openRomsAreInstalled() {
+    return QFileInfo(openRoms().kernal).exists();
+}
+
+/// Asks VICE for the names of its options. Its command must not name a file yet.
+ViceMachine withoutDriveRom(const EmulatorCommand& vice, const Roms& roms) {
+    QStringList arguments = vice.arguments;
+    for (const char* argument : viceHelpArguments)
+        arguments.push_back(argument);
+    return {.roms = roms, .busOptions = hasBusOptions(answerOf(vice.program, arguments).value_or(""))};
+}
+
+/// The options that make up for the ROMs that VICE neither has nor is given.
+QStringList standIns(EmulatorCommand vice) {
+    const bool needsKernal = !vice.arguments.contains("-kernal") && !viceHasFile(vice, "C64", "kernal*");
+    const bool needsDrive = vice.arguments.filter("-dos15").isEmpty() && !hasDriveRom(vice);
+    const Roms roms = needsKernal && openRomsAreInstalled() ? openRoms() : Roms{};
+    vice.arguments.resize(vice.launcherWords);
+    QStringList options;
+    if (needsKernal || needsDrive)
+        for (const std::string& option :
+             viceMachineArguments(needsDrive ? withoutDriveRom(vice, roms) : ViceMachine{roms, true}))
+            options.push_back(QString::fromStdString(option));
+    return options;
 }
 
 }  // namespace
 
 EmulatorCommand findEmulator(const QString& command) {
-    QStringList words = QProcess::splitCommand(command);
-    const QString name = words.isEmpty() ? defaultEmulator : words.takeFirst();
-    const QString program =
+    EmulatorCommand emulator = splitCommand(command);
+    const QString name = QDir::fromNativeSeparators(emulator.program);
+    emulator.program =
         QStandardPaths::findExecutable(name.contains('/') ? QFileInfo(name).absoluteFilePath() : name);
-    if (program.isEmpty())
+    if (emulator.program.isEmpty() && name == defaultEmulator && answerOf("flatpak", {"info", flatpakName}))
+        emulator = {QStandardPaths::findExecutable("flatpak"),
+                    QStringList{"run", flatpakName} + emulator.arguments, 2, true};
+    if (emulator.program.isEmpty())
         throw EmulatorError(
             fmt::format("the emulator \"{}\" was not found. Install VICE (on Debian, the packages "
                         "vice and open-roms), or give the emulator's command",
                         name.toStdString()));
-    return {program, words};
+    // Otherwise VICE would outlive a `flatpak` that is killed.
+    if (const qsizetype run = emulator.arguments.first(emulator.launcherWords).indexOf("run"); run >= 0) {
+        emulator.arguments.insert(run + 1, "--die-with-parent");
+        ++emulator.launcherWords;
+    }
+    return emulator;
 }
 
 EmulatorCommand playCommand(const QString& command, QString file, const QString& bootFile) {
     EmulatorCommand emulator = findEmulator(command);
     QStringList ours;
-    if (isVice(emulator.program)) {
-        const std::string roms = installedFreeRoms();
-        if (!roms.empty() && !emulator.arguments.contains("-kernal") && !viceHasRoms(emulator.program))
-            for (const std::string& argument : viceFreeRomArguments(roms))
-                ours.push_back(QString::fromStdString(argument));
+    if (isVice(emulator)) {
         // A program file goes straight into memory, so a hole starts at once.
-        ours += QStringList{"-autostartprgmode", "1"};
+        ours = standIns(emulator) + QStringList{"-autostartprgmode", "1"};
         if (!bootFile.isEmpty())
             ours += QStringList{"-8", std::exchange(file, bootFile)};
     }
+    QStringList theirs = emulator.arguments.sliced(emulator.launcherWords);
     if (!command.contains("{}"))
-        emulator.arguments.push_back("{}");
-    return {emulator.program, ours + emulator.arguments.replaceInStrings("{}", file)};
+        theirs.push_back("{}");
+    emulator.arguments =
+        emulator.arguments.first(emulator.launcherWords) + ours + theirs.replaceInStrings("{}", file);
+    return emulator;
 }
 
 std::string viceForVerifying(const QString& command) {
-    const QString program = QProcess::splitCommand(command).value(0);
-    return isVice(program) && program != defaultEmulator ? ('"' + program + '"').toStdString() : "";
+    const EmulatorCommand emulator = splitCommand(command);
+    if (!isVice(emulator) || emulator.program == defaultEmulator)
+        return "";
+    const QStringList words =
+        QStringList{emulator.program} + emulator.arguments.first(emulator.launcherWords);
+    return ('"' + words.join("\" \"") + '"').toStdString();
 }
 
-std::shared_ptr<QTemporaryDir> temporaryFolder() {
-    auto folder = std::make_shared<QTemporaryDir>(QDir::temp().absoluteFilePath("sixiron-XXXXXX"));
+std::shared_ptr<QTemporaryDir> temporaryFolder(const EmulatorCommand& emulator) {
+    // The Flatpak sees only the home folder.
+    const QDir parent = emulator.flatpak
+                            ? QDir(QDir::home().filePath(QString(".var/app/%1/cache").arg(flatpakName)))
+                            : QDir::temp();
+    if (emulator.flatpak)
+        parent.mkpath(".");
+    auto folder = std::make_shared<QTemporaryDir>(parent.absoluteFilePath("sixiron-XXXXXX"));
     if (!folder->isValid())
-        throw FileError(QDir::tempPath().toStdString(),
+        throw FileError(parent.filesystemPath(),
                         "no temporary folder can be made here: " + folder->errorString().toStdString());
     return folder;
 }
 
-std::string installedFreeRoms() {
-    const std::string folder(openRomsFolder);
-    return QFileInfo::exists(QString::fromStdString(folder + "/kernal")) ? folder : "";
+ViceMachine machineForVerifying(const EmulatorCommand& vice, const std::filesystem::path& romFolder) {
+    if (!romFolder.empty())
+        return {findRoms(romFolder), true};
+    if (openRomsAreInstalled())
+        return withoutDriveRom(vice, openRoms());
+    return hasDriveRom(vice) ? ViceMachine{{}, true} : withoutDriveRom(vice, {});
 }
 
 std::string lastLines(const QByteArray& output, int count) {

@@ -3,19 +3,22 @@
 #include "app/services/check.hpp"
 #include "app/services/emulator.hpp"
 #include "app/services/files.hpp"
-#include "c64export/vice/vice.hpp"
 #include "core/analysis/solver.hpp"
 #include "core/course/words.hpp"
 #include "core/engine/play.hpp"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QThread>
+#include <algorithm>
 #include <fmt/format.h>
 #include <list>
+#include <map>
 #include <random>
+#include <utility>
 
 namespace sixiron {
 namespace {
@@ -104,8 +107,8 @@ HoleVerdict compare(const PlannedHole& hole, const std::vector<std::string>& fou
 class Replay {
 public:
     Replay(const Project& project, const Artwork& artwork, std::span<const PlannedHole> holes,
-           const EmulatorCommand& emulator, bool ntsc)
-        : holes_(holes) {
+           const EmulatorCommand& emulator, ViceRun run)
+        : holes_(holes), folder_(temporaryFolder(emulator)), run_(std::move(run)) {
         GameOptions settings{.startHole = holes.front().number, .selfPlay = SelfPlay::Test};
         for (const PlannedHole& hole : holes) {
             settings.routes.resize(static_cast<std::size_t>(hole.number));
@@ -114,7 +117,8 @@ public:
         const Game game = buildGame(project, artwork, settings);
         if (hasErrors(game.problems))
             throw ProjectFailure(game.problems);
-        setUp(project, game, ntsc);
+        setUp(project, game);
+        copyRoms();
 
         QStringList arguments = emulator.arguments;
         for (const std::string& argument : viceArguments(run_, "script", "log"))
@@ -164,17 +168,26 @@ public:
     }
 
 private:
-    fs::path path(const std::string& name) const { return fs::path(folder_->path().toStdString()) / name; }
+    fs::path path(const std::string& name) const { return QDir(folder_->path()).filesystemPath() / name; }
 
-    void setUp(const Project& project, const Game& game, bool ntsc) {
+    /// VICE gets plain names in its own folder: a Flatpak may not see the originals.
+    void copyRoms() {
+        Roms& roms = run_.machine.roms;
+        for (const auto& [file, name] : {std::pair{&roms.kernal, "./kernal.rom"},
+                                         {&roms.basic, "./basic.rom"},
+                                         {&roms.chargen, "./chargen.rom"},
+                                         {&roms.drive, "./drive.rom"}})
+            if (!file->empty())
+                writeAtomically(path(name), readBytes(std::exchange(*file, name)));
+    }
+
+    void setUp(const Project& project, const Game& game) {
         // Only a game that hangs reaches the limit: it is twice the loading and three frames for each one
         // played.
-        const double seconds =
-            20 + 2 * diskUsage(game).totalSeconds + 3.0 * double(frameCount(holes_)) / framesPerSecond;
-        run_ = {.image = "1.d64",
-                .ntsc = ntsc,
-                .cycleLimit = static_cast<long long>(seconds * 1e6),
-                .romFolder = installedFreeRoms()};
+        const double seconds = 20.0 * double(game.disks.size()) + 2 * diskUsage(game).totalSeconds +
+                               3.0 * double(frameCount(holes_)) / framesPerSecond;
+        run_.image = "1.d64";
+        run_.cycleLimit = static_cast<long long>(seconds * 1e6);
         run_.probes = {
             {.address = game.labels.at("sx_frame_end"), .read = {{game.labels.at("sx_ball"), ballSize}}},
             {.address = game.labels.at("sx_hole_begin"), .read = {{game.labels.at("sx_hole_number")}}}};
@@ -190,7 +203,7 @@ private:
     }
 
     std::span<const PlannedHole> holes_;
-    std::shared_ptr<QTemporaryDir> folder_ = temporaryFolder();
+    std::shared_ptr<QTemporaryDir> folder_;
     ViceRun run_;
     QProcess process_;
 };
@@ -216,6 +229,7 @@ std::vector<HoleVerdict> verifyProject(const Project& project, const VerifyOptio
     // x64 has the same CPU as x64sc, and its simpler video makes it several times faster.
     const bool quick = options.emulator.empty() && !QStandardPaths::findExecutable("x64").isEmpty();
     const EmulatorCommand emulator = findEmulator(quick ? "x64" : QString::fromStdString(options.emulator));
+    const ViceRun run{.ntsc = options.ntsc, .machine = machineForVerifying(emulator, options.roms)};
     const Artwork artwork = artworkForExport(project, options.source);
     const std::vector<PlannedHole> holes = planHoles(project, options, control);
     if (holes.empty())
@@ -228,7 +242,7 @@ std::vector<HoleVerdict> verifyProject(const Project& project, const VerifyOptio
         control.report("packing", -1);
         const std::span share(holes.data() + holes.size() * i / count,
                               holes.data() + holes.size() * (i + 1) / count);
-        replays.emplace_back(project, artwork, share, emulator, options.ntsc);
+        replays.emplace_back(project, artwork, share, emulator, run);
     }
     std::vector<HoleVerdict> verdicts;
     for (Replay& replay : replays) {

@@ -9,7 +9,8 @@ struct VerifyOptions {
     int hole = 0;                    ///< Only this one, counted from 1; 0 for all.
     std::vector<Shot> shots{};       ///< Played on that hole instead of its solution.
     bool ntsc = false;
-    std::string emulator{};  ///< A VICE command. If empty, x64 or else x64sc.
+    std::string emulator{};        ///< A VICE command. If empty, x64 or else x64sc.
+    std::filesystem::path roms{};  ///< A folder with Commodore's ROMs, which then run with a true drive.
 };
 
 /// The first frame in which the two engines disagree.
@@ -31,8 +32,8 @@ struct HoleVerdict {
 };
 
 /// Exports a disk, has VICE boot it and play each hole's solution, or seeded shots where none is known, and
-/// compares the ball with the C++ engine's after every frame. Throws EmulatorError, and as prepareExport
-/// does.
+/// compares the ball with the C++ engine's after every frame. Throws EmulatorError, and as findRoms and
+/// prepareExport do.
 std::vector<HoleVerdict> verifyProject(const Project& project, const VerifyOptions& options,
                                        const WorkControl& control = {});
 

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace sixiron {
@@ -32,15 +33,6 @@ std::string windText(double wind) {
            (size >= 9.95    ? fmt::format("{:.0f}", size)
             : size >= 0.095 ? fmt::format("{:.1f}", size)
                             : fmt::format("{:.2f}", std::max(size, 0.01)).substr(1));
-}
-
-/// Stays the same while holes are edited, so the best scores do too.
-std::uint16_t gameId(const Project& project) {
-    std::string text = project.title;
-    for (const Planet& planet : project.planets)
-        if (!planet.holes.empty())
-            text += fmt::format("\n{}\n{}", planet.name, planet.holes.size());
-    return crc16(ByteString(text.begin(), text.end()));
 }
 
 class BootFile {
@@ -123,7 +115,7 @@ void addPacks(BootFile& file, const Project& project, const Catalogue& catalogue
     file.beginTable();
     const std::size_t residentStart = file.end() + catalogue.packs.size() * packRecordBytes + key.size();
     ByteString resident;
-    for (const auto& [pack, disk] : catalogue.packs) {
+    for (const auto& [pack, entries, disk] : catalogue.packs) {
         const bool sprites = &pack == &catalogue.packs.front().pack;
         file.add(disk);
         appendWord(file.bytes, sprites     ? arena
@@ -131,7 +123,7 @@ void addPacks(BootFile& file, const Project& project, const Catalogue& catalogue
                                            : arenaEnd() - pack.bytes.size());
         appendWord(file.bytes, pack.bytes.size());
         appendWord(file.bytes, pack.checksum);
-        file.add(0);
+        file.add(entries);
         if (disk == 0 && !sprites)
             resident.insert(resident.end(), pack.bytes.begin(), pack.bytes.end());
     }
@@ -143,6 +135,14 @@ void addPacks(BootFile& file, const Project& project, const Catalogue& catalogue
 }
 
 }  // namespace
+
+std::uint16_t gameId(const Project& project) {
+    std::string text = project.title;
+    for (const Planet& planet : project.planets)
+        if (!planet.holes.empty())
+            text += fmt::format("\n{}\n{}", planet.name, planet.holes.size());
+    return crc16(ByteString(text.begin(), text.end()));
+}
 
 std::size_t arenaEnd() {
     return addressOf("arena_end");
@@ -156,7 +156,7 @@ std::size_t catalogueEnd(std::size_t holes, std::size_t planets, std::size_t pac
 std::size_t arenaStart(const Project& project, const Catalogue& catalogue) {
     std::size_t address = catalogueEnd(catalogue.holePacks.size(), catalogue.planetPacks.size(),
                                        catalogue.packs.size(), project.game.key);
-    for (const auto& [pack, disk] : std::span(catalogue.packs).subspan(1))
+    for (const auto& [pack, entries, disk] : std::span(catalogue.packs).subspan(1))
         address += disk == 0 ? pack.bytes.size() : 0;
     return address;
 }

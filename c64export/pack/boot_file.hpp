@@ -10,6 +10,7 @@ inline constexpr std::size_t maxPacks = 255;
 
 struct PlacedPack {
     Pack pack{};
+    std::size_t entries = 0;
     std::size_t disk = 0;  ///< From 1; 0 for a pack inside the boot file.
 };
 
@@ -20,6 +21,9 @@ struct Catalogue {
     std::vector<std::size_t> planetPacks{};  ///< For each planet that has holes.
     std::size_t disks = 0;                   ///< 0 for a single file.
 };
+
+/// Stays the same while holes are edited, so the best scores do too.
+std::uint16_t gameId(const Project& project);
 
 /// The address after the arena, where packs are loaded and unpacked.
 std::size_t arenaEnd();

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 #include <tbb/parallel_for.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace sixiron {
@@ -44,6 +45,10 @@ std::vector<Parcel> menuParcels(const Project& project, const Artwork& artwork,
         problems.push_back({Severity::Error, "game.title_picture", error.what()});
         parcels.emplace_back(pictureParcel('T', 0, {}));
     }
+    // The game knows its own disk by this pack's index, and two games may have the same pictures.
+    ByteString identity;
+    appendWord(identity, gameId(project));
+    parcels[0].entries.insert(parcels[0].entries.begin(), compressEntry('G', 0, identity));
     for (const Planet& planet : project.planets) {
         if (planet.holes.empty())
             continue;
@@ -117,7 +122,7 @@ Catalogue makeCatalogue(const Project& project, const SpriteSet& sprites, std::s
             break;
     }
     for (const std::vector<PackEntry>& entries : packs)
-        catalogue.packs.push_back({writePack(entries, project.game.key)});
+        catalogue.packs.push_back({writePack(entries, project.game.key), entries.size()});
     return catalogue;
 }
 
@@ -239,7 +244,7 @@ Game buildGame(const Project& project, const Artwork& artwork, const GameOptions
     game.disks[0].push_back({bootName(project), writeBootFile(project, options, catalogue, sprites)});
     game.memory.programBytes = game.disks[0][0].bytes.size();
     for (std::size_t i = 0; i < catalogue.packs.size(); ++i)
-        if (auto& [pack, disk] = catalogue.packs[i]; disk != 0)
+        if (auto& [pack, entries, disk] = catalogue.packs[i]; disk != 0)
             game.disks[disk - 1].push_back({packName(i), std::move(pack.bytes)});
     for (const auto& [name, address] : embeddedLabels("game.lbl"))
         if (name.starts_with("sx_"))

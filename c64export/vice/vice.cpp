@@ -1,6 +1,7 @@
 #include "c64export/vice/vice.hpp"
 
 #include <cstdio>
+#include <cstdlib>
 #include <fmt/format.h>
 #include <sstream>
 #include <stdexcept>
@@ -8,10 +9,18 @@
 namespace sixiron {
 namespace {
 
+/// For the inside of a checkpoint's command, which is itself in quotes.
+std::string escaped(std::string_view command) {
+    std::string text;
+    for (const char letter : command)
+        text += letter == '"' ? std::string("\\\"") : std::string(1, letter);
+    return text;
+}
+
 std::string quoted(const std::string& file) {
     if (file.find_first_of("\"\\;\r\n") != std::string::npos)
         throw std::invalid_argument(fmt::format("VICE's monitor cannot name the file {}", file));
-    return "\\\"" + file + "\\\"";
+    return escaped('"' + file + '"');
 }
 
 std::string commandsFor(const Probe& probe, std::size_t number) {
@@ -25,6 +34,8 @@ std::string commandsFor(const Probe& probe, std::size_t number) {
         add(fmt::format("jpdb 1 ${:02x}", 0xFF & ~*probe.joystick));
     if (probe.accumulator)
         add(fmt::format("r a = ${:02x}", *probe.accumulator));
+    if (!probe.command.empty())
+        add(escaped(probe.command));
     if (!probe.attach.empty())
         add(fmt::format("attach {} 8", quoted(probe.attach)));
     if (!probe.screenshot.empty())
@@ -69,10 +80,26 @@ std::string viceScript(const ViceRun& run) {
     return script + "x\n";
 }
 
-std::vector<std::string> viceFreeRomArguments(const std::string& folder) {
-    return {"-kernal",          folder + "/kernal",  "-basic",      folder + "/basic",
-            "-chargen",         folder + "/chargen", "-drive8type", "0",
-            "+drive8truedrive", "-iecdevice8",       "-device8",    "1"};
+bool hasBusOptions(std::string_view help) {
+    return help.find("-busdevice8") != std::string_view::npos;
+}
+
+std::vector<std::string> viceMachineArguments(const ViceMachine& machine) {
+    std::vector<std::string> arguments;
+    if (machine.trueDrive)
+        arguments = {"-drive8type", "1542", "-drive8truedrive"};
+    else if (machine.busOptions)
+        arguments = {"-drive8type", "0", "+drive8truedrive", "-busdevice8", "-devicebackend8", "1"};
+    else
+        arguments = {"-drive8type", "0", "+drive8truedrive", "-iecdevice8", "-device8", "1"};
+    const Roms& roms = machine.roms;
+    for (const auto& [option, file] : {std::pair{"-dos1541II", roms.drive},
+                                       {"-chargen", roms.chargen},
+                                       {"-basic", roms.basic},
+                                       {"-kernal", roms.kernal}})
+        if (!file.empty())
+            arguments.insert(arguments.begin(), {option, file.string()});
+    return arguments;
 }
 
 std::vector<std::string> viceArguments(const ViceRun& run, const std::string& scriptFile,
@@ -83,8 +110,7 @@ std::vector<std::string> viceArguments(const ViceRun& run, const std::string& sc
     };
     add({run.ntsc ? "-ntsc" : "-pal", "-seed", "1", "+autostart-delay-random", "-autostartprgmode", "1"});
     add({"-debugcart", "-limitcycles", std::to_string(run.cycleLimit), "-jamaction", "5"});
-    if (!run.romFolder.empty())
-        add(viceFreeRomArguments(run.romFolder));
+    add(viceMachineArguments(run.machine));
     // Device 37 is the port that the monitor's `jpdb` drives.
     add({"-controlport2device", "37"});
     add({"-VICIIfilter", "0", "-VICIIextpal", "-VICIIpalette", "colodore"});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "c64export/media/labels.hpp"
+#include "c64export/vice/roms.hpp"
 
 #include <optional>
 #include <vector>
@@ -9,8 +10,20 @@
 
 namespace sixiron {
 
-/// Where Debian's open-roms package keeps its free `kernal`, `basic` and `chargen`.
-inline constexpr std::string_view openRomsFolder = "/usr/share/open-roms/C64";
+/// The C64 and the drive that VICE is to be.
+struct ViceMachine {
+    Roms roms = openRoms();
+    bool trueDrive = false;   ///< A 1541 that runs its ROM, in place of VICE's serial-bus device.
+    bool busOptions = false;  ///< See hasBusOptions.
+};
+
+/// Makes VICE list its options, with no display.
+inline constexpr const char* viceHelpArguments[] = {"-console", "-help"};
+
+/// Whether the VICE that printed this list names its drive options as 3.10 does. An unknown option is fatal.
+bool hasBusOptions(std::string_view help);
+
+std::vector<std::string> viceMachineArguments(const ViceMachine& machine);
 
 // Joystick switches; add them together.
 inline constexpr int joyUp = 1, joyDown = 2, joyLeft = 4, joyRight = 8, joyFire = 16;
@@ -37,6 +50,7 @@ struct Probe {
     std::string keys{};
     std::optional<int> accumulator{};  ///< Replaces A. Just after a read of $DC01, that stands for keys held.
     std::string attach{};              ///< A disk image to put in drive 8.
+    std::string command{};             ///< Any other command of the monitor's, such as "detach 8".
     std::string screenshot{};          ///< A PNG file to write; see screenshotOrigin.
     bool stop = false;                 ///< Ends the run, with exit status 0.
 };
@@ -49,8 +63,8 @@ struct ViceRun {
     long long cycleLimit = 200'000'000;  ///< The run ends there, with exit status 1. A store at $D7FF ends
                                          ///< it too, with the byte as its status.
     std::vector<Probe> probes{};
-    std::string romFolder{openRomsFolder};  ///< Empty for VICE's own ROMs and a true 1541.
-    std::vector<std::string> options{};     ///< More of VICE's options.
+    ViceMachine machine{};
+    std::vector<std::string> options{};  ///< More of VICE's options.
 };
 
 /// The monitor commands that set up the run's probes. Throws std::invalid_argument for a file name that
@@ -60,10 +74,6 @@ std::string viceScript(const ViceRun& run);
 /// The arguments for x64sc or x64. `scriptFile` holds viceScript(run); `logFile` is for parseViceLog.
 std::vector<std::string> viceArguments(const ViceRun& run, const std::string& scriptFile,
                                        const std::string& logFile);
-
-/// The arguments that make VICE start from the free ROMs in a folder. The 1541's ROM is not free, so drive 8
-/// becomes VICE's serial-bus device.
-std::vector<std::string> viceFreeRomArguments(const std::string& folder);
 
 /// One pass of a probe.
 struct ProbeHit {

@@ -3,6 +3,7 @@
 #include "c64export/vice/vice.hpp"
 #include "tests/support/files.hpp"
 
+#include <cstdlib>
 #include <stdexcept>
 
 namespace sixiron::test {
@@ -20,8 +21,21 @@ struct ViceResult {
     }
 };
 
-/// Runs VICE to the end. x64sc is exact to the cycle; x64 has the same CPU and is several times faster.
-inline ViceResult runVice(const ViceRun& run, const std::string& emulator = "x64sc") {
+/// Commodore's ROMs with a true drive if SIXIRON_ROMS names their folder, and otherwise open-roms.
+inline const ViceMachine& testMachine() {
+    static const ViceMachine machine = [] {
+        const char* folder = std::getenv("SIXIRON_ROMS");
+        const ProgramResult help = runProgram({"x64sc", viceHelpArguments[0], viceHelpArguments[1]});
+        const bool own = folder != nullptr && *folder != 0;
+        return ViceMachine{own ? findRoms(folder) : openRoms(), own, hasBusOptions(help.out + help.err)};
+    }();
+    return machine;
+}
+
+/// Runs VICE to the end, as testMachine. x64sc is exact to the cycle; x64 has the same CPU and is several
+/// times faster.
+inline ViceResult runVice(ViceRun run, const std::string& emulator = "x64sc") {
+    run.machine = testMachine();
     const TempDir dir;
     writeFile(dir / "script", viceScript(run));
     std::vector<std::string> command = viceArguments(run, dir / "script", dir / "log");

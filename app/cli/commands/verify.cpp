@@ -19,8 +19,8 @@ JsonOut verdictJson(const HoleVerdict& verdict) {
 }
 
 Result run(Call& call) {
-    const VerifyOptions options{call.text("FILE"), chosenHole(call), chosenShots(call), call.has("--ntsc"),
-                                call.text("--emulator")};
+    const VerifyOptions options{call.text("FILE"),  chosenHole(call),        chosenShots(call),
+                                call.has("--ntsc"), call.text("--emulator"), call.text("--roms")};
     std::vector<HoleVerdict> verdicts;
     try {
         verdicts = verifyProject(call.project(), options, workControl(call));
@@ -44,6 +44,7 @@ const Registration registration({
                 holesOption,
                 {"--shots", "A:P,...", "With --hole: play these shots instead of the solution"},
                 {"--ntsc", "", "Emulate an NTSC machine instead of a PAL one"},
+                {"--roms", "DIR", "Run your own Commodore ROMs from this folder, with a true 1541"},
                 {"--emulator", "COMMAND", "The VICE to run (default: x64, or else x64sc)"}},
     .examples = {"sixiron verify first-tee.golf.json",
                  "sixiron verify first-tee.golf.json --hole 2 --shots 32:50,20:12 --ntsc --emulator x64sc"},

@@ -5,6 +5,7 @@
 #include "app/services/files.hpp"
 #include "app/services/verify.hpp"
 
+#include <QDir>
 #include <QInputDialog>
 #include <QProcess>
 #include <QSettings>
@@ -88,21 +89,22 @@ private:
         std::function<Export(const Project&, const Path& source, const Path& folder, const WorkControl&)>;
 
     void run(const Prepare& prepare) {
+        EmulatorCommand emulator;
         try {
-            findEmulator(emulatorCommand());
+            emulator = findEmulator(emulatorCommand());
         } catch (const EmulatorError& error) {
             return report(error);
         }
         builder_->start(
-            [prepare, project = context_.document().snapshot(),
+            [prepare, emulator, project = context_.document().snapshot(),
              source = context_.document().path()](JobControl& job) {
-                Playable playable{temporaryFolder(), {}};
-                playable.files =
-                    prepare(*project, source, playable.folder->path().toStdString(), workControl(job));
+                Playable playable{temporaryFolder(emulator), {}};
+                const Path folder = QDir(playable.folder->path()).filesystemPath();
+                playable.files = prepare(*project, source, folder, workControl(job));
                 writeExport(playable.files);
                 if (!playable.files.bootFile.empty()) {
                     playable.bootFile = playable.folder->filePath("boot.prg");
-                    writeAtomically(playable.bootFile.toStdString(), playable.files.bootFile);
+                    writeAtomically(folder / "boot.prg", playable.files.bootFile);
                 }
                 return playable;
             },
@@ -112,9 +114,8 @@ private:
     void launch(const Playable& playable) {
         EmulatorCommand command;
         try {
-            command =
-                playCommand(emulatorCommand(), QString::fromStdString(playable.files.files.front().path),
-                            playable.bootFile);
+            command = playCommand(emulatorCommand(), QFileInfo(playable.files.files.front().path).filePath(),
+                                  playable.bootFile);
         } catch (const EmulatorError& error) {
             return report(error);
         }

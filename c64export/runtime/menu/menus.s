@@ -16,7 +16,7 @@ verdict:     .res 1
 winners:     .res 1             ; 1 or 2 for the player with the better total, 3 for both, 0 without a match.
 
         .rodata
-.define VERDICTS no_record, practised, saved, not_saved, new_best
+.define VERDICTS no_record, practised, saved, not_saved, new_best, caught_up
 verdicts_low:  .lobytes VERDICTS
 verdicts_high: .hibytes VERDICTS
 no_record: .asciiz ""
@@ -24,6 +24,7 @@ practised: .asciiz "PRACTICE SETS NO RECORD"
 saved:     .asciiz "A NEW BEST SCORE, SAVED TO DISK"
 not_saved: .asciiz "A NEW BEST SCORE (NOT SAVED)"
 new_best:  .asciiz "A NEW BEST SCORE"
+caught_up: .asciiz "YOUR EARLIER RECORD IS NOW SAVED"
 
 .enum Verdict
         no_record
@@ -31,6 +32,7 @@ new_best:  .asciiz "A NEW BEST SCORE"
         saved
         not_saved
         new_best
+        caught_up
 .endenum
 
         .code
@@ -272,7 +274,7 @@ put_field:
         jmp put_number
 .endproc
 
-; Sets `best`, keeps it if it is a record, and returns a Verdict.
+; Sets `best`, keeps it if it is a record, and returns a Verdict as if there were no disk.
 .proc judge_round
         ldx players
         dex
@@ -305,19 +307,44 @@ record: lda best
         sta sx_best_scores+1,x
         lda #Verdict::new_best
         ldx disk_count
+        stx scores_unsaved
+        rts
+.endproc
+
+; Saves this round's record or an earlier one, and brings `verdict` up to date.
+.proc save_records
+        lda scores_unsaved
         beq done
         jsr save_scores
-        php
-        lda #Verdict::saved
-        plp
-        beq done
-        lda #Verdict::not_saved
+        lda verdict
+        cmp #Verdict::new_best
+        bne earlier
+        jsr planet_best         ; The disk may have held a better one.
+        ldx #Verdict::no_record
+        lda number
+        cmp best
+        bne known
+        lda number+1
+        cmp best+1
+        bne known
+        ldx #Verdict::saved
+        lda scores_unsaved
+        beq known
+        ldx #Verdict::not_saved
+        bne known               ; Always.
+earlier:
+        ldx #Verdict::caught_up
+        ora scores_unsaved
+        .assert Verdict::no_record = 0, error, "the ORA misses the verdict"
+        bne done
+known:  stx verdict
 done:   rts
 .endproc
 
 .proc ending_screen
         jsr judge_round
         sta verdict
+        jsr save_records
         jsr clear_page
         jsr draw_planet
         jsr draw_outcome

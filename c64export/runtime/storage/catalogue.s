@@ -19,7 +19,7 @@
         address  .word
         size     .word
         checksum .word          ; Of its index.
-        spare    .byte
+        entries  .byte
 .endstruct
 
 ; The start of a hole's V entry. Offsets count from its first byte. Twin: pack/hole_entries.cpp.

@@ -1,15 +1,12 @@
-; Finds, checks and unpacks the entries of packs, and asks the player for help when it cannot.
-; Twin: pack/pack.cpp.
+; Finds, checks and unpacks the entries of packs. Twin: pack/pack.cpp.
 
         .import _inflatemem
         .importzp sp
-        .export sx_disk_trouble, sx_insert_disk
 
 SPRITE_PACK = 0
 TITLE_PACK = 1                  ; The first file after the boot file.
 NO_PACK = $FF
-PACK_COUNT = 4                  ; Offsets in a pack.
-PACK_INDEX = 5
+PACK_INDEX = 5                  ; Its offset in a pack.
 
 .struct Entry
         name     .res 4
@@ -26,7 +23,6 @@ checksum:    .res 2
 loaded_pack: .res 1             ; The pack at the top of the arena.
 loaded_at:   .res 2
 disk_in_drive: .res 1
-page_lost:   .res 1             ; Set when a message has taken the place of the page.
 wanted_pack: .res 1
 pack:        .tag Pack          ; Its record.
 wanted_name: .res 4
@@ -34,7 +30,7 @@ entry:       .tag Entry         ; The entry found last, with its address in plac
 c_stack:     .res 2             ; inflatemem takes its target from cc65's stack.
 
         .data
-pack_name:   .byte "PACK 000"
+pack_name:   .byte "0:PACK 000"
 PACK_NAME_SIZE = * - pack_name
 
         .code
@@ -163,8 +159,19 @@ done:
 done:   rts
 .endproc
 
-; Opens the wanted pack's file and reads `file_left` bytes of it to `file_at`. Returns as read_file does.
-.proc read_pack_file
+; Sets `count` to the size of the wanted pack's header and index.
+.proc measure_index
+        set_word count, PACK_INDEX
+        ldx pack+Pack::entries
+:       add_byte count, .sizeof(Entry)
+        dex
+        bne :-
+        rts
+.endproc
+
+; Reads the wanted pack's file to the place in `pack`, and checks its index. Returns as read_file does.
+.proc read_pack
+        set_byte loaded_pack, NO_PACK
         lda wanted_pack
         jsr spell_byte
         ldx #2
@@ -172,15 +179,37 @@ done:   rts
         sta pack_name+PACK_NAME_SIZE-3,x
         dex
         bpl :-
+        copy_word file_at, pack+Pack::address
+        copy_word file_left, pack+Pack::size
         lda #PACK_NAME_SIZE
         ldx #<pack_name
         ldy #>pack_name
-        jmp read_file
+        jsr read_file
+        bne done
+        jsr unlock_pack
+        copy_word source, pack+Pack::address
+        jsr measure_index
+        test_checksum pack+Pack::checksum
+        beq :+
+        lda #Disk::damaged
+        rts
+:       lda pack+Pack::disk
+        sta disk_in_drive
+        lda #Disk::fine
+done:   rts
 .endproc
 
-; Loads the wanted pack and checks its index. Returns a Disk value in A, with Z set if it is fine.
+; Knows the game's first disk by the index of the title's pack. Returns as read_file does.
+.proc find_first_disk
+        lda #TITLE_PACK
+        jsr select_pack
+        jsr measure_index
+        copy_word pack+Pack::size, count
+        jmp read_pack
+.endproc
+
+; Loads the wanted pack, and the scores if this is the first sight of their disk. Returns as read_file does.
 .proc load_pack
-        set_byte loaded_pack, NO_PACK
         lda first_split
         cmp #TICK_LINE
         bne clear
@@ -188,36 +217,19 @@ done:   rts
         cmp #HIRES
         beq :+
 clear:  jsr clear_page
-:       jsr show_progress_bar
-        copy_word file_at, pack+Pack::address
-        copy_word file_left, pack+Pack::size
-        jsr read_pack_file
+:       copy_word count, pack+Pack::size
+        jsr show_progress_bar
+        jsr read_pack
         pha
-        ldy #PROGRESS_ROW
-        jsr clear_row
-        pla
         bne done
-        jsr unlock_pack
-
-        copy_word source, pack+Pack::address
-        set_word count, PACK_INDEX
-        ldy #PACK_COUNT
-        lda (source),y
-        tax
-:       add_byte count, .sizeof(Entry)
-        dex
-        bne :-
-        test_checksum pack+Pack::checksum
-        beq :+
-        lda #Disk::damaged
-        rts
-:       lda wanted_pack
+        lda wanted_pack
         sta loaded_pack
         copy_word loaded_at, pack+Pack::address
-        lda pack+Pack::disk
-        sta disk_in_drive
-        lda #Disk::fine
-done:   rts
+        jsr load_scores_once
+done:   ldy #PROGRESS_ROW
+        jsr clear_row
+        pla
+        rts
 .endproc
 
 ; Sets `entry` to the one of pack Y that is named by letter A and number X, with its checksum proved. It
@@ -237,11 +249,9 @@ again:  lda wanted_pack
         jsr pack_is_here
         beq :+
         jsr load_pack
-        bne trouble
+        bne failed
 :       copy_word source, pack+Pack::address
-        ldy #PACK_COUNT
-        lda (source),y
-        tax
+        ldx pack+Pack::entries
         add_byte source, PACK_INDEX
 compare:
         ldy #3
@@ -269,68 +279,8 @@ other:  add_byte source, .sizeof(Entry)
 damaged:
         set_byte loaded_pack, NO_PACK
         lda #Disk::damaged
-trouble:
-        jsr sx_disk_trouble
+failed: jsr sx_disk_trouble
         jmp again
-.endproc
-
-; Tells the player of the Disk value in A, and returns when they want another try.
-.proc sx_disk_trouble
-        pha
-        cmp #Disk::damaged
-        beq :+
-        lda pack+Pack::disk
-        cmp disk_in_drive
-        beq :+
-::sx_insert_disk:               ; Passed with the disk's number in A.
-        ldx pilot
-        cpx #Pilot::test
-        bne :+
-        sta disk_in_drive       ; A test tries once more, at once.
-        pla
-        rts
-:       lda pilot
-        cmp #Pilot::test
-        bne :+
-        set_byte EMULATOR_EXIT, 2
-:       jsr clear_page
-        set_byte page_lost, 1
-        pla
-        cmp #Disk::damaged
-        jeq damaged
-        lda disk_count
-        cmp #2
-        jcc missing
-        print 13, 9, YELLOW, "INSERT DISK "
-        lda pack+Pack::disk
-        ldx #0
-        jsr put_byte
-        lda pack+Pack::disk
-        cmp disk_in_drive
-        jne ask
-missing:
-        print 7, 11, PINK, "CANNOT FIND FILE "
-        jmp name
-damaged:
-        lda pack+Pack::disk
-        bne :+
-        print_centred 11, PINK, "THE PROGRAM IS DAMAGED. LOAD IT AGAIN."
-        jmp ask
-:       print 9, 11, PINK, "DAMAGED FILE: "
-name:   print_on WHITE, "PACK "
-        lda wanted_pack
-        jsr spell_byte
-        ldx #2
-:       lda digits,x
-        jsr put_char
-        inx
-        cpx #5
-        bne :-
-ask:    print_centred 15, LIGHT_GREY, "FIRE: TRY AGAIN"
-        print_centred 17, GREY, "RUN/STOP: BACK TO THE TITLE"
-        jsr wait_for_answer
-        jcs title_screen
-        jmp clear_page
 .endproc
 
 ; Unpacks `entry` to the start of the arena.

@@ -147,20 +147,30 @@ none:   lda #0
         rts
 .endproc
 
+; Waits for a tick, and returns with Z clear if an answer has begun.
+.proc read_answer
+        jsr next_input
+::sx_waiting:
+        and #FIRE | PAUSE
+        rts
+.endproc
+
 ; Waits until fire is pressed and let go, and returns with the carry clear; or with it set if the player
 ; asks to leave.
 .proc wait_for_answer
         jsr forget_ticks
         jsr wait_for_release
-press:  jsr next_input
-::sx_waiting:
-        and #FIRE | PAUSE
-        beq press
-hold:   jsr wants_pause
+:       jsr read_answer
+        beq :-
+        ; Falls through.
+.endproc
+
+.proc finish_answer
+        jsr wants_pause
         bne leave
         jsr next_input
         lda held
-        bne hold
+        bne finish_answer
         clc
         rts
 leave:  jsr wait_for_release

@@ -43,8 +43,17 @@ CIA1_A       = $DC00            ; Joystick 2, and the keyboard's select lines.
 CIA1_B       = $DC01
 CIA1_IRQ     = $DC0D
 CIA2_A       = $DD00
+SERIAL_LINES = $38              ; Its bits that pull ATN, CLK and DATA.
+CIA2_TIMER_A = $DD04
+CIA2_TIMER_B = $DD06
+CIA2_NMI     = $DD0D
+CIA2_CONTROL_A = $DD0E
+CIA2_CONTROL_B = $DD0F
 
 SETMSG = $FF90
+SECOND = $FF93
+UNLSN  = $FFAE
+LISTEN = $FFB1
 READST = $FFB7
 SETLFS = $FFBA
 SETNAM = $FFBD

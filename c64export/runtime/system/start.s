@@ -30,7 +30,7 @@ last_line:
 
         jsr start_sound
         jsr start_video
-        jsr start_disk
+        jsr start_kernal
         jsr sx_init
         jsr start_packs
         lda #'S'
@@ -43,10 +43,7 @@ last_line:
         set_byte players, 1
         lda self_play
         sta pilot
-        cmp #Pilot::test
-        beq :+
-        jsr load_scores
-:       ldx start_hole
+        ldx start_hole
         jeq title_screen
         dex
         jmp start_round_at

@@ -3,7 +3,7 @@
 ; Every screen is one bitmap. A blank cell has all its bits set and black in both its colour bytes, so it
 ; looks the same in either mode, and a split may come anywhere on a blank line.
 
-        .export sx_sprite_mask, sx_late_frames
+        .export sx_sprite_mask, sx_late_frames, find_standard, is_ntsc
 
 TICK_LINE = FIRST_LINE + 200
 NTSC_RATE = 214                 ; 256 * 50 / 59.826
@@ -36,6 +36,24 @@ sx_sprite_mask: .byte $FF
 
         .code
 
+; Sets `is_ntsc` by the last raster line, which is 311 on PAL, and 261 or 262 on NTSC. Interrupts must be off.
+.proc find_standard
+:       bit VIC_CONTROL_Y       ; The lines from 256 on must be seen from their start.
+        bmi :-
+:       bit VIC_CONTROL_Y
+        bpl :-
+:       txa
+        ldx VIC_RASTER
+        bit VIC_CONTROL_Y
+        bmi :-
+        ldx #0
+        cmp #<280
+        bcs :+
+        inx
+:       stx is_ntsc
+        rts
+.endproc
+
 .proc start_video
         lda #BLACK
         sta VIC_BORDER
@@ -45,24 +63,13 @@ sx_sprite_mask: .byte $FF
         set_byte VIC_SPRITE_SHARED+1, WHITE
         jsr clear_page
 
-        ; The last raster line is 311 on PAL, and 261 or 262 on NTSC.
-:       bit VIC_CONTROL_Y
-        bpl :-
-:       txa
-        ldx VIC_RASTER
-        bit VIC_CONTROL_Y
-        bmi :-
-        cmp #<280
-        bcs :+
-        inc is_ntsc
-
-:       lda CIA2_A
+        jsr find_standard
+        lda CIA2_A
         and #$FC                ; The VIC-II sees $C000 to $FFFF.
         sta CIA2_A
         set_byte VIC_MEMORY, ((SCREEN & $3FFF) >> 6) | ((BITMAP & $3FFF) >> 10)
         set_byte VIC_CONTROL_Y, BITMAP_ON
         set_word NMI_VECTOR, ignore_restore
-        set_word KERNAL_NMI, ignore_restore
         ; Falls through.
 .endproc
 

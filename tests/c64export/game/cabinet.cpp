@@ -1,6 +1,7 @@
 #include "tests/c64export/game/cabinet.hpp"
 
 #include "c64export/art/font.hpp"
+#include "c64export/embedded.hpp"
 #include "c64export/media/d64.hpp"
 
 #include <fmt/format.h>
@@ -67,7 +68,7 @@ Cabinet::Cabinet(const Project& project, const GameOptions& options, const Artwo
     for (const Problem& problem : game.problems)
         if (problem.severity == Severity::Error)
             throw std::runtime_error(problem.path + ": " + problem.message);
-    run.cycleLimit = 100'000'000;
+    run.cycleLimit = testMachine().trueDrive ? 300'000'000 : 100'000'000;
     // Whatever the game has read is let go.
     run.probes.push_back({.address = game.labels.at("sx_input_read"),
                           .condition = fmt::format("(A != $00) && (@cpu:${:04x} == $00)", holdingAddress),
@@ -141,6 +142,30 @@ Cabinet& Cabinet::hit(Shot shot, int player) {
 Cabinet& Cabinet::insert(const std::filesystem::path& disk) {
     addProbe().attach = disk;
     return *this;
+}
+
+Cabinet& Cabinet::eject() {
+    addProbe().command = "detach 8";
+    return *this;
+}
+
+Cabinet& Cabinet::switchDrive(bool on) {
+    const ViceMachine& machine = testMachine();
+    const char* setting = machine.trueDrive ? "Drive8Type" : machine.busOptions ? "BusDevice8" : "IECDevice8";
+    addProbe().command = fmt::format(R"(resourceset "{}" "{}")", setting,
+                                     !on                 ? 0
+                                     : machine.trueDrive ? 1542
+                                                         : 1);
+    return *this;
+}
+
+Cabinet& Cabinet::write(const std::vector<Poke>& pokes) {
+    addProbe().write = pokes;
+    return *this;
+}
+
+void Cabinet::name(const std::string& label, std::optional<std::uint16_t> address) {
+    game.labels[label] = address ? *address : embeddedLabels("game.lbl").at(label);
 }
 
 const Watch& Cabinet::read(const std::vector<MemoryRange>& ranges) {

@@ -7,6 +7,8 @@
 
 namespace sixiron::test {
 
+inline constexpr std::uint16_t programStart = 2061;  ///< Where the BASIC line's SYS goes.
+
 /// A key, by its lines in the C64's keyboard matrix.
 struct Key {
     int select = 0;
@@ -53,6 +55,9 @@ public:
     /// Pokes the player's aim at the next sx_aiming, and presses and lets go of fire.
     Cabinet& hit(Shot shot, int player = 0);
     Cabinet& insert(const std::filesystem::path& disk);
+    Cabinet& eject();
+    Cabinet& switchDrive(bool on);
+    Cabinet& write(const std::vector<Poke>& pokes);
 
     const Watch& read(const std::vector<MemoryRange>& ranges);
     Screen screen();
@@ -62,6 +67,9 @@ public:
 
     /// Writes a side of the game as it is now, counted from 1, to a file of its own.
     std::filesystem::path writeDisk(std::size_t side);
+
+    /// Lets the script use an address, or a label of the program that the label file leaves out.
+    void name(const std::string& label, std::optional<std::uint16_t> address = {});
 
     /// Runs up to the script's last moment, and throws if the game does not get there. Unless `run.disk` is
     /// set, the first side is in the drive.

@@ -1,7 +1,6 @@
 #include "c64export/media/d64.hpp"
 #include "c64export/pack/hole_image.hpp"
-#include "tests/c64export/game/cabinet.hpp"
-#include "tests/c64export/game/courses.hpp"
+#include "tests/c64export/game/rounds.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"
 #include "tests/support/random_holes.hpp"
@@ -13,34 +12,6 @@ namespace {
 
 using ByteList = std::vector<std::uint8_t>;
 
-/// Plays a round of one lawn in so many strokes, from the choice of planet to the ending.
-Screen playRound(Cabinet& c64, const Project& project, int strokes) {
-    c64.at("sx_choosing").leave(joyFire);
-    for (int stroke = 1; stroke < strokes; ++stroke)
-        c64.hit(wastedShot);
-    const Screen ending =
-        c64.hit(findShot(project, Outcome::Holed)).at("sx_waiting").leave(joyFire).at("sx_waiting").screen();
-    c64.leave(joyFire);
-    return ending;
-}
-
-Cabinet& pastTitle(Cabinet& c64) {
-    return c64.at("sx_title").leave(joyFire);
-}
-
-/// A file from a disk image, by VICE's own reader; empty if there is none.
-ByteList fileOn(const std::string& disk, const std::string& name) {
-    const TempDir folder;
-    runProgram({"c1541", disk, "-read", name, folder / "file"});
-    const std::string bytes = std::filesystem::exists(folder / "file") ? readFile(folder / "file") : "";
-    return {bytes.begin(), bytes.end()};
-}
-
-ByteList fixture(const std::string& name) {
-    const std::string bytes = readFile(sourcePath("tests/c64export/game/" + name));
-    return {bytes.begin(), bytes.end()};
-}
-
 /// Several sides of the grand tour's holes, and then a planet with one lawn.
 Project longProject() {
     Project project = loadCourse("grand-tour");
@@ -51,72 +22,6 @@ Project longProject() {
 }
 
 }  // namespace
-
-TEST_CASE("best scores go to two files in turn, and are there after the next start") {
-    const Project project = projectOf({lawn()});
-    Cabinet c64(project);
-    const Screen three = playRound(pastTitle(c64), project, 3);
-    const Screen four = playRound(c64, project, 4);
-    const Screen two = playRound(c64, project, 2);
-    c64.at("sx_choosing").play();
-    CHECK_SHOWS(three, "A NEW BEST SCORE, SAVED TO DISK");
-    CHECK(four.text().find("BEST") == std::string::npos);
-    CHECK_SHOWS(two, "A NEW BEST SCORE, SAVED TO DISK");
-    // After the load address, which is wherever the arena is.
-    const auto body = [](const ByteList& file) { return ByteList(file.begin() + 2, file.end()); };
-    for (const auto& [name, copy] :
-         {std::pair{"scores b", "scores-1-b.prg"}, {"scores a", "scores-1-a.prg"}}) {
-        REQUIRE(fileOn(c64.run.disk, name).size() == 9);
-        CHECK(body(fileOn(c64.run.disk, name)) == body(fixture(copy)));
-    }
-
-    Cabinet again(project);
-    again.run.disk = c64.run.disk;
-    const Screen menu = pastTitle(again).at("sx_choosing").screen();
-    const Screen one = playRound(again, project, 1);
-    again.at("sx_choosing").play();
-    CHECK_SHOWS(menu, "BEST 2");
-    CHECK_SHOWS(one, "SAVED TO DISK");
-    CHECK(fileOn(c64.run.disk, "scores b").at(7) == 1);
-    CHECK(fileOn(c64.run.disk, "scores a").at(7) == 2);
-}
-
-TEST_CASE("saved scores are read unless they are spoilt or another game's") {
-    Project project = projectOf({lawn()});
-    ByteList newer = fixture("scores-1-a.prg");
-    std::string expected = "BEST 2";
-    SECTION("both files are whole, and the hole has been edited since") {
-        project.planets[0].holes[0].cup.x += 50;
-    }
-    SECTION("the newer one is spoilt") {
-        newer.at(7) = 1;
-        expected = "BEST 3";
-    }
-    SECTION("they are another game's") {
-        project.title = "Other Links";
-        expected = "BEST -";
-    }
-    Cabinet c64(project);
-    c64.game.disks[0].push_back({"SCORES A", newer});
-    c64.game.disks[0].push_back({"SCORES B", fixture("scores-1-b.prg")});
-    const Screen menu = pastTitle(c64).at("sx_choosing").screen();
-    c64.play();
-    CHECK_SHOWS(menu, expected);
-}
-
-TEST_CASE("a write-protected disk is no error, and the score stands until the power goes") {
-    const Project project = projectOf({lawn()});
-    Cabinet c64(project);
-    c64.run.disk = c64.writeDisk(1);
-    c64.run.options = {"-attach8ro"};
-    const std::string before = readFile(c64.run.disk);
-    const Screen ending = playRound(pastTitle(c64), project, 1);
-    const Screen menu = c64.at("sx_choosing").screen();
-    c64.play();
-    CHECK_SHOWS(ending, "A NEW BEST SCORE (NOT SAVED)");
-    CHECK_SHOWS(menu, "BEST 1");
-    CHECK((readFile(c64.run.disk) == before));
-}
 
 TEST_CASE("a missing or damaged file gives a message, and another try with a good disk goes on") {
     Project project = projectOf({lawn()});
@@ -151,7 +56,7 @@ TEST_CASE("a missing or damaged file gives a message, and another try with a goo
 TEST_CASE("loading fills a bar") {
     Cabinet c64(projectOf({lawn()}), {.startHole = 1});
     // The KERNAL's CHRIN, and the bar's 32 cells.
-    c64.game.labels["chrin"] = 0xFFCF;
+    c64.name("chrin", 0xFFCF);
     const Watch& bars = c64.watch("chrin", {{0xCC00 + 24 * 40 + 8, 32}});
     c64.at("sx_aiming").play();
     std::vector<long> lengths;

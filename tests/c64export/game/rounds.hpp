@@ -1,0 +1,34 @@
+#pragma once
+
+#include "tests/c64export/game/cabinet.hpp"
+#include "tests/c64export/game/courses.hpp"
+
+namespace sixiron::test {
+
+/// A black Koala picture.
+inline Artwork blankTitle() {
+    Artwork artwork{.titlePicture = std::vector<std::uint8_t>(10003)};
+    artwork.titlePicture[1] = 0x60;
+    return artwork;
+}
+
+inline Cabinet& pastTitle(Cabinet& c64) {
+    return c64.at("sx_title").leave(joyFire);
+}
+
+/// Plays a round of one lawn in so many strokes, from the choice of planet to its scorecard.
+inline Cabinet& playToCard(Cabinet& c64, const Project& project, int strokes) {
+    c64.at("sx_choosing").leave(joyFire);
+    for (int stroke = 1; stroke < strokes; ++stroke)
+        c64.hit(wastedShot);
+    return c64.hit(findShot(project, Outcome::Holed)).at("sx_waiting");
+}
+
+/// The same, and on past the ending, which it returns.
+inline Screen playRound(Cabinet& c64, const Project& project, int strokes) {
+    const Screen ending = playToCard(c64, project, strokes).leave(joyFire).at("sx_waiting").screen();
+    c64.leave(joyFire);
+    return ending;
+}
+
+}  // namespace sixiron::test
