@@ -1,8 +1,9 @@
-// The C64 game's figures, on the grand tour: sizes, and timing in VICE on NTSC, whose frame is the shorter.
+// The C64 game's figures, on the grand tour: sizes, and timing in VICE.
 
 #include "c64export/pack/game.hpp"
 #include "c64export/media/d64.hpp"
 #include "core/engine/play.hpp"
+#include "tests/c64export/game/timing.hpp"
 #include "tests/support/courses.hpp"
 #include "tests/support/random_holes.hpp"
 #include "tests/support/vice.hpp"
@@ -15,8 +16,10 @@ using namespace sixiron::test;
 namespace {
 
 struct Timing {
-    std::size_t frames = 0;
-    int late = 0;
+    bool ntsc = false;
+    std::size_t shown = 0;      ///< Video frames with a ball in flight.
+    int missed = 0;             ///< Video frames in a flight without one.
+    int late = 0;               ///< By the game's own count, which takes in the aim and the swing.
     long long slowestView = 0;  ///< Cycles.
 };
 
@@ -30,9 +33,7 @@ void watch(const Project& project, HoleRef ref, Timing& timing) {
     std::vector<Shot> shots;
     while (shots.size() < 3)
         shots.push_back({dice.between(4, 56), dice.between(40, maxPower), dice.between(0, clockCount - 1)});
-    int frames = 0;
-    for (const ShotTrace& trace : traceShots(hole, {hole.tee}, shots))
-        frames += static_cast<int>(trace.frames.size());
+    const auto strokes = static_cast<int>(traceShots(hole, {hole.tee}, shots).size());
 
     const Game game =
         buildGame(alone, {}, {.selfPlay = SelfPlay::Watch, .singleFile = true, .routes = {shots}});
@@ -41,15 +42,20 @@ void watch(const Project& project, HoleRef ref, Timing& timing) {
     const std::vector<MemoryRange> late{{game.labels.at("sx_late_frames")}};
     const ViceResult result = runVice(
         {.image = folder / "game.prg",
-         .ntsc = true,
+         .ntsc = timing.ntsc,
          .probes = {{.address = game.labels.at("sx_hole_begin"), .read = late},
-                    {.address = game.labels.at("sx_frame_end"), .pass = frames, .read = late, .stop = true},
+                    {.address = game.labels.at("sx_next_lie"), .pass = strokes, .read = late, .stop = true},
                     {.address = game.labels.at("sx_view_begin")},
-                    {.address = game.labels.at("sx_view_end")}}});
-    timing.frames += static_cast<std::size_t>(frames);
+                    {.address = game.labels.at("sx_view_end")},
+                    {.address = game.labels.at("sx_shown")},
+                    {.address = game.labels.at("sx_launch")}}});
     timing.late += result.hitsOf(1).at(0).bytes.at(0) - result.hitsOf(0).at(0).bytes.at(0);
     const std::vector<ProbeHit> begun = result.hitsOf(2);
     const std::vector<ProbeHit> ended = result.hitsOf(3);
+    std::vector<ProbeHit> breaks = result.hitsOf(5);
+    breaks.insert(breaks.end(), begun.begin(), begun.end());
+    timing.shown += result.hitsOf(4).size();
+    timing.missed += missedFrames(result.hitsOf(4), breaks, timing.ntsc);
     for (std::size_t i = 0; i < ended.size(); ++i)
         timing.slowestView = std::max(timing.slowestView, ended[i].cycle - begun[i].cycle);
 }
@@ -64,21 +70,26 @@ int main() {
         blocks += blocksFor(file.bytes.size());
     std::size_t packed = 0;
     std::size_t narrow = 0;
-    Timing timing;
     for (const HoleRef ref : allHoles(tour)) {
         const Hole& hole = tour.planets[ref.planet].holes[ref.hole];
         if (hole.screens == 1) {
             packed += game.holes[static_cast<std::size_t>(holeNumber(tour, ref) - 1)].packedBytes;
             ++narrow;
         }
-        if (hole.screens > 1 || !hole.movers.empty() || !hole.pegs.empty())
-            watch(tour, ref, timing);
     }
     fmt::print("boot file                    {:6} bytes\n", game.memory.programBytes);
     fmt::print("one-screen hole, packed      {:6} bytes, the mean of {}\n", packed / narrow, narrow);
     fmt::print("the whole game               {:6} of {} blocks\n", blocks, diskBlocks);
     fmt::print("memory for a hole            {:6} bytes; the largest takes {}\n", game.memory.budgetBytes,
                game.memory.peakBytes);
-    fmt::print("slowest change of screen     {:6.1f} NTSC frames\n", double(timing.slowestView) / 17095);
-    fmt::print("late frames                  {:6} in {} of flight\n", timing.late, timing.frames);
+    for (const bool ntsc : {false, true}) {
+        Timing timing{.ntsc = ntsc};
+        for (const HoleRef ref : allHoles(tour))
+            watch(tour, ref, timing);
+        fmt::print("{}\n", ntsc ? "NTSC" : "PAL");
+        fmt::print("  slowest change of screen   {:6.1f} frames\n",
+                   double(timing.slowestView) / frameCycles(ntsc));
+        fmt::print("  frames missed in flight    {:6}, with {} shown\n", timing.missed, timing.shown);
+        fmt::print("  late by the game's count   {:6}\n", timing.late);
+    }
 }

@@ -1,5 +1,7 @@
 ; The sprites of a hole. Twin of the shapes: art/sprites.cpp.
 
+        .export sx_ball_shown := ball_x
+
 .enum Sprite
         ball
         marker                  ; The aim's cross, or else a dark rim round the ball.
@@ -30,7 +32,7 @@ place_x:     .res 2             ; Where in the hole a sprite goes; signed.
 place_y:     .res 2
 
         .segment "VARS"
-ball_x:      .res 2
+ball_x:      .res 2             ; These two are sx_ball_shown.
 ball_y:      .res 2
 ball_shape:  .res 1
 golfer_x:    .res 2
@@ -68,30 +70,6 @@ rest:   lda scene+Scene::flag_colour
         sta sprite_colour+Sprite::flag
         lda scene+Scene::mover_large
         sta sprites_large
-        rts
-.endproc
-
-; Takes the ball's pixel from the engine's sign and magnitude.
-.macro  read_coordinate pixel, fixed
-        .local positive
-        ldx fixed+2
-        ldy fixed+1
-        lda fixed
-        bpl positive
-        txa
-        eor #$FF
-        tax
-        tya
-        eor #$FF
-        tay
-positive:
-        stx pixel
-        sty pixel+1
-.endmacro
-
-.proc read_ball
-        read_coordinate ball_x, sx_x
-        read_coordinate ball_y, sx_y
         rts
 .endproc
 
@@ -145,7 +123,7 @@ show:   lda bit_masks,x
         rts
 .endproc
 
-; Places every sprite but the aim's. About 600 cycles, and 500 more for each mover.
+; Places every sprite but the aim's, with the movers of `shown_slot`. About 600 cycles, and 250 for each mover.
 .proc show_actors
         inc sprites_busy
         lda #0
@@ -199,18 +177,6 @@ show:   lda bit_masks,x
         ldx mover
         bne :-
 done:   rts
-.endproc
-
-; Moves the ball, takes its rim away, and leaves the other sprites where they are.
-.proc show_ball_alone
-        inc sprites_busy
-        lda sprites_on
-        and #<~(1 << Sprite::ball | 1 << Sprite::marker)
-        sta sprites_on
-        lda sprite_x_high
-        and sprites_on
-        sta sprite_x_high
-        ; Falls through.
 .endproc
 
 ; Shows the ball, or an arrow at the edge of the screen that points to it.
@@ -287,11 +253,17 @@ done:   rts
 
 ; Shows mover X, which `mover` holds too, facing the way it goes.
 .proc show_mover
-        jsr sx_mover_at
-        copy_word place_y, sx_mover_y
-        copy_word place_x, sx_mover_x
-        ldx mover
-        lda place_x
+        lda shown_slot
+        ora mover_slots,x
+        tay
+        lda queued_mover_y_low,y
+        sta place_y
+        lda queued_mover_y_high,y
+        sta place_y+1
+        lda queued_mover_x_high,y
+        sta place_x+1
+        lda queued_mover_x_low,y
+        sta place_x
         sec
         sbc mover_was,x
         beq turned

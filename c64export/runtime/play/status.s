@@ -270,6 +270,7 @@ wait:   jsr next_input
 act:    jsr wait_for_release
         ldx pause_choice
         beq resume
+        jsr stop_physics
         dex
         jeq restart_hole
         jmp planet_screen

@@ -1,4 +1,4 @@
-; One stroke: the aim, the flight, and how it ended.
+; One stroke: the aim, the hit, and how it ended.
 
         .export sx_aiming, sx_aim_angles := angles, sx_aim_powers := powers
 
@@ -7,8 +7,6 @@ NAME_TICKS  = 100               ; The hole's name stays up this long.
 ROUTE_TICKS = 100               ; A stroke that plays itself takes this long to aim...
 SWING_TICKS = 15                ; ...of which the club is raised for this long...
 SETTLED_TICKS = 4               ; ...and the aim is still for this long.
-LOUD_IMPACT = 12                ; In the units of sx_impact.
-HURRY_LINE = TICK_LINE - 64     ; After a step that ends this late, only the ball is moved.
 LAST_SAFE_LINE = TICK_LINE - 12 ; A peg's cell that is begun here is done by the tick.
 
         .segment "VARS"
@@ -17,18 +15,12 @@ looked:      .res 1             ; Not 0 if fire has been used for something othe
 
         .code
 
-; Lets the movers take a step while the ball is still, and places the sprites. Without movers, every stroke
-; starts at clock 0.
+; Lets the movers take a step while the ball is still, and places the sprites.
 .proc pass_time
-        increment sx_clock
-        lda sx_clock+1
-        and #3
-        sta sx_clock+1
-        lda sx_mover_count
-        bne :+
-        sta sx_clock
-        sta sx_clock+1
-:       jmp show_actors
+        jsr advance_clock
+        ldx shown_slot
+        jsr queue_movers
+        jmp show_actors
 .endproc
 
 ; Spends what is left of the frame on pegs, waits for a tick, and answers the controls that work at any time.
@@ -49,7 +41,9 @@ wait:   jsr next_input
         inc looked
         jmp pause_game
 demo:   lda pressed
-        jne planet_screen
+        beq done
+        jsr stop_physics
+        jmp planet_screen
 done:   rts
 .endproc
 
@@ -89,42 +83,19 @@ done:   rts
 
 .proc hit_ball
         ldx player
-        inc strokes,x
         lda angles,x
-        sta last_angles,x
         sta sx_angle
         lda powers,x
-        sta last_powers,x
         sta sx_power
-        jsr sx_launch
-        jsr draw_strokes
-        set_byte effect_request, SOUND_HIT
-        set_byte golfer_pose, Pose::striking
-        set_byte stroke_time, 4
         lda pilot
         cmp #Pilot::test
-        bne fly
+        beq unseen
+        jsr show_flight
+        jmp land
+unseen: jsr count_stroke
+        jsr sx_launch
 :       jsr sx_step
         beq :-
-        jmp land
-
-fly:    jsr next_frame
-        jsr sx_step
-        jsr read_ball
-        jsr sound_bounce
-        dec stroke_time
-        bne :+
-        set_byte golfer_pose, Pose::through
-:       jsr follow_ball
-        lda VIC_RASTER
-        cmp #HURRY_LINE
-        bcs hurry
-        jsr show_actors
-        jmp rim
-hurry:  jsr show_ball_alone
-rim:    jsr show_rim
-        lda sx_status
-        beq fly
 
 land:   jsr sx_next_lie
         jsr store_lie
@@ -161,35 +132,31 @@ penalty:
         jmp idle
 .endproc
 
-; Asks for the sound of this frame's bounce, and notes broken pegs.
-.proc sound_bounce
-        ldx #SOUND_PEG
-        lda sx_broken
-        cmp pegs_wanted
-        bne play
-        lda sx_broken+1
-        cmp pegs_wanted+1
-        bne play
-        lda sx_impact
-        beq done
-        ldx #SOUND_TAP
-        cmp #LOUD_IMPACT
-        bcc play
-        ldx #SOUND_BOUNCE
-play:   stx effect_request
-        copy_word pegs_wanted, sx_broken
-done:   rts
+.proc count_stroke
+        ldx player
+        inc strokes,x
+        lda angles,x
+        sta last_angles,x
+        lda powers,x
+        sta last_powers,x
+        jmp draw_strokes
 .endproc
 
 ; Takes the next stroke from the route, and shows the golfer lining it up.
 .proc aim_by_route
+        ldy #2
+        lda (route),y
+        sta sx_clock
+        iny
+        lda (route),y
+        sta sx_clock+1
         lda pilot
         cmp #Pilot::test
         jeq take
-        ; The clock is set so that it reaches the stroke's own just in time.
-        jsr route_clock
-        add_constant sx_clock, -ROUTE_TICKS
-        set_byte stroke_time, ROUTE_TICKS
+        lda sx_mover_count
+        beq :+
+        add_constant sx_clock, -ROUTE_TICKS - SWING_FRAMES      ; It reaches the stroke's own just in time.
+:       set_byte stroke_time, ROUTE_TICKS
 tick:   jsr next_frame
         lda stroke_time
         cmp #ROUTE_TICKS - 30
@@ -233,18 +200,8 @@ take:   ldx player
         iny
         lda (route),y
         sta powers,x
-        jsr route_clock
         add_byte route, 4
         dec route_left
-        rts
-
-route_clock:
-        ldy #2
-        lda (route),y
-        sta sx_clock
-        iny
-        lda (route),y
-        sta sx_clock+1
         rts
 
 ; Moves A two steps towards byte Y of the route's stroke, the short way round.
@@ -264,7 +221,11 @@ step:   sta temp
 
 ; Returns when the player lets go of fire to hit the ball.
 .proc aim_by_player
-        set_byte stroke_time, NAME_TICKS
+        lda sx_mover_count      ; Without movers, every stroke starts at clock 0.
+        bne :+
+        sta sx_clock
+        sta sx_clock+1
+:       set_byte stroke_time, NAME_TICKS
         lda held                ; Fire that is still down from before is no stroke.
         sta looked
 tick:   jsr next_frame
@@ -274,9 +235,9 @@ tick:   jsr next_frame
         bne firing
         lda golfer_pose
         beq adjusting
-        set_byte golfer_pose, Pose::address
         lda looked
-        beq done
+        jeq pass_time
+        set_byte golfer_pose, Pose::address
         jsr view_lie
 adjusting:
         set_byte looked, 0
@@ -296,7 +257,6 @@ message:
 show:   jsr pass_time
         jsr show_aim
         jmp tick
-done:   rts
 .endproc
 
 ; Left and right turn the aim, and up and down set the power.

@@ -87,7 +87,8 @@ pegs:   lda ticks
         jsr update_pegs
         bcc pegs
 ::sx_view_end:
-        jmp forget_ticks
+        jsr forget_ticks
+        jmp wait_tick           ; The caller gets a whole frame.
 .endproc
 
 ; Changes the screen if the ball has left it far enough behind.

@@ -3,7 +3,7 @@
 ; Every screen is one bitmap. A blank cell has all its bits set and black in both its colour bytes, so it
 ; looks the same in either mode, and a split may come anywhere on a blank line.
 
-        .export sx_sprite_mask, sx_late_frames, find_standard, is_ntsc
+        .export sx_sprite_mask, sx_late_frames, sx_shown, find_standard, is_ntsc
 
 TICK_LINE = FIRST_LINE + 200
 NTSC_RATE = 214                 ; 256 * 50 / 59.826
@@ -30,6 +30,7 @@ sprites_on:   .res 1
 sprites_multi: .res 1
 sprites_large: .res 1
 sprites_busy: .res 1            ; Not 0 while they are being placed, so that the VIC-II keeps the last ones.
+ball_flying:  .res 1            ; Not 0 if they have been given a ball in flight since the last tick.
 
         .data
 sx_sprite_mask: .byte $FF
@@ -142,6 +143,10 @@ ignore_restore:
         lda sprites_large
         sta VIC_SPRITES_WIDE
         sta VIC_SPRITES_TALL
+        lda ball_flying
+        beq splits
+::sx_shown:
+        nop
 
 splits: lda top_mode
         sta VIC_CONTROL_X
@@ -162,6 +167,11 @@ splits: lda top_mode
         bcc done
 tick:   inc ticks
         jsr update_sound
+        lda in_background
+        beq done
+        pla
+        tax
+        jmp resume_game
 done:   pla
         tax
         jmp leave_interrupt
@@ -178,10 +188,11 @@ done:   pla
         lda ticks
         beq wait
         inc sx_late_frames
-wait:   lda ticks
+wait:   jsr run_background
+        lda ticks
         beq wait
+done:   set_byte ball_flying, 0
         ; Falls through.
-done:
 .endproc
 
 ; Forgets the ticks that passed during work that is meant to take several. Keeps X and Y.

@@ -14,7 +14,6 @@ constexpr std::size_t screenAt = 8 * cells;
 constexpr std::size_t coloursAt = 9 * cells;
 // Each probe slows VICE down, so a long gesture is one probe whose condition reads a note in the tape buffer.
 constexpr std::uint16_t gestureAddress = 0x0340;
-constexpr std::uint16_t holdingAddress = 0x0341;
 constexpr std::uint16_t keysAddress = 0x0342;
 
 std::string during(std::uint8_t gesture) {
@@ -22,6 +21,21 @@ std::string during(std::uint8_t gesture) {
 }
 
 }  // namespace
+
+Pixel spriteAt(const std::vector<std::uint8_t>& registers, int sprite) {
+    const auto at = [&](int index) -> int { return registers.at(static_cast<std::size_t>(index)); };
+    if ((at(0x15) >> sprite & 1) == 0)
+        return {-1, -1};
+    return {at(2 * sprite) + 256 * (at(0x10) >> sprite & 1) - 24 + 12, at(2 * sprite + 1) - 50 + 10};
+}
+
+std::vector<Poke> pokesAt(std::uint16_t address, const std::vector<int>& bytes) {
+    std::vector<Poke> pokes;
+    pokes.reserve(bytes.size());
+    for (const int byte : bytes)
+        pokes.push_back({address++, static_cast<std::uint8_t>(byte)});
+    return pokes;
+}
 
 std::string Screen::row(int number) const {
     const std::vector<std::uint8_t>& bytes = watch->bytes();

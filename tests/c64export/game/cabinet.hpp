@@ -15,6 +15,14 @@ struct Key {
     int sense = 0;
 };
 
+/// The VIC-II's registers from the sprites' places to their switches.
+inline constexpr MemoryRange spriteRegisters{0xD000, 0x16};
+
+/// From those, the pixel of the screen at a small sprite's centre; or (-1, -1) if it is off.
+Pixel spriteAt(const std::vector<std::uint8_t>& registers, int sprite);
+
+std::vector<Poke> pokesAt(std::uint16_t address, const std::vector<int>& bytes);
+
 /// What a probe has seen.
 struct Watch {
     std::vector<ProbeHit> hits{};
@@ -39,6 +47,9 @@ struct Screen {
 class Cabinet {
 public:
     explicit Cabinet(const Project& project, const GameOptions& options = {}, const Artwork& artwork = {});
+
+    /// While this byte is not 0, the joystick stays as it is.
+    static constexpr std::uint16_t holdingAddress = 0x0341;
 
     Game game;    ///< Its files may be changed before play().
     ViceRun run;  ///< Likewise.

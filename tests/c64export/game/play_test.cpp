@@ -1,5 +1,6 @@
 #include "tests/c64export/game/cabinet.hpp"
 #include "tests/c64export/game/courses.hpp"
+#include "tests/c64export/game/timing.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"
 
@@ -10,7 +11,6 @@ using namespace sixiron::test;
 
 namespace {
 
-constexpr int ntscFrameCycles = 17095;
 const GameOptions firstHole{.startHole = 1};
 
 using ByteList = std::vector<std::uint8_t>;
@@ -40,24 +40,6 @@ const Watch& readAim(Cabinet& c64) {
 
 int word(const ByteList& bytes, std::size_t at = 0) {
     return bytes.at(at) | bytes.at(at + 1) << 8;
-}
-
-/// A closed room full of all that takes time.
-Project crowdedProject() {
-    Hole hole = lawn();
-    hole.edges = Edges::Wall;
-    hole.shapes = {box("rubber", 0, 180, 320, 200), box("rubber", 0, 20, 100, 100),
-                   box("rubber", 100, 20, 320, 40)};
-    hole.cup = {300, 170};
-    for (int i = 0; i < maxPegs; ++i)
-        hole.pegs.push_back({{70.0 + 13 * i, 120.0 + 15 * (i % 4)}});
-    for (int i = 0; i < maxMovers; ++i)
-        hole.movers.push_back({{{20.0 + 70 * i, 160}, {80.0 + 70 * i, 120}}, 64, 6.0 + 4 * i});
-    Project project = projectOf({hole});
-    project.strength = strengthRange.max;
-    project.planets[0].drag = 0.6;
-    project.planets[0].wind = 0.5;
-    return project;
 }
 
 }  // namespace
@@ -155,7 +137,7 @@ TEST_CASE("a pause in flight changes nothing, and a restart goes back to the tee
     const Project project = projectOf({lawn()});
     Cabinet c64(project, firstHole);
     const Watch& ball = watchBall(c64);
-    c64.hit({50, 30}).at("sx_frame_end", 10).leave(joyFire | joyDown).at("sx_paused", 30).leave(joyFire);
+    c64.hit({50, 30}).at("sx_shown", 10).leave(joyFire | joyDown).at("sx_paused", 30).leave(joyFire);
     const Watch& played = c64.at("sx_aiming").read({c64.range("sx_strokes"), c64.range("sx_lie", 2)});
     c64.leave(joyFire | joyDown).at("sx_paused").tap(joyRight).leave(joyFire);
     const Watch& restarted = c64.at("sx_aiming").read({c64.range("sx_strokes"), c64.range("sx_lie", 2)});
@@ -227,7 +209,7 @@ TEST_CASE("the view follows the ball 16 px past the edge, within 20 frames, and 
     Cabinet c64(project, firstHole);
     c64.run.ntsc = true;
     const Watch& ball = watchBall(c64);
-    const Watch& begun = c64.watch("sx_view_begin", {c64.range("sx_ball", 3)});
+    const Watch& begun = c64.watch("sx_view_begin", {c64.range("sx_ball_shown", 2)});
     const Watch& ended = c64.watch("sx_view_end", {c64.range("sx_view", 2)});
     c64.at("sx_aiming");
     for (int screen = 1; screen < maxScreens; ++screen)
@@ -242,35 +224,13 @@ TEST_CASE("the view follows the ball 16 px past the edge, within 20 frames, and 
     std::vector<int> views;
     for (std::size_t i = 0; i < ended.hits.size(); ++i) {
         views.push_back(word(ended.hits[i].bytes));
-        CHECK(ended.hits[i].cycle - begun.hits[i].cycle <= 20 * ntscFrameCycles);
+        CHECK(ended.hits[i].cycle - begun.hits[i].cycle <= 20 * frameCycles(true));
     }
     CHECK(views == std::vector{0, 320, 640, 960, 0, 320});
     const auto x = [](const ProbeHit& hit) { return hit.bytes[1] << 8 | hit.bytes[2]; };
     const auto beyond =
         std::find_if(ball.hits.begin(), ball.hits.end(), [&](auto& hit) { return x(hit) >= 336; });
-    CHECK(x(begun.hits.back()) == x(*beyond));
-}
-
-TEST_CASE("a crowded hole runs at 50 steps a second without a late frame") {
-    const bool ntsc = GENERATE(false, true);
-    CAPTURE(ntsc);
-    const Project project = crowdedProject();
-    const std::vector<Shot> shots{{12, 64, 5}, {150, 64, 40}, {100, 64, 17}};
-    Cabinet c64(project, {.selfPlay = SelfPlay::Watch, .routes = {shots}});
-    c64.run.ntsc = ntsc;
-    const Watch& ball = watchBall(c64);
-    const Watch& before = c64.at("sx_hole_begin").read({c64.range("sx_late_frames")});
-    const Watch& after = c64.at("sx_aiming").hold(joyLeft | joyUp, 60).read({c64.range("sx_late_frames")});
-    c64.play("x64sc");
-
-    checkFrames(ball, project, shots);
-    CHECK(after.bytes()[0] - before.bytes()[0] == 0);
-    const BakedHole hole = bake(project, {}).hole;
-    const std::size_t frames = traceShot(hole, {hole.tee}, shots[0]).frames.size();
-    REQUIRE(frames > 30);
-    const double seconds =
-        double(ball.hits[frames - 1].cycle - ball.hits[0].cycle) / (ntsc ? 1022727 : 985248);
-    CHECK(50 * seconds == Approx(frames - 1).margin(1.5));
+    CHECK(word(begun.hits.back().bytes) == x(*beyond));
 }
 
 TEST_CASE("an arrow stands for a ball above the screen") {
@@ -279,8 +239,8 @@ TEST_CASE("an arrow stands for a ball above the screen") {
     Cabinet c64(project, firstHole);
     // The ball's sprite: its shape, and its place.
     const std::vector<MemoryRange> sprite{{0xCFF8, 1}, {0xD000, 2}, {0xD015, 1}};
-    const Watch& low = c64.hit({64, 64}).at("sx_frame_end", 5).read(sprite);
-    const Watch& high = c64.at("sx_frame_end", 60).read(sprite);
+    const Watch& low = c64.hit({64, 64}).at("sx_shown", 5).read(sprite);
+    const Watch& high = c64.at("sx_shown", 60).read(sprite);
     c64.play();
     CHECK(high.bytes()[0] != low.bytes()[0]);
     CHECK(high.bytes()[1] == low.bytes()[1]);

@@ -28,12 +28,9 @@ TEST_CASE("NTSC is told from PAL, however late in a frame the test begins") {
         0xEE, 14, stub >> 8,                 // inc delay
         0x4C, 0, stub >> 8};                 // jmp stub
     // clang-format on
-    std::vector<Poke> pokes;
-    for (const int byte : code)
-        pokes.push_back({static_cast<std::uint16_t>(stub + pokes.size()), static_cast<std::uint8_t>(byte)});
     c64.name("answered", stub + 23);
     const Watch& answers = c64.watch("answered", {c64.range("is_ntsc")});
-    c64.at("sx_title").write(pokes);
+    c64.at("sx_title").write(pokesAt(stub, code));
     c64.run.probes.back().command = "r pc = $0400";
     c64.at("answered", steps).play("x64sc");
     REQUIRE(answers.hits.size() >= steps);

@@ -1,0 +1,99 @@
+; Shows a stroke from the queue, a frame for each tick.
+
+LOUD_IMPACT   = 12              ; In the units of sx_impact.
+STRIKE_TICKS  = 4
+HURRIED_FRAMES = 4              ; For each tick while fire is held...
+HURRY_RESERVE = QUEUE_SIZE / 2  ; ...as long as the physics stays this many ahead.
+
+        .segment "VARS"
+hurry_left:  .res 1
+
+        .code
+
+; Copies a word from slot Y. Clobbers A.
+.macro  take_word target, queued
+        lda queued,y
+        sta target
+        lda queued+QUEUE_SIZE,y
+        sta target+1
+.endmacro
+
+; Plays sx_angle and sx_power, and returns when the last frame has been placed.
+.proc show_flight
+        jsr start_physics
+swing:  jsr next_queued
+        bpl strike
+        jsr show_actors
+        jmp swing
+
+strike: jsr count_stroke
+        set_byte effect_request, SOUND_HIT
+        set_byte golfer_pose, Pose::striking
+        set_byte stroke_time, STRIKE_TICKS
+fly:    jsr take_ball
+        jsr hurry
+        dec stroke_time
+        bne :+
+        set_byte golfer_pose, Pose::through
+:       jsr follow_ball
+        jsr show_actors
+        jsr show_rim
+        inc ball_flying
+        ldx shown_slot
+        lda queued_status,x
+        bne done
+        jsr next_queued
+        jmp fly
+done:   rts
+.endproc
+
+; Waits for a tick that has a frame ready, and takes it as take_frame does.
+.proc next_queued
+        jsr next_frame
+        jsr frames_ahead
+        jne take_frame
+        inc sx_late_frames
+        jmp next_queued
+.endproc
+
+; While fire is held, takes more frames.
+.proc hurry
+        lda held
+        and #FIRE
+        beq done
+        set_byte hurry_left, HURRIED_FRAMES - 1
+next:   jsr frames_ahead
+        beq done
+        ldx has_background
+        beq take
+        cmp #HURRY_RESERVE + 1
+        bcc done
+take:   jsr take_frame
+        jsr take_ball
+        dec hurry_left
+        bne next
+done:   rts
+.endproc
+
+; Takes the ball and the pegs from `shown_slot`, and asks for the sound of its bounce.
+.proc take_ball
+        ldy shown_slot
+        take_word ball_x, queued_x
+        take_word ball_y, queued_y
+        ldx #SOUND_PEG
+        lda queued_pegs,y
+        cmp pegs_wanted
+        bne play
+        lda queued_pegs+QUEUE_SIZE,y
+        cmp pegs_wanted+1
+        bne play
+        lda queued_impact,y
+        beq done
+        ldx #SOUND_TAP
+        cmp #LOUD_IMPACT
+        bcc play
+        ldx #SOUND_BOUNCE
+play:   stx effect_request
+        take_word pegs_wanted, queued_pegs
+done:   rts
+.endproc
