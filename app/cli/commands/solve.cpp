@@ -1,5 +1,6 @@
 #include "app/cli/command.hpp"
 #include "app/services/check.hpp"
+#include "core/analysis/solver.hpp"
 #include "core/solver/shortest_path.hpp"
 #include "core/solver/solution_text.hpp"
 
