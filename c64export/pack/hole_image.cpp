@@ -171,7 +171,9 @@ private:
 
     void putMaterials() {
         begin(Section::Materials);
-        put(frameAllowance(hole_));
+        const auto& limits = hole_.constants.reboundLimits;
+        for (const int shift : {0, 8})
+            putEach(limits, limits.size(), [=](int limit) { return limit >> shift; });
         const auto putPart = [this](int BakedMaterial::*field, int shift) {
             putEach(hole_.materials, materialSlots, [=](const auto& one) { return one.*field >> shift; });
         };
@@ -184,6 +186,7 @@ private:
             putWord(0);
             putPart(&BakedMaterial::restitution, shift);
             putPart(&BakedMaterial::friction, shift);
+            put(tiredFriction >> shift);
         }
     }
 
@@ -246,6 +249,7 @@ private:
         begin(Section::Movers);
         putEach(movers_, maxMovers, [](const Body& mover) { return mover.disc.reach; });
         putEach(movers_, maxMovers, [](const Body& mover) { return mover.knotShift; });
+        putEach(movers_, maxMovers, [](const Body& mover) { return discSpan(mover.disc) + strideOf(mover); });
         expectTables(maxMovers);
         const auto speed = [](int value) { return value < 0 ? 0x80 | -value : value; };
         for (const Body& mover : movers_) {

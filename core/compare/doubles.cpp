@@ -18,6 +18,7 @@ struct Doubles {
     struct Direction {
         double cos = 0;
         double sin = 0;
+        double depth = 0;  ///< How far the ball is in, px. Only the true shapes use it.
 
         bool operator==(const Direction& other) const {
             return std::hypot(cos - other.cos, sin - other.sin) < 4e-4;
@@ -41,10 +42,10 @@ Point pointOf(Place<Doubles> place) {
 }
 
 /// `away` points out of the surface.
-Touch<Doubles> touchOf(int material, Point away) {
+Touch<Doubles> touchOf(int material, Point away, double depth = 0) {
     const Point unit = away == Point{} ? Point{0, -1} : away * (1 / norm(away));
     return {Surface::of(material, normalOf(std::llround(unit.x * 1e9), std::llround(unit.y * 1e9))),
-            {256 * unit.x, -256 * unit.y}};
+            {256 * unit.x, -256 * unit.y, depth}};
 }
 
 /// The pixel mask, with the normals of the true shapes.
@@ -55,8 +56,9 @@ public:
     Touch<Doubles> touch(At from, At to) const {
         return touchOf(Mask::touch(from, to).surface.material(), ground_.nearest(pointOf(to)).normal);
     }
-    Touch<Doubles> touch(const Body& /*body*/, const Pose& pose, At at) const {
-        return touchOf(bumperMaterial, pointOf(at) - motionOf(pose).at);
+    Touch<Doubles> touch(const Body& body, const Pose& pose, At at) const {
+        const Point away = pointOf(at) - motionOf(pose).at;
+        return touchOf(bumperMaterial, away, body.disc.radius + ballRadius - norm(away));
     }
 
 protected:
@@ -77,16 +79,16 @@ public:
     }
     Touch<Doubles> touch(At from, At to) const {
         if (const TrueGround::Nearest nearest = ground_.nearest(pointOf(to)); nearest.distance < ballRadius)
-            return touchOf(nearest.material, nearest.normal);
+            return touchOf(nearest.material, nearest.normal, ballRadius - nearest.distance);
         const bool holed = findCrossing(hole_, pointOf(from), pointOf(to))->outcome == Outcome::Holed;
         return touchOf(holed ? cupMaterial : outMaterial, {});
     }
     bool covers(const Body& body, const Pose& pose, At at) const {
         return norm(pointOf(at) - motionOf(pose).at) < body.disc.radius + ballRadius;
     }
-    At snap(const Touch<Doubles>& /*touch*/, At /*from*/, At to) const {
-        const TrueGround::Nearest nearest = ground_.nearest(pointOf(to));
-        return to + nearest.normal * ((ballRadius - nearest.distance + 1e-9) * Fixed::one);
+    At snap(const Touch<Doubles>& touch, At /*from*/, At to) const {
+        return to +
+               Point{touch.normal.cos, -touch.normal.sin} * ((touch.normal.depth + 1e-9) * Fixed::one / 256);
     }
     bool hasRoom(double /*from*/, double /*to*/) const { return false; }
 

@@ -35,6 +35,7 @@ TrueGround::TrueGround(const Bake& bake)
 }
 
 TrueGround::Nearest TrueGround::nearest(Point point) const {
+    point.y = std::max(point.y, -outlineMargin / 2.0);  // All is alike from there up.
     Nearest best;
     const auto offer = [&best](Point away, int material) {
         const double distance = norm(away);

@@ -2,6 +2,7 @@
 
 #include "core/compare/rules.hpp"
 #include "core/compare/vector_math.hpp"
+#include "core/engine/contact.hpp"
 #include "core/terrain/bodies.hpp"
 
 #include <box2d/box2d.h>
@@ -19,6 +20,8 @@ constexpr double units = 1.0 / 16;
 constexpr double unitsPerSecond = units * framesPerSecond;
 constexpr int velocityIterations = 8;
 constexpr int positionIterations = 3;
+// It also turns a body at most a quarter in a step, which rolls the ball 3.9 px. The fastest ball goes 28.3.
+constexpr int spinStepsPerFrame = 8;
 
 b2Vec2 toBox(Point point, double scale = units) {
     return {float(point.x * scale), float(point.y * scale)};
@@ -51,22 +54,32 @@ void addEdge(b2Body& body, Point before, Point a, Point b, Point after, int mate
     addFixture(body, edge, {material});
 }
 
+/// A wall from `bottom` to higher than a ball can fly before the timeout. It comes in pieces that grow with
+/// the height, since a float cannot place a contact exactly on one very long edge.
+void addWall(b2Body& body, double x, double bottom, bool facesRight, int material) {
+    for (double top = -screenHeight; bottom > -speedLimit * timeoutFrames; top *= 4) {
+        if (facesRight)
+            addEdge(body, {x, top - 1}, {x, top}, {x, bottom}, {x, bottom + 1}, material);
+        else
+            addEdge(body, {x, bottom + 1}, {x, bottom}, {x, top}, {x, top - 1}, material);
+        bottom = top;
+    }
+}
+
 void addLoop(b2Body& body, const Loop& loop) {
     const std::size_t count = loop.vertices.size();
     const auto vertex = [&](std::size_t i) { return loop.vertices[i % count].toPoint(); };
-    for (std::size_t i = 0; i < count; ++i)
-        if (vertex(i) != vertex(i + 1))
-            addEdge(body, vertex(i + count - 1), vertex(i), vertex(i + 1), vertex(i + 2), loop.materials[i]);
-}
-
-/// The walls reach higher than a ball can fly before the timeout. They come in pieces that grow with the
-/// height, since a float cannot place a contact exactly on one very long edge.
-void addWalls(b2Body& body, double width) {
-    double bottom = 2 * screenHeight;
-    for (double top = -screenHeight; bottom > -speedLimit * timeoutFrames; top *= 4) {
-        addEdge(body, {0, top - 1}, {0, top}, {0, bottom}, {0, bottom + 1}, wallMaterial);
-        addEdge(body, {width, bottom + 1}, {width, bottom}, {width, top}, {width, top - 1}, wallMaterial);
-        bottom = top;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Point a = vertex(i);
+        const Point b = vertex(i + 1);
+        const bool fromTop = a.y == -outlineMargin;
+        const bool toTop = b.y == -outlineMargin;
+        if (a == b || (fromTop && toTop))
+            continue;
+        addEdge(body, fromTop ? a - Point{0, 1} : vertex(i + count - 1), a, b,
+                toTop ? b - Point{0, 1} : vertex(i + 2), loop.materials[i]);
+        if (fromTop || toTop)
+            addWall(body, a.x, -outlineMargin, fromTop, loop.materials[i]);
     }
 }
 
@@ -116,10 +129,15 @@ private:
 
     void stepFrame(int clock);
     void placeMovers(int clock);
+    Point wayOut(std::size_t body, Point centre) const;
     void limitSpeed();
     void reach(Point point);
     void record(b2Contact& contact, b2Vec2 before, b2Vec2 after);
-    Part partOf(b2Contact& contact) const;
+    Point normalOf(b2Contact& contact) const;
+    b2Fixture& otherOf(b2Contact& contact) const {
+        return *(contact.GetFixtureA()->GetBody() == ball_ ? contact.GetFixtureB() : contact.GetFixtureA());
+    }
+    Part partOf(b2Contact& contact) const { return Part::unpack(otherOf(contact).GetUserData().pointer); }
     const Body* bodyOf(Part part) const {
         return part.body < 0 ? nullptr : &hole_.bodies[std::size_t(part.body)];
     }
@@ -133,13 +151,15 @@ private:
     b2Body* ball_ = nullptr;
     std::vector<std::pair<std::size_t, b2Body*>> movers_;  ///< With their indices in BakedHole::bodies.
 
-    TwinEnd end_;  ///< While the ball moves, `at` is the last place where it was seen.
-    unsigned insideMovers_ = 0;
+    TwinEnd end_;           ///< While the ball moves, `at` is the last place where it was seen.
+    bool onMover_ = false;  ///< In this frame a mover has pushed the ball.
+    bool gripped_ = false;  ///< And so has ground that could hold it alone.
     Trajectory* path_ = nullptr;
 };
 
 Twin::World::World(const Bake& bake, TwinOptions options)
-    : hole_(bake.hole), options_{options.spin, std::max(options.stepsPerFrame, 1)},
+    : hole_(bake.hole),
+      options_{options.spin, std::max(options.stepsPerFrame, options.spin ? spinStepsPerFrame : 1)},
       pull_(acceleration(hole_.constants)), keep_(1 - hole_.constants.drag.toDouble()),
       world_(toBox(pull_, unitsPerSecond * framesPerSecond * options_.stepsPerFrame)) {
     static std::once_flag filled;
@@ -153,8 +173,10 @@ Twin::World::World(const Bake& bake, TwinOptions options)
     b2Body& ground = *world_.CreateBody(&definition);
     for (const Loop& loop : bake.outline)
         addLoop(ground, loop);
-    if (hole_.walls)
-        addWalls(ground, hole_.width);
+    if (hole_.walls) {
+        addWall(ground, 0, 2 * screenHeight, true, wallMaterial);
+        addWall(ground, hole_.width, 2 * screenHeight, false, wallMaterial);
+    }
 
     definition.type = b2_kinematicBody;
     for (std::size_t i = 0; i < hole_.bodies.size(); ++i) {
@@ -176,7 +198,8 @@ Twin::World::World(const Bake& bake, TwinOptions options)
 }
 
 TwinEnd Twin::World::play(Lie lie, Shot shot, Trajectory* path) {
-    const Motion start = toMotion(launch(hole_, lie, shot));
+    const Ball launched = launch(hole_, lie, shot);
+    const Motion start = toMotion(launched);
     // Disabling the ball drops the contacts of the last shot.
     ball_->SetEnabled(false);
     ball_->SetTransform(toBox(start.at), 0);
@@ -184,8 +207,6 @@ TwinEnd Twin::World::play(Lie lie, Shot shot, Trajectory* path) {
     ball_->SetAngularVelocity(0);
     ball_->SetEnabled(true);
     end_ = {.at = start.at, .state = lie.state};
-    insideMovers_ = ~0U;
-    placeMovers(shot.clock);
     path_ = path;
     if (path)
         path->launched = start;
@@ -194,13 +215,15 @@ TwinEnd Twin::World::play(Lie lie, Shot shot, Trajectory* path) {
     const double restSpeed = 0.005 * norm(pull_);
     int slowFrames = 0;
     while (end_.outcome == Outcome::Moving) {
-        stepFrame(shot.clock + end_.frames + 1);
+        stepFrame(launched.clock + end_.frames + 1);
         ++end_.frames;
         const Motion now = motion();
         const double rim = std::abs(ball_->GetAngularVelocity()) * ballRadius / framesPerSecond;
         slowFrames = norm(now.velocity) + rim < restSpeed ? slowFrames + 1 : 0;
-        if (end_.outcome == Outcome::Moving && slowFrames == 2)
+        if (end_.outcome == Outcome::Moving && slowFrames >= 2 && (gripped_ || !onMover_))
             end_.outcome = Outcome::Rest;
+        if (end_.outcome == Outcome::Moving && slowFrames == patience)
+            end_.outcome = Outcome::Hazard;
         if (end_.outcome == Outcome::Moving && end_.frames == timeoutFrames)
             end_.outcome = Outcome::Timeout;
         if (path) {
@@ -215,6 +238,7 @@ void Twin::World::stepFrame(int clock) {
     const float seconds = 1.0F / float(framesPerSecond * options_.stepsPerFrame);
     placeMovers(clock);
     limitSpeed();
+    onMover_ = gripped_ = false;
     for (int step = 0; step < options_.stepsPerFrame && end_.outcome == Outcome::Moving; ++step) {
         // Box2D divides the velocity by 1 + seconds * damping.
         ball_->SetLinearDamping(step == 0 ? float(1 / keep_ - 1) / seconds : 0);
@@ -222,17 +246,29 @@ void Twin::World::stepFrame(int clock) {
         world_.Step(seconds, velocityIterations, positionIterations);
         reach(motion().at);
     }
+    for (const auto& [i, body] : movers_)
+        if (end_.outcome == Outcome::Moving && norm(wayOut(i, fromBox(body->GetPosition()))) > 1)
+            end_.outcome = Outcome::Hazard;
 }
 
-/// Each mover passes through its baked place in the middle of the frame.
+/// The shortest move that frees the ball from a body whose centre is here.
+Point Twin::World::wayOut(std::size_t body, Point centre) const {
+    const Point away = motion().at - centre;
+    const double depth = hole_.bodies[body].disc.radius + ballRadius - norm(away);
+    return depth <= 0 ? Point{} : norm(away) == 0 ? Point{0, -depth} : away * (depth / norm(away));
+}
+
+/// Each mover reaches its baked place at the end of the frame. Those are whole pixels, so it jumps a little
+/// between frames, and takes with it a ball that is in the way.
 void Twin::World::placeMovers(int clock) {
     for (const auto& [i, body] : movers_) {
-        const Motion mover = motionOf(poseAt(hole_.bodies[i], clock));
-        const Point from = mover.at - mover.velocity * 0.5;
+        const Point velocity = motionOf(poseAt(hole_.bodies[i], clock - 1)).velocity;
+        const Point from = motionOf(poseAt(hole_.bodies[i], clock)).at - velocity;
+        const Point out = wayOut(i, from);
+        if (const double depth = norm(out); depth > 0.25)
+            ball_->SetTransform(toBox(motion().at + out * std::min(1.0, 1 / depth)), ball_->GetAngle());
         body->SetTransform(toBox(from), 0);
-        body->SetLinearVelocity(toBox(mover.velocity, unitsPerSecond));
-        if (norm(end_.at - from) > hole_.bodies[i].disc.radius + ballRadius + b2_linearSlop / units)
-            insideMovers_ &= ~(1U << i);
+        body->SetLinearVelocity(toBox(velocity, unitsPerSecond));
     }
 }
 
@@ -258,18 +294,28 @@ void Twin::World::reach(Point point) {
 
 void Twin::World::PreSolve(b2Contact* contact, const b2Manifold*) {
     const Part part = partOf(*contact);
-    if (const Body* body = bodyOf(part);
-        body && (body->breakable() ? end_.state & body->breaks : insideMovers_ >> part.body & 1) != 0) {
+    const HoleState breaks = bodyOf(part) ? bodyOf(part)->breaks : 0;
+    if ((end_.state & breaks) != 0) {
         contact->SetEnabled(false);
         return;
     }
+    reach(motion().at);
+
     // Left alone, Box2D would mix the ball's values with the surface's.
     const BakedMaterial& material = hole_.materials[std::size_t(part.material)];
-    contact->SetFriction(float(material.friction) / 256);
-    contact->SetRestitution(float(material.restitution) / 256);
-    contact->SetRestitutionThreshold(float(material.softLimit * unitsPerSecond / 256));
+    const Point out = normalOf(*contact);
+    const int normal = sixiron::normalOf(std::llround(out.x * 1e6), std::llround(out.y * 1e6));
+    const Point velocity = motion().velocity;
+    const b2Vec2 surface = otherOf(*contact).GetBody()->GetLinearVelocity();
+    const double approach = std::max(inner(fromBox(surface, unitsPerSecond) - velocity, out), 1e-9);
+    contact->SetFriction(float(frictionAt(end_.frames + 1, material, normal, velocity.y < 0)) / 256);
+    contact->SetRestitution(
+        float(std::min<double>(material.restitution,
+                               hole_.constants.reboundLimit(end_.frames + 1) / approach)) /
+        256);
+    contact->SetRestitutionThreshold(breaks != 0 ? 0 : float(material.softLimit * unitsPerSecond / 256));
+    gripped_ = gripped_ || material.grips(normal);
 
-    reach(motion().at);
     if (material.ending == Ending::Hazard && end_.outcome == Outcome::Moving) {
         record(*contact, ball_->GetLinearVelocity(), ball_->GetLinearVelocity());
         end_.outcome = Outcome::Hazard;
@@ -280,12 +326,12 @@ void Twin::World::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse)
     if (end_.outcome != Outcome::Moving)
         return;
     const Part part = partOf(*contact);
-    if (bodyOf(part))
-        insideMovers_ |= 1U << part.body;
     if (impulse->normalImpulses[0] <= 0)
         return;
-    if (bodyOf(part))
-        end_.state |= bodyOf(part)->breaks;
+    if (const Body* body = bodyOf(part)) {
+        end_.state |= body->breaks;
+        onMover_ = onMover_ || !body->breakable();
+    }
     if (!path_)
         return;
     const b2Vec2 after = ball_->GetLinearVelocity();
@@ -299,27 +345,25 @@ void Twin::World::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse)
 void Twin::World::record(b2Contact& contact, b2Vec2 before, b2Vec2 after) {
     if (!path_)
         return;
-    // The manifold is worked out where the ball touched, since the step has moved it on.
-    const b2Transform ball(toBox(end_.at), b2Rot(0));
-    const bool ballFirst = contact.GetFixtureA()->GetBody() == ball_;
-    const b2Transform& other =
-        (ballFirst ? contact.GetFixtureB() : contact.GetFixtureA())->GetBody()->GetTransform();
-    b2WorldManifold manifold;
-    manifold.Initialize(contact.GetManifold(), ballFirst ? ball : other, 0, ballFirst ? other : ball, 0);
     const Part part = partOf(contact);
     path_->impacts.push_back({.frame = end_.frames,
                               .origin = bodyOf(part) ? bodyOf(part)->origin : Origin{},
                               .material = part.material,
                               .at = end_.at,
-                              .normal = fromBox(manifold.normal, ballFirst ? -1 : 1),
+                              .normal = normalOf(contact),
                               .before = fromBox(before, unitsPerSecond),
                               .after = fromBox(after, unitsPerSecond)});
 }
 
-Part Twin::World::partOf(b2Contact& contact) const {
-    b2Fixture* fixture =
-        contact.GetFixtureA()->GetBody() == ball_ ? contact.GetFixtureB() : contact.GetFixtureA();
-    return Part::unpack(fixture->GetUserData().pointer);
+/// From the surface to the ball. It is worked out where the ball touched, since the step may have moved it
+/// on.
+Point Twin::World::normalOf(b2Contact& contact) const {
+    const b2Transform ball(toBox(end_.at), b2Rot(0));
+    const bool ballFirst = contact.GetFixtureA()->GetBody() == ball_;
+    const b2Transform& other = otherOf(contact).GetBody()->GetTransform();
+    b2WorldManifold manifold;
+    manifold.Initialize(contact.GetManifold(), ballFirst ? ball : other, 0, ballFirst ? other : ball, 0);
+    return fromBox(manifold.normal, ballFirst ? -1 : 1);
 }
 
 Motion Twin::World::motion() const {

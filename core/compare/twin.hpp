@@ -10,7 +10,7 @@ namespace sixiron {
 struct TwinOptions {
     bool spin = false;  ///< Let the ball turn and roll, which the C64's never does.
     /// Box2D steps in each frame. Gravity, wind and drag act in the first alone, so the flight stays the
-    /// same.
+    /// same. With spin there are at least 8.
     int stepsPerFrame = 1;
 
     bool operator==(const TwinOptions&) const = default;

@@ -17,8 +17,8 @@ std::array<std::uint8_t, ballSize> ballBytes(const Ball& ball) {
         put(word);
         put(word >> 8);
     }
-    for (const std::uint8_t byte :
-         {ball.insideMovers, ball.anchorX, ball.anchorY, ball.firstStall, ball.restSigns})
+    put(ball.state >> 16);
+    for (const std::uint8_t byte : {ball.anchorX, ball.anchorY, ball.firstStall, ball.restSigns})
         put(byte);
     return bytes;
 }

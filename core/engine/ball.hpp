@@ -13,8 +13,8 @@ struct Lie {
     auto operator<=>(const Lie&) const = default;
 };
 
-/// Which rule brought the ball to rest.
-enum class RestRule : std::uint8_t { None, Grip, Pit, Still };
+/// Which rule stopped the ball. Crushed, by a mover, is a hazard.
+enum class RestRule : std::uint8_t { None, Grip, Pit, Still, Crushed };
 
 /// Everything that changes during a stroke. Twin: sx_ball in runtime/engine/state.s.
 struct Ball {
@@ -27,8 +27,7 @@ struct Ball {
     std::uint16_t frames = 0;  ///< Since the launch.
     std::uint16_t clock = 0;   ///< The movers' clock in the last frame, 0 to 1023.
     HoleState state = 0;
-    std::uint8_t insideMovers = 0;  ///< Bit N is set while the ball overlaps mover N.
-    std::uint8_t anchorX = 0;       ///< Low byte of the pixel where the ball began to linger.
+    std::uint8_t anchorX = 0;  ///< Low byte of the pixel where the ball began to linger.
     std::uint8_t anchorY = 0;
     std::uint8_t firstStall = 0;  ///< Low byte of `frames` when it first stalled there.
     std::uint8_t restSigns = 0;   ///< What it has met there: see rules.hpp.
@@ -39,7 +38,7 @@ struct Ball {
 
 inline constexpr std::size_t ballSize = 33;
 
-/// The ball as the C64 holds it at sx_ball: the fields in order, 16-bit ones low byte first.
+/// The ball as the C64 holds it at sx_ball: the fields in order, low byte first; the state has three bytes.
 std::array<std::uint8_t, ballSize> ballBytes(const Ball& ball);
 
 /// ballBytes in lower-case hex.

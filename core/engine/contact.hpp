@@ -20,24 +20,44 @@ auto approachSpeed(Velocity<Arithmetic> velocity, const Touch<Arithmetic>& touch
     return Arithmetic::scale(velocity.y, touch.normal.sin) - Arithmetic::scale(velocity.x, touch.normal.cos);
 }
 
+/// How a surface answers one contact. The units are BakedMaterial's.
+struct Response {
+    int restitution = 0;
+    int reboundLimit = 0;
+    int softLimit = 0;
+    int friction = 0;
+};
+
+/// The friction at this frame of a stroke, for a ball that is rising or not.
+inline int frictionAt(int frames, const BakedMaterial& material, int normal, bool rising) {
+    const bool tired = frames >= tiredFrom && (rising || frames >= spentFrom || material.grips(normal));
+    return tired ? std::max(material.friction, tiredFriction) : material.friction;
+}
+
 /// A bounce and its friction.
 template <class Arithmetic>
 struct Impulse {
     using Speed = typename Arithmetic::Speed;
 
     /// `velocity` is the ball's, as the surface sees it.
-    Impulse(Velocity<Arithmetic> velocity, Speed approach, const Touch<Arithmetic>& touch,
-            const BakedMaterial& material)
-        : soft(approach < material.softLimit * 256) {
+    Impulse(Velocity<Arithmetic> velocity, Speed approach, const Touch<Arithmetic>& touch, Response response)
+        : soft(approach < response.softLimit * 256) {
         constexpr auto scale = Arithmetic::scale;
-        const auto [cos, sin] = touch.normal;
-        const Speed out = soft ? approach : approach + scale(approach, material.restitution);
+        const auto cos = touch.normal.cos;
+        const auto sin = touch.normal.sin;
+        const Speed rebound =
+            soft ? 0 : std::min<Speed>(scale(approach, response.restitution), response.reboundLimit * 256);
+        const Speed out = approach + rebound;
         const Speed slip = scale(velocity.x, sin) + scale(velocity.y, cos);
-        const Speed grip = std::min(scale(out, material.friction), std::abs(slip));
+        const Speed grip = std::min(scale(out, response.friction), std::abs(slip));
         leftwards = slip < 0;
         slide = std::abs(slip) - grip;
         const Speed back = leftwards ? -grip : grip;
-        change = {scale(out, cos) - scale(back, sin), -scale(out, sin) - scale(back, cos)};
+        // A dull bounce that friction stops from sliding is its rebound and nothing else.
+        if (!soft && response.restitution < dullRestitution && slide == 0)
+            change = {scale(rebound, cos) - velocity.x, -scale(rebound, sin) - velocity.y};
+        else
+            change = {scale(out, cos) - scale(back, sin), -scale(out, sin) - scale(back, cos)};
     }
 
     bool soft;                    ///< Too slow to bounce.

@@ -4,6 +4,7 @@
 #include "core/engine/nearby.hpp"
 #include "core/engine/play.hpp"
 #include "core/engine/rest.hpp"
+#include "core/engine/shove.hpp"
 
 #include <utility>
 
@@ -32,7 +33,9 @@ public:
         ++ball_.frames;
         ball_.clock = (ball_.clock + 1) & (clockCount - 1);
         accelerate();
-        sweep();
+        countSubsteps();
+        if (hole_.bodies.empty() || moveMovers())
+            sweep();
         if (ball_.status == Outcome::Moving && ball_.frames == timeoutFrames)
             ball_.status = Outcome::Timeout;
         return ball_.status;
@@ -48,7 +51,7 @@ public:
 
 private:
     /// What the frame does after trying a place.
-    enum class Next { Move, Retry, End };
+    enum class Next { Move, Snapped, Retry, End };
 
     void accelerate() {
         velocity_ = velocity_ + velocity_.of(hole_.constants.wind, hole_.constants.gravity);
@@ -76,93 +79,113 @@ private:
         step_ = {part(velocity_.x), part(velocity_.y)};
     }
 
+    /// Also finds the bodies that the sweep may meet. False if the ball is crushed.
+    bool moveMovers() {
+        nearby_.find(at_.pixel(), substeps_, ball_.clock, ball_.state);
+        bool met = false;
+        const auto meet = [&](const Body& mover, const Pose& pose) {
+            met = true;
+            const Touch<Arithmetic> touch = ground_.touch(mover, pose, next_ = at_);
+            if (const Speed approach = approachSpeed(relativeTo(pose), touch); approach > 0)
+                bump(mover, pose, touch, approach);
+        };
+        if (nearby_.moverBits() != 0 &&
+            !MoverWalk(hole_, ground_, observer_, at_, ball_.clock).walkMovers(meet)) {
+            stop(RestRule::Crushed);
+            return false;
+        }
+        if (met) {
+            countSubsteps();
+            nearby_.forget();
+            nearby_.find(at_.pixel(), substeps_, ball_.clock, ball_.state);
+        }
+        live_ = nearby_.bits();
+        return true;
+    }
+
     void sweep() {
         const Place<Arithmetic> target = at_ + velocity_;
-        countSubsteps();
         findStep();
-        const bool nearBodies = !hole_.bodies.empty() && findBodies();
         touches_ = contacts_ = 0;
-        spare_ = frameAllowance(hole_) - substeps_;
-        moved_ = false;
         lastTouch_ = {};
         for (left_ = substeps_; left_ > 0;) {
             // The last substep takes the remainder, so a free flight moves by exactly its velocity.
             next_ = left_ == 1 && touches_ == 0 ? target : at_ + step_;
-            Next next = nearBodies ? tryBodies() : Next::Move;
-            if (next == Next::Move)
-                next = tryGround();
+            Next next = Next::Snapped;
+            while (next == Next::Snapped)
+                next = live_ != 0 ? tryBodies() : tryGround();
             if (next == Next::End)
                 return;
             if (next == Next::Move) {
                 at_ = next_;
                 observer_.substep(at_.fixed());
-                moved_ = true;
                 --left_;
             }
         }
     }
 
-    /// Also notes the movers that the ball has left.
-    bool findBodies() {
-        const bool any = nearby_.find(at_.pixel(), substeps_, ball_.clock, ball_.state);
-        for (std::size_t i = 0; ball_.insideMovers != 0 && i < hole_.bodies.size(); ++i)
-            if (!ground_.covers(hole_.bodies[i], poseAt(hole_.bodies[i], ball_.clock), at_))
-                ball_.insideMovers &= static_cast<std::uint8_t>(~moverBit(hole_, i));
-        return any;
-    }
-
     Next tryBodies() {
-        if (substeps_ >= sparseSubsteps && left_ % 2 == 0)
-            return Next::Move;
-        for (unsigned near = nearby_.bits(); near != 0; near &= near - 1) {
+        for (unsigned near = live_; near != 0; near &= near - 1) {
             const auto i = static_cast<std::size_t>(std::countr_zero(near));
             const Body& body = hole_.bodies[i];
-            if ((ball_.state & body.breaks) != 0 || !ground_.covers(body, nearby_.pose(i), next_) ||
-                (ball_.insideMovers & moverBit(hole_, i)) != 0)
+            const Pose& pose = nearby_.pose(i);
+            if (!ground_.covers(body, pose, next_))
                 continue;
-            if (touches_ == maxTouches || contacts_ == maxContacts ||
-                !afford(touchEffort + impulseEffort, spare_, left_))
+            const Touch<Arithmetic> touch = ground_.touch(body, pose, next_);
+            if (!body.breakable())
+                return blocked(touch, relativeTo(pose), body.origin);
+            // A peg has one chance in a frame. It lets by a ball that is not going into it, and stays.
+            live_ &= ~(1U << i);
+            const Speed approach = approachSpeed(velocity_, touch);
+            if (approach <= 0)
+                continue;
+            if (touches_ == maxTouches || contacts_ == maxContacts)
                 return Next::End;
+            ++touches_;
             ball_.state |= body.breaks;
-            ball_.insideMovers |= moverBit(hole_, i);
-            return bump(body, nearby_.pose(i));
-        }
-        return Next::Move;
-    }
-
-    Next bump(const Body& body, const Pose& pose) {
-        ++touches_;
-        const Touch<Arithmetic> touch = ground_.touch(body, pose, next_);
-        const auto relative = velocity_ - Velocity<FixedPoint>{pose.vx * 4096, pose.vy * 4096};
-        if (const Speed approach = approachSpeed(relative, touch); approach > 0) {
-            push(Impulse(relative, approach, touch, hole_.materials[bumperMaterial]), touch, body.origin);
+            bump(body, pose, touch, approach);
             lastTouch_ = {};
             findStep();
+            return Next::Retry;
         }
-        return Next::Retry;
+        return tryGround();
+    }
+
+    Velocity<Arithmetic> relativeTo(const Pose& pose) const {
+        return velocity_ - Velocity<FixedPoint>{pose.vx * 4096, pose.vy * 4096};
+    }
+
+    /// An impulse without friction. A peg's is never soft.
+    void bump(const Body& body, const Pose& pose, const Touch<Arithmetic>& touch, Speed approach) {
+        const BakedMaterial& bumper = hole_.materials[bumperMaterial];
+        const Response response{bumper.restitution, hole_.constants.reboundLimit(ball_.frames),
+                                body.breakable() ? 0 : bumper.softLimit};
+        push(Impulse(relativeTo(pose), approach, touch, response), touch, body.origin);
     }
 
     Next tryGround() {
-        while (!ground_.isFree(at_, next_)) {
-            const Touch<Arithmetic> touch = ground_.touch(at_, next_);
-            const BakedMaterial& material =
-                hole_.materials[static_cast<std::size_t>(touch.surface.material())];
-            if (material.ending != Ending::None)
-                return end(touch, material.ending);
-            if (touches_ == maxTouches)
-                return wedge();
-            if (!afford(touchEffort, spare_, left_))
-                return Next::End;
-            ++touches_;
-            // What rounding leaves of the last impulse must not earn another.
-            if (touch != std::exchange(lastTouch_, touch))
-                if (const Speed approach = approachSpeed(velocity_, touch); approach > 0)
-                    return contacts_ == maxContacts || !afford(impulseEffort, spare_, left_)
-                               ? Next::End
-                               : contact(touch, material, approach);
-            next_ = ground_.snap(touch, at_, next_);
-        }
-        return Next::Move;
+        if (ground_.isFree(at_, next_))
+            return Next::Move;
+        const Touch<Arithmetic> touch = ground_.touch(at_, next_);
+        const Ending ending = materialOf(touch).ending;
+        return ending == Ending::None ? blocked(touch, velocity_, {}) : end(touch, ending);
+    }
+
+    const BakedMaterial& materialOf(const Touch<Arithmetic>& touch) const {
+        return hole_.materials[static_cast<std::size_t>(touch.surface.material())];
+    }
+
+    /// By the ground or a mover. `velocity` is the ball's, as that sees it.
+    Next blocked(const Touch<Arithmetic>& touch, Velocity<Arithmetic> velocity, Origin origin) {
+        if (touches_ == maxTouches)
+            return wedge();
+        ++touches_;
+        // What rounding leaves of the last impulse must not earn another.
+        if (touch != std::exchange(lastTouch_, touch))
+            if (const Speed approach = approachSpeed(velocity, touch); approach > 0)
+                return contacts_ == maxContacts ? Next::End : contact(touch, velocity, approach, origin);
+        next_ = ground_.snap(touch, at_, next_);
+        return Next::Snapped;
     }
 
     Next end(const Touch<Arithmetic>& touch, Ending ending) {
@@ -173,17 +196,22 @@ private:
         return Next::End;
     }
 
-    Next contact(const Touch<Arithmetic>& touch, const BakedMaterial& material, Speed approach) {
-        const Impulse impulse(velocity_, approach, touch, material);
+    Next contact(const Touch<Arithmetic>& touch, Velocity<Arithmetic> velocity, Speed approach,
+                 Origin origin) {
+        const BakedMaterial& material = materialOf(touch);
+        const Impulse impulse(velocity, approach, touch,
+                              {material.restitution, hole_.constants.reboundLimit(ball_.frames),
+                               material.softLimit,
+                               frictionAt(ball_.frames, material, touch.surface.normal(), velocity_.y < 0)});
         RestRule rule = RestRule::None;
         if (impulse.soft)
             rule = restRules().settle(touch.surface.normal(), material, impulse.leftwards,
                                       Arithmetic::raw(impulse.slide));
         else
             ball_.restSigns &= stallCount;
-        push(impulse, touch, {}, rule);
+        push(impulse, touch, origin, rule);
         findStep();
-        return rule == RestRule::None ? Next::Retry : Next::End;
+        return ball_.status == Outcome::Moving ? Next::Retry : Next::End;
     }
 
     void push(const Impulse<Arithmetic>& impulse, const Touch<Arithmetic>& touch, Origin origin,
@@ -197,7 +225,7 @@ private:
 
     /// The pixels block the ball where the normals say that they should not.
     Next wedge() {
-        if (moved_)
+        if (left_ != substeps_)
             return Next::End;
         const bool creptX = creep(at_.x, step_.x, velocity_.x);
         const bool creptY = creep(at_.y, step_.y, velocity_.y);
@@ -220,9 +248,26 @@ private:
     RestRules restRules() { return {ball_, hole_.constants, at_.pixel()}; }
 
     void rest(RestRule rule) {
-        if (rule == RestRule::None)
-            return;
-        ball_.status = Outcome::Rest;
+        if (rule != RestRule::None && rule != RestRule::Grip && leansOnMover())
+            rule = restRules().hold(rule);
+        if (rule != RestRule::None)
+            stop(rule);
+    }
+
+    bool leansOnMover() const {
+        const Pixel at = at_.pixel();
+        for (unsigned near = nearby_.moverBits(); near != 0; near &= near - 1) {
+            const auto i = static_cast<std::size_t>(std::countr_zero(near));
+            const Pose& pose = nearby_.pose(i);
+            if (covers(hole_.bodies[i], pose,
+                       {at.x + (at.x < pose.centre.x ? 1 : -1), at.y + (at.y < pose.centre.y ? 1 : -1)}))
+                return true;
+        }
+        return false;
+    }
+
+    void stop(RestRule rule) {
+        ball_.status = rule == RestRule::Crushed ? Outcome::Hazard : Outcome::Rest;
         ball_.restRule = rule;
         velocity_ = {};
     }
@@ -244,10 +289,9 @@ private:
     int shift_ = 0;
     int substeps_ = 1;
     int left_ = 0;
-    int spare_ = 0;
     int touches_ = 0;
     int contacts_ = 0;
-    bool moved_ = false;
+    unsigned live_ = 0;  ///< The near bodies that this frame may still meet.
     Touch<Arithmetic> lastTouch_;
 };
 

@@ -20,18 +20,23 @@ public:
     /// For a frame at `clock`, in which the ball goes at most `travel` px from `at`. No substep ends more
     /// than a pixel from the last, so bodies are not looked at again until the ball could have closed the
     /// gap.
-    bool find(Pixel at, int travel, int clock, HoleState state) {
+    void find(Pixel at, int travel, int clock, HoleState state) {
         moving_.gap -= stride;
         for (Group* group : {&still_, &moving_}) {
-            if (group->gap < travel)
-                measure(*group, at, travel, clock, state);
+            const int reach = group == &moving_ ? std::max(travel, stride) : travel;
+            if (group->gap < reach)
+                measure(*group, at, reach, clock, state);
             group->gap -= travel;
         }
-        return near_ != 0;
     }
+
+    /// After the ball has been moved by other means.
+    void forget() { still_.gap = moving_.gap = 0; }
 
     /// Bit N is set if BakedHole::bodies[N] is near.
     unsigned bits() const { return near_; }
+    /// Those of the movers, which are also near if they may have run into the ball since the last frame.
+    unsigned moverBits() const { return near_ >> moving_.first << moving_.first; }
     const Pose& pose(std::size_t index) const { return poses_[index]; }
 
 private:

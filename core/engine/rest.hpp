@@ -45,6 +45,14 @@ public:
         return RestRule::None;
     }
 
+    /// What becomes of the rules Pit and Still when the ball leans on a mover.
+    RestRule hold(RestRule rule) {
+        if (rule == RestRule::Pit && stall() == RestRule::None)
+            return RestRule::None;
+        return static_cast<std::uint8_t>(ball_.frames - ball_.firstStall) >= patience ? RestRule::Crushed
+                                                                                      : RestRule::None;
+    }
+
 private:
     /// Starts afresh if the ball is more than a pixel from its anchor.
     void moveAnchor(Pixel at) {

@@ -20,23 +20,20 @@ inline constexpr Raw maxStep = 65535;
 inline constexpr int maxContacts = 2;
 inline constexpr int maxTouches = 4;
 
-/// The 6502 has time in a frame for so many substeps. A touch takes the time of several, and an impulse of
-/// more; the frame's last substeps are dropped to make room. All of these are even, for sparseSubsteps.
-inline int frameAllowance(const BakedHole& hole) {
-    return hole.bodies.empty() ? 38 : 36 - 2 * static_cast<int>(hole.clockedBodies().size());
-}
-inline constexpr int touchEffort = 4;
-inline constexpr int impulseEffort = 10;
+/// A mover shoves the ball at most this many pixels for each pixel that it goes itself. If that does not free
+/// the ball, it is crushed.
+inline constexpr int maxShove = 3;
+/// So is a ball that movers hold still for this many frames, since it may not rest on them.
+inline constexpr int patience = 100;
 
-/// Takes the effort from the frame's spare time, and then from the substeps left. False if none remains.
-constexpr bool afford(int effort, int& spare, int& left) {
-    left -= std::max(effort - spare, 0);
-    spare = std::max(spare - effort, 0);
-    return left > 0;
-}
+/// From the first of these frames on, friction is at least `tiredFriction` unless the ball is sliding down a
+/// slope that cannot hold it; from the second on, even then. Both are multiples of 256.
+inline constexpr int tiredFrom = 1536;
+inline constexpr int spentFrom = 2816;
+inline constexpr int tiredFriction = 256;
 
-/// With this many substeps or more, pegs and movers are tried on every second one.
-inline constexpr int sparseSubsteps = 8;
+/// Under this restitution, in 256ths, what rounding leaves of the impact could swamp the rebound.
+inline constexpr int dullRestitution = 32;
 
 /// How far a snap puts the ball from the edge of the pixel that blocked it.
 inline constexpr Raw snapClearance = 65536 / 4;

@@ -14,11 +14,8 @@ Ball launch(const BakedHole& hole, Lie lie, Shot shot) {
     const auto centre = [](int pixel) { return Fixed::fromRaw(pixel * Fixed::one + Fixed::one / 2); };
 
     Ball ball{centre(lie.at.x), centre(lie.at.y), part(direction.cos), part(-direction.sin)};
-    ball.clock = static_cast<std::uint16_t>(shot.clock);
+    ball.clock = static_cast<std::uint16_t>(firstClearClock(hole, lie.at, shot.clock));
     ball.state = lie.state;
-    for (std::size_t i = 0; i < hole.bodies.size(); ++i)
-        if (covers(hole.bodies[i], poseAt(hole.bodies[i], shot.clock), lie.at))
-            ball.insideMovers |= moverBit(hole, i);
     return ball;
 }
 

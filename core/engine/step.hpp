@@ -32,7 +32,8 @@ public:
     virtual void contact(const Contact& /*contact*/) {}
 };
 
-/// The ball as the club leaves it. `lie.at` must be a free pixel. Twin: sx_launch in runtime/engine/launch.s.
+/// The ball as the club leaves it. `lie.at` must be a free pixel. Its clock is the shot's, or later if it had
+/// to wait for a mover to pass. Twin: sx_launch in runtime/engine/launch.s.
 Ball launch(const BakedHole& hole, Lie lie, Shot shot);
 
 /// Advances a moving ball by one frame and returns its status. Twin: sx_step in runtime/engine/step.s.

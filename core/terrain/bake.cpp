@@ -3,6 +3,7 @@
 #include "core/course/materials.hpp"
 #include "core/math/angles.hpp"
 #include "core/terrain/baking.hpp"
+#include "core/terrain/bodies.hpp"
 #include "core/terrain/constants.hpp"
 #include "core/terrain/surfaces.hpp"
 
@@ -73,7 +74,7 @@ private:
         }
         set(wallMaterial, "wall", *builtInMaterial("rock"));
         set(bumperMaterial, "bumper", bumper);
-        baked_.materials[bumperMaterial].softLimit = 0;
+        baked_.materials[bumperMaterial].gripCount = 0;
         baked_.materials[cupMaterial] = {.name = "cup", .ending = Ending::Holed};
         baked_.materials[outMaterial] = {.name = "out", .ending = Ending::Out};
     }
@@ -90,6 +91,8 @@ private:
         const Vertex from = Vertex::from(point);
         const std::vector<std::int64_t> heights = ground_.crossings(from.x);
         for (std::size_t i = 0; i + 1 < heights.size(); i += 2) {
+            if (heights[i] == 0 && heights[i + 1] > from.y)
+                return refuse("is buried: the ground there reaches the top, and so carries on upward");
             // A point typed on a slope may be a little way in.
             if (heights[i] + unitsPerPixel > from.y) {
                 const Vertex surface{from.x, heights[i]};
@@ -173,6 +176,8 @@ private:
             return fail("tee", "the tee is over the cup", hole_.tee);
         if (material.ending != Ending::None)
             return fail("tee", fmt::format("the tee is on a hazard ({})", material.name), hole_.tee);
+        if (isCovered(baked_, baked_.tee, firstClearClock(baked_, baked_.tee, 0)))
+            return fail("tee", "a mover is always over the tee", hole_.tee);
         if (material.grips(under.normal()))
             return;
 

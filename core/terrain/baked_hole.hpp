@@ -77,6 +77,9 @@ struct BakedMaterial {
     bool operator==(const BakedMaterial&) const = default;
 };
 
+/// From this frame of a stroke on, rebounds are limited. A multiple of 256.
+inline constexpr int fadingFrom = 1024;
+
 /// A planet and a golfer, as the C64 gets them.
 struct Constants {
     Fixed gravity{};      ///< px/frame², 0 to 1.
@@ -86,7 +89,10 @@ struct Constants {
     int upNormal = 256;   ///< The normal that faces gravity and wind together.
     int pitSpeed = 0;     ///< A ball slower than this cannot climb out of a pit; 256ths of a px/frame.
     int stillFrames = 0;  ///< A ball caught within a pixel for this long is at rest.
+    /// The fastest that a ball may rebound in each 256 frames of a stroke; 256ths of a px/frame.
+    std::array<int, timeoutFrames / 256 + 1> reboundLimits{};
 
+    int reboundLimit(int frames) const { return reboundLimits[static_cast<std::size_t>(frames >> 8)]; }
     bool operator==(const Constants&) const = default;
 };
 
@@ -123,7 +129,7 @@ struct Pose {
 struct Body {
     Origin origin{};
     Disc disc{};
-    std::vector<Pose> knots{};  ///< One if it is breakable; else 64 or 128, evenly spread over a lap.
+    std::vector<Pose> knots{};  ///< One if it stays still; else 64 or 128, evenly spread over a lap.
     int knotShift = 0;          ///< A knot lasts 1 << knotShift frames.
     HoleState breaks = 0;       ///< A bounce sets this bit, and then the body is gone.
     std::string look{};         ///< Its sprite, if the clock drives it.

@@ -54,6 +54,10 @@ void Baking::addBreakableBody(Pixel centre, double radius) {
 }
 
 void Baking::addClockedBody(double radius, std::vector<Pose> knots, int knotShift, std::string look) {
+    if (std::ranges::count(knots, Pose{knots[0].centre}) == std::ssize(knots)) {
+        knots.resize(1);
+        knotShift = 0;
+    }
     if (take(clocked_))
         baked_.bodies.push_back({origin_, bakeDisc(radius), std::move(knots), knotShift, 0, std::move(look)});
 }

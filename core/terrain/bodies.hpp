@@ -45,11 +45,30 @@ inline int normalAt(const Pose& pose, Pixel pixel) {
     return normalOf(2 * (pixel.x - pose.centre.x) + 1, 2 * (pixel.y - pose.centre.y) + 1);
 }
 
-/// A body's bit of Ball::insideMovers; none for a breakable one.
-inline std::uint8_t moverBit(const BakedHole& hole, std::size_t index) {
-    return hole.bodies[index].breakable()
-               ? 0
-               : static_cast<std::uint8_t>(1U << (index - hole.breakableBodies().size()));
+/// The most that a body goes along either axis in one frame, px.
+inline int strideOf(const Body& body) {
+    int stride = 0;
+    for (int clock = 0; clock < body.lap(); ++clock) {
+        const Pixel from = poseAt(body, clock).centre;
+        const Pixel to = poseAt(body, clock + 1).centre;
+        stride = std::max({stride, std::abs(to.x - from.x), std::abs(to.y - from.y)});
+    }
+    return stride;
+}
+
+/// Whether a mover is over a ball that lies in this pixel. Twin: sx_covered in runtime/engine/shove.s.
+inline bool isCovered(const BakedHole& hole, Pixel pixel, int clock) {
+    return std::ranges::any_of(hole.clockedBodies(),
+                               [&](const Body& body) { return covers(body, poseAt(body, clock), pixel); });
+}
+
+/// Movers pass over a resting ball, so a stroke waits for the first clock from this one at which none is
+/// there. If there is none, it does not wait.
+inline int firstClearClock(const BakedHole& hole, Pixel pixel, int clock) {
+    for (int wait = 0; wait < hole.clocks(); ++wait)
+        if (!isCovered(hole, pixel, clock + wait))
+            return (clock + wait) & (clockCount - 1);
+    return clock;
 }
 
 }  // namespace sixiron

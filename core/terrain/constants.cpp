@@ -32,6 +32,16 @@ int softLimit(int restitution, const Constants& constants) {
     return static_cast<int>(std::min<std::int64_t>(fromSteps / 256 + fromSnaps, 4 * 256));
 }
 
+/// Lets bounces die away in a long stroke: the next hop may take half of the time that is left for hopping.
+/// A stroke that would end in good time by itself hardly ever meets this.
+int reboundLimit(int stage, std::int64_t pull) {
+    constexpr int firstStage = fadingFrom / 256;
+    constexpr int lastStage = 10;
+    constexpr std::int64_t none = 0xFFFF;
+    return static_cast<int>(stage < firstStage ? none
+                                               : std::min(std::max(lastStage - stage, 0) * pull / 4, none));
+}
+
 bool holds(int normal, int friction, const Constants& constants) {
     const std::int64_t cos = sine(2 * normal + 512, 24);
     const std::int64_t sin = sine(2 * normal, 24);
@@ -57,6 +67,8 @@ Constants bakeConstants(const Planet& planet, double strength) {
     constants.pitSpeed = static_cast<int>(std::min<std::int64_t>(squareRoot(pull), 255));
     constants.stillFrames =
         static_cast<int>(std::clamp<std::int64_t>(squareRoot(16 * Fixed::one / pull), 8, 100));
+    for (int stage = 0; int& limit : constants.reboundLimits)
+        limit = reboundLimit(stage++, pull);
     return constants;
 }
 

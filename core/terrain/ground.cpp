@@ -13,7 +13,7 @@ using clip::rectangle;
 
 constexpr std::int64_t bottom = std::int64_t{screenHeight} * unitsPerPixel;
 constexpr std::int64_t stripWidth = std::int64_t{16} * unitsPerPixel;
-constexpr std::int64_t carryOn = std::int64_t{16} * unitsPerPixel;
+constexpr std::int64_t carryOn = std::int64_t{outlineMargin} * unitsPerPixel;
 
 clip::Path toPath(const Polygon& polygon) {
     clip::Path path;
@@ -78,10 +78,9 @@ std::optional<std::int64_t> heightAt(Vertex a, Vertex b, std::int64_t x) {
     return a.y + (b.y - a.y) * (x - a.x) / (b.x - a.x);
 }
 
-/// The first pixel whose centre is not before `units`, held to 0..limit.
-int pixelFrom(std::int64_t units, int limit) {
-    return static_cast<int>(
-        std::clamp<std::int64_t>((units + unitsPerPixel / 2 - 1) / unitsPerPixel, 0, limit));
+/// The first pixel whose centre is not before `units`, held to least..most.
+int pixelFrom(std::int64_t units, int least, int most) {
+    return static_cast<int>(std::clamp<std::int64_t>((units + unitsPerPixel / 2 - 1) >> 8, least, most));
 }
 
 }  // namespace
@@ -129,7 +128,8 @@ std::vector<std::int64_t> Ground::crossings(std::int64_t x) const {
 }
 
 int Ground::materialAt(Vertex point) const {
-    point = {std::clamp<std::int64_t>(point.x, 1, right_ - 1), std::min(point.y, bottom - 1)};
+    point = {std::clamp<std::int64_t>(point.x, 1, right_ - 1),
+             std::clamp<std::int64_t>(point.y, 1, bottom - 1)};
     const std::vector<LayerEdge>& edges = strips_[stripOf(point.x)];
     int winding = 0;
     for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
@@ -190,6 +190,9 @@ Outline Ground::outline() const {
             if (from.y == bottom && to.y == bottom)
                 beyond.push_back(rectangle(to.x == 0 ? -carryOn : to.x, bottom,
                                            from.x == right_ ? right_ + carryOn : from.x, bottom + carryOn));
+            if (from.y == 0 && to.y == 0)
+                beyond.push_back(rectangle(from.x == 0 ? -carryOn : from.x, -carryOn,
+                                           to.x == right_ ? right_ + carryOn : to.x, 0));
         });
 
     Outline outline;
@@ -201,7 +204,7 @@ Outline Ground::outline() const {
 }
 
 void fillPolygons(std::span<const Polygon> polygons, int width,
-                  const std::function<void(int, int, int)>& span) {
+                  const std::function<void(int, int, int)>& span, int top) {
     struct Crossing {
         int y, x, turn;
         auto operator<=>(const Crossing&) const = default;
@@ -209,11 +212,11 @@ void fillPolygons(std::span<const Polygon> polygons, int width,
     std::vector<Crossing> crossings;
     for (const Polygon& polygon : polygons)
         forEachEdge(polygon, [&](Vertex from, Vertex to) {
-            const int end = pixelFrom(std::max(from.y, to.y), screenHeight);
-            for (int y = pixelFrom(std::min(from.y, to.y), screenHeight); y < end; ++y)
+            const int end = pixelFrom(std::max(from.y, to.y), top, screenHeight);
+            for (int y = pixelFrom(std::min(from.y, to.y), top, screenHeight); y < end; ++y)
                 if (const auto x =
                         heightAt({from.y, from.x}, {to.y, to.x}, y * unitsPerPixel + unitsPerPixel / 2))
-                    crossings.push_back({y, pixelFrom(*x, width), from.y < to.y ? 1 : -1});
+                    crossings.push_back({y, pixelFrom(*x, 0, width), from.y < to.y ? 1 : -1});
         });
     std::sort(crossings.begin(), crossings.end());
     int winding = 0;

@@ -50,8 +50,8 @@ private:
 };
 
 /// Calls `span(y, from, to)` for each run of pixels [from, to) of the picture whose centres the polygons
-/// enclose, by the non-zero rule.
+/// enclose, by the non-zero rule. The rows start at `top`.
 void fillPolygons(std::span<const Polygon> polygons, int width,
-                  const std::function<void(int, int, int)>& span);
+                  const std::function<void(int, int, int)>& span, int top = 0);
 
 }  // namespace sixiron

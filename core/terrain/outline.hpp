@@ -28,9 +28,11 @@ struct Loop {
         materials;  ///< Of the edge that starts at each vertex: an index into BakedHole::materials.
 };
 
-/// The true border of all the ground, with the cup cut. Ground that reaches the picture's side or bottom
-/// goes on for 16 px past it. The walls of a walled hole are not part of it.
+/// The true border of all the ground, with the cup cut. Ground that reaches an edge of the picture goes on
+/// for `outlineMargin` past it; at the top, that stands for an endless height. The walls of a walled hole are
+/// not part of it.
 using Outline = std::vector<Loop>;
+inline constexpr int outlineMargin = 16;  ///< px
 
 /// The shape's outline as the bake sees it, with a smooth shape's curve turned into short edges. Points on
 /// or outside the border of a picture `width` px wide stay sharp.

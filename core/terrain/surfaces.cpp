@@ -112,7 +112,8 @@ SurfaceGrid bakeSurfaces(const Outline& outline, int width, bool walls, std::opt
         grower.addEdge({0, top}, {0, low}, wallMaterial);
         grower.addEdge({right, low}, {right, top}, wallMaterial);
     }
-    fillPolygons(borders, width, [&](int y, int from, int to) { fillRow(grid, y, from, to, buried); });
+    fillPolygons(
+        borders, width, [&](int y, int from, int to) { fillRow(grid, y, from, to, buried); }, -margin);
 
     if (cup)
         for (int y = cup->y; y < std::min(cup->y + cupSize / 2, screenHeight); ++y)

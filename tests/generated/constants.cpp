@@ -35,13 +35,14 @@ std::string rules() {
     return "; Made from core/engine/rules.hpp and c64export/pack/hole_image.hpp, which give the "
            "reasons.\n\n" +
            CONSTANT(maxSpeed) + CONSTANT(maxSubsteps) + CONSTANT(twentieth) + CONSTANT(maxContacts) +
-           CONSTANT(maxTouches) + CONSTANT(touchEffort) + CONSTANT(impulseEffort) + CONSTANT(sparseSubsteps) +
+           CONSTANT(maxTouches) + CONSTANT(maxShove) + CONSTANT(patience) + CONSTANT(tiredFrom) +
+           CONSTANT(spentFrom) + CONSTANT(tiredFriction) + CONSTANT(dullRestitution) +
            CONSTANT(snapClearance) + CONSTANT(landsFrom) + CONSTANT(landsTo) + CONSTANT(crawl) +
            CONSTANT(timeoutFrames) + '\n' +
 
            CONSTANT(slopeFacedLeft) + CONSTANT(slopeFacedRight) + CONSTANT(slopeSigns) + CONSTANT(oneStall) +
            CONSTANT(stallCount) + CONSTANT(RestRule::Grip) + CONSTANT(RestRule::Pit) +
-           CONSTANT(RestRule::Still) + '\n' +
+           CONSTANT(RestRule::Still) + CONSTANT(RestRule::Crushed) + '\n' +
 
            CONSTANT(ballSize) + CONSTANT(Outcome::Rest) + CONSTANT(Outcome::Holed) +
            CONSTANT(Outcome::Hazard) + CONSTANT(Outcome::Out) + CONSTANT(Outcome::Timeout) + '\n' +

@@ -1,6 +1,7 @@
 #include "tests/support/audit.hpp"
 
 #include "core/course/materials.hpp"
+#include "core/terrain/bodies.hpp"
 #include "tests/support/random_holes.hpp"
 #include "tests/support/scenes.hpp"
 
@@ -14,10 +15,12 @@ namespace {
 struct Watcher : FrameObserver {
     std::function<void(Pixel)> onSubstep;
     double gain = 0;
+    bool metBody = false;
 
     void substep(FixedVector position) override { onSubstep({position.x.floor(), position.y.floor()}); }
     void contact(const Contact& contact) override {
         const auto speed = [](FixedVector v) { return std::hypot(v.x.toDouble(), v.y.toDouble()); };
+        metBody = metBody || !contact.origin.kind.empty();
         if (contact.origin.kind != "mover")
             gain = std::max(gain, speed(contact.after) - speed(contact.before));
     }
@@ -36,6 +39,7 @@ Auditor::Auditor(const Bake& bake) : hole_(bake.hole), clear_(bake.hole.grid.cel
 }
 
 Auditor::Nearest Auditor::nearest(Point point) const {
+    point.y = std::max(point.y, -outlineMargin / 2.0);
     Nearest best{1e18, {}, 0};
     for (const Edge& edge : edges_) {
         const Point along{edge.to.x - edge.from.x, edge.to.y - edge.from.y};
@@ -98,8 +102,16 @@ Audit Auditor::play(Lie lie, Shot shot) {
             audit.tunnelled = true;
         last = pixel;
     };
-    while (stepFrame(audit.ended, hole_, watcher) == Outcome::Moving) {
+    for (const Ball& ball = audit.ended; ball.status == Outcome::Moving;) {
+        stepFrame(audit.ended, hole_, watcher);
+        for (const Body& mover : hole_.clockedBodies()) {
+            const Pixel centre = poseAt(mover, ball.clock).centre;
+            const double apart = std::hypot(ball.x.toDouble() - centre.x, ball.y.toDouble() - centre.y);
+            if (ball.restRule != RestRule::Crushed && apart < mover.disc.radius + ballRadius - 1)
+                audit.inMover = true;
+        }
     }
+    audit.metBody = watcher.metBody;
     audit.slipped = audit.ended.status == Outcome::Rest && !holds(audit.ended.pixel());
     audit.gain = watcher.gain;
     return audit;

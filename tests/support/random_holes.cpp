@@ -39,6 +39,10 @@ Hole drawGround(const Names& solids, const Names& patches, Dice& dice) {
     for (int i = dice.between(2, 6) * hole.screens; i > 0; --i) {
         const Point at{dice.real(90, width), dice.real(20, 190)};
         const int kind = dice.between(0, 5);
+        if (kind == 0 && at.y < 60) {
+            hole.shapes.push_back({pick(solids, dice), {{at.x - 15, 0}, {at.x + 9, 0}, at}});
+            continue;
+        }
         if (kind == 0) {
             hole.shapes.push_back(
                 {pick(solids, dice), {at, {at.x + 1, at.y}, {at.x + 1, at.y + 60}, {at.x, at.y + 60}}});
@@ -99,13 +103,15 @@ RandomHole randomHole(unsigned seed) {
     }
 }
 
-RandomHole randomHole(unsigned seed, const std::string& material, double gravity) {
+RandomHole randomHole(unsigned seed, const std::string& material, double gravity, bool bodies) {
     Dice dice(seed);
     for (;;) {
         RandomHole made;
         made.planet.gravity = gravity;
         made.hole = drawGround({material}, {material}, dice);
         made.hole.edges = Edges::Wall;
+        while (bodies && made.hole.movers.empty())
+            addObstacles(made.hole, dice);
         if (bakes(made))
             return made;
     }

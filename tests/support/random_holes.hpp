@@ -31,12 +31,13 @@ struct RandomHole {
     Bake bake;
 };
 
-/// A playable hole on a random planet: hills, notches, caves, islands, thin walls, every built-in material
-/// and two of the planet's own, and often pegs and movers.
+/// A playable hole on a random planet: hills, notches, caves, islands, thin walls, stalactites, every
+/// built-in material and two of the planet's own, and often pegs and movers.
 RandomHole randomHole(unsigned seed);
 
-/// The same kinds of ground, all of one material and with walls on, without wind, drag, pegs or movers.
-RandomHole randomHole(unsigned seed, const std::string& material, double gravity);
+/// The same kinds of ground, all of one material and with walls on, without wind or drag. With `bodies` it
+/// has movers, and often pegs.
+RandomHole randomHole(unsigned seed, const std::string& material, double gravity, bool bodies = false);
 
 /// A free pixel: most often on the ground, sometimes in mid-air.
 Pixel randomPlace(const BakedHole& hole, Dice& dice);

@@ -108,15 +108,8 @@ try_high_pegs:
         bne try_pegs
 
 hit_mover:
-        jsr check_spent
-        lda bits,x
-        ora inside_movers
-        sta inside_movers
-        jsr stop_testing
-        stx body
-        lda mover_x,x
-        ldy mover_y,x
-        jmp bump
+        jsr mover_normal
+        jmp blocked
 
 ; Tries the pegs whose bits are in A; bit 0 is peg X + 1.
 .proc try_pegs
@@ -145,44 +138,50 @@ missed: lda pointer
         bne try_high_pegs
         jmp pegs_missed
 
-hit:    jsr check_spent
-        txa
-        and #7
-        tay
-        lda bits,y
-        ldy #0
-        cpx #8
-        bcc :+
-        iny
-:       pha
-        ora sx_broken,y
-        sta sx_broken,y
-        pla
+        ; A peg has one chance in a frame. It lets by a ball that is not going into it, and stays.
+hit:    stx body
+        jsr peg_bit
         eor live_pegs,y
         sta live_pegs,y
-        lda #MAX_MOVERS
-        sta body
         lda peg_x,x
         ldy peg_y,x
-        jmp bump
-.endproc
-
-; Ends the frame, leaving its caller too, if it has no time for a bump. Clobbers A and Y. 130 cycles.
-.proc check_spent
-        jsr find_free_place
+        jsr disc_normal
+        jsr load_velocity
+        jsr approach_speed
+        bcs :+
+        jmp try_bodies
+:       jsr find_free_place
+        jsr go_back
         lda touches
         cmp #MAX_TOUCHES
         beq spent
         lda contacts
         cmp #MAX_CONTACTS
         beq spent
-        lda #TOUCH_EFFORT + IMPULSE_EFFORT
-        jsr afford
-        bcc spent
-        rts
-spent:  pla
-        pla
-        jmp go_back
+        inc touches
+        jsr peg_bit
+        ora sx_broken,y
+        sta sx_broken,y
+        jsr add_bounce
+        jsr push_smoothly
+        lda #0
+        sta last_surface + 1
+        jmp find_step_and_retry
+spent:  rts
+.endproc
+
+; Peg `body` is bit A of byte Y. Keeps X.
+.proc peg_bit
+        lda body
+        and #7
+        tay
+        lda bits,y
+        ldy body
+        cpy #8
+        ldy #0
+        bcc :+
+        iny
+:       rts
 .endproc
 
 test_offsets:

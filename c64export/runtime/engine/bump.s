@@ -1,4 +1,4 @@
-; The bounce off a peg or mover. Twin: Frame::bump in core/engine/frame.hpp.
+; The surface of a peg or mover. Twins: normalAt in core/terrain/bodies.hpp, and Frame::relativeTo.
 
         .segment "SXCODE"
 
@@ -14,7 +14,7 @@
 .endmacro
 
 ; Makes speed less the body's an operand.
-.macro load_relative operand, speed, speeds
+.macro relative_part operand, speed, speeds
         .local same, done
         ldx body
         lda speeds,x
@@ -41,10 +41,23 @@ done:   lda speed + SIGN
         load_operand operand, sum
 .endmacro
 
-; Bounces off `body`, without friction, and goes on with the sweep. (A, Y) is its centre, less CENTRE.
-; Up to 1,700 cycles.
-.proc bump
-        inc touches
+; Makes the ball's velocity, as mover `body` sees it, the operands SPEED_X and SPEED_Y. Clobbers A, X and Y.
+; 300 cycles.
+.proc load_relative
+        relative_part SPEED_X, sx_vx, mover_vx
+        relative_part SPEED_Y, sx_vy, mover_vy
+        rts
+.endproc
+
+; The same as disc_normal for mover X, which becomes `body`.
+mover_normal:
+        stx body
+        lda mover_x,x
+        ldy mover_y,x
+
+; Sets `normal` and `material` for the ball's pixel on the disc whose centre, less CENTRE, is (A, Y).
+; Clobbers A, Y and pointer. 170 cycles.
+.proc disc_normal
         eor #$FF
         sec
         adc sx_x + WHOLE
@@ -90,18 +103,11 @@ done:   lda speed + SIGN
         bmi :+
         reflect 0
 
-:       jsr go_back
-        load_relative SPEED_X, sx_vx, mover_vx
-        load_relative SPEED_Y, sx_vy, mover_vy
-        jsr approach_speed
-        bcc retry
-        ldx #BUMPER_MATERIAL
-        jsr add_bounce
-        lda #0
-        sta last_surface + 1
-        sta operand_lo + GRIP
-        sta operand_hi + GRIP
-        load_operand IMPULSE, sum
-        jsr push
-retry:  jmp find_step_and_retry
+:       lda normal + 1
+        and #3
+        ora #$80 | BUMPER_MATERIAL << 2
+        sta normal + 1
+        lda #BUMPER_MATERIAL
+        sta material
+        rts
 .endproc

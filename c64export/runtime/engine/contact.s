@@ -5,6 +5,8 @@
 slide = *                       ; The speed along the surface: before friction, then after.
 slide_sign:     .res 1
 soft:           .res 4          ; Bit 7: too slow to bounce.
+rebound = * - WHOLE
+                .res 3
 
         .segment "SXCODE"
 
@@ -95,7 +97,23 @@ rising:         .byte SINE, COSINE, SINE, COSINE
 done:   rts
 .endproc
 
-; Adds the bounce of material X to the approach speed in sum. Clobbers A, X and Y. 230 cycles.
+; Adds the rebound off `material` to the approach speed in sum, unless the contact is soft, and makes that
+; the operand IMPULSE. Clobbers A, X and Y. 70 cycles if soft; else 400.
+.proc find_impulse
+        ldx material
+        lda sum + HIGH
+        cmp soft_limit_lo,x
+        lda sum + WHOLE
+        sbc soft_limit_hi,x
+        bcs add_bounce
+        lda #$80
+loaded: sta soft
+        lda #PLUS
+        load_operand IMPULSE, sum
+        rts
+.endproc
+
+; The same for a contact that is never soft.
 .proc add_bounce
         lda sum + HIGH
         sta scratch
@@ -112,13 +130,37 @@ done:   rts
         sta sx_impact
 :       lda #PLUS
         load_operand IMPULSE, sum
-        txa
+        copy sum, rebound       ; The approach, for now.
+        clear_sum
+        lda material
         clc
         adc #RESTITUTIONS
         tay
         lda #PLUS
         ldx #IMPULSE
-        jmp add_scaled
+        jsr add_scaled
+        ldx frames + 1
+        lda sum + HIGH
+        cmp rebound_limit_lo,x
+        lda sum + WHOLE
+        sbc rebound_limit_hi,x
+        bcc :+
+        lda rebound_limit_hi,x
+        sta sum + WHOLE
+        lda rebound_limit_lo,x
+        sta sum + HIGH
+        lda #0
+        sta sum + LOW
+:       clc
+        .repeat 3, I
+        lda sum + LOW - I
+        tax
+        adc rebound + LOW - I
+        sta sum + LOW - I
+        stx rebound + LOW - I
+        .endrepeat
+        lda #0
+        jmp find_impulse::loaded
 .endproc
 
 ; speed's magnitude goes into sum, so each term is turned by speed's sign too.
@@ -146,6 +188,12 @@ store:  lda speed + SIGN
         copy sum, speed
 .endmacro
 
+; The same as push, without friction.
+push_smoothly:
+        lda #0
+        sta operand_lo + GRIP
+        sta operand_hi + GRIP
+
 ; Adds the operand IMPULSE out of the surface, and GRIP against its tangent:
 ;   vx += IMPULSE * cos - GRIP * sin        vy -= IMPULSE * sin + GRIP * cos
 ; Clobbers A, X and Y. 900 cycles.
@@ -156,22 +204,35 @@ store:  lda speed + SIGN
         jmp clamp_speed
 .endproc
 
+; Twin: frictionAt. Carry is set if the friction is raised, and then Y is its factor. Clobbers A and X.
+.proc tire
+        ldx material
+        lda factor_whole + FRICTIONS,x
+        cmp #>TIRED_FRICTION
+        bcs own
+        .assert <TIRED_FRICTION = 0, error, "only the high bytes are compared"
+        lda frames + 1
+        cmp #>SPENT_FROM
+        bcs raised
+        lda sx_vy + WHOLE
+        ora sx_vy + HIGH
+        ora sx_vy + LOW
+        beq :+
+        bit sx_vy + SIGN
+        bmi raised
+:       jsr grips
+        bcs own
+raised: ldy #TIRED
+        sec
+        rts
+own:    clc
+        rts
+.endproc
+
 ; The ball, back at its last free place, meets `material` at the approach speed in sum.
 ; Goes on with the sweep, unless the ball comes to rest. Up to 2,000 cycles.
 .proc contact
-        ldx material
-        lda sum + HIGH
-        cmp soft_limit_lo,x
-        lda sum + WHOLE
-        sbc soft_limit_hi,x
-        lda #$80
-        bcc :+
-        jsr add_bounce
-        lda #0
-:       sta soft
-        lda #PLUS
-        load_operand IMPULSE, sum
-
+        jsr find_impulse
         clear_sum
         accumulate #PLUS, SPEED_X, SINE
         accumulate #PLUS, SPEED_Y, COSINE
@@ -181,11 +242,15 @@ store:  lda speed + SIGN
         copy sum, slide
 
         ; Friction is at most 4 times 57 px a frame, so sum holds it without a sign.
-        lda material
-        clc
-        adc #FRICTIONS
+        lda frames + 1
+        cmp #>TIRED_FROM
+        bcc fresh
+        jsr tire
+        bcs rub
+fresh:  lda material
+        adc #FRICTIONS          ; Carry is clear.
         tay
-        clear_sum
+rub:    clear_sum
         ldx #IMPULSE
         jsr add_scaled
         subtract slide, sum, slide
@@ -196,7 +261,26 @@ store:  lda speed + SIGN
         sta slide + HIGH
         sta slide + LOW
 sliding:
-        lda slide_sign
+        bit soft
+        bmi lively
+        lda slide + WHOLE
+        ora slide + HIGH
+        ora slide + LOW
+        bne lively
+        ldx material
+        lda factor_part + RESTITUTIONS,x
+        cmp #DULL_RESTITUTION
+        lda factor_whole + RESTITUTIONS,x
+        sbc #0
+        bcs lively
+
+        ; A dull bounce that friction stops from sliding is its rebound and nothing else.
+        jsr halt
+        load_operand IMPULSE, rebound
+        jsr push_smoothly
+        jmp bounced
+
+lively: lda slide_sign
         load_operand GRIP, sum
         jsr push
 

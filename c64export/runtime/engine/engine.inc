@@ -7,7 +7,9 @@
         .global sx_init         ; Fills the multiply tables. Call it once.
         .global sx_set_hole     ; A, X = low and high byte of a hole image's address. Puts the lie on the tee.
                                 ; Carry is set if the image is of another version than this engine reads.
-        .global sx_launch       ; Hits the ball from sx_lie with sx_angle, sx_power and sx_clock.
+        .global sx_launch       ; Hits the ball from sx_lie with sx_angle, sx_power and sx_clock. If a mover
+                                ; is over the lie, sx_clock first goes on until none is.
+        .global sx_covered      ; Carry is set if a mover is over sx_lie at sx_clock.
         .global sx_step         ; One frame. Returns sx_status in A, with Z set while the ball is moving.
         .global sx_next_lie     ; After a stroke: moves sx_lie to the ball, unless the stroke was a penalty.
         .global sx_mover_at     ; X = mover. Sets sx_mover_x and sx_mover_y for sx_clock.

@@ -31,6 +31,7 @@ SX_UNINTENDED_OPCODES = 1
         .include "movers.s"
         .include "bodies.s"
         .include "bump.s"
+        .include "shove.s"
         .include "launch.s"
         .include "hole.s"
         .include "sines.s"

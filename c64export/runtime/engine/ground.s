@@ -1,5 +1,5 @@
 ; The collision mask and the normal table, and what a solid pixel does to the sweep.
-; Twins: encodeHole in c64export/pack/hole_image.cpp, and Frame::tryGround in core/engine/frame.hpp.
+; Twins: encodeHole in c64export/pack/hole_image.cpp, and Frame::tryGround and blocked in core/engine/frame.hpp.
 
         .segment "SXCODE"
 
@@ -122,17 +122,16 @@ eights: .byte 0, 8, 16, 24, 32, 40, 48, 56
         beq blocked
         sta sx_status
         rts
+.endproc
 
-blocked:
+; The ground, or the mover `body`, blocks the sweep with `material` and `normal`.
+.proc blocked
         jsr find_free_place
         lda touches
         cmp #MAX_TOUCHES
         bne :+
         jmp wedge
-:       lda #TOUCH_EFFORT
-        jsr afford
-        bcc spent
-        inc touches
+:       inc touches
         lda normal
         ldx normal + 1
         cmp last_surface
@@ -141,18 +140,20 @@ blocked:
         beq snap
 other:  sta last_surface
         stx last_surface + 1
-        jsr load_velocity
-        jsr approach_speed
+        lda material
+        cmp #BUMPER_MATERIAL
+        bne still
+        jsr load_relative
+        jmp :+
+still:  jsr load_velocity
+:       jsr approach_speed
         bcc snap
+        jsr go_back
         lda contacts
         cmp #MAX_CONTACTS
         beq spent
-        lda #IMPULSE_EFFORT
-        jsr afford
-        bcc spent
-        jsr go_back
         jmp contact
-spent:  jmp go_back
+spent:  rts
 .endproc
 
 ; Takes the place being tried out of its pixel, along the normal's larger axis, and tries it again.
@@ -199,7 +200,7 @@ quarter:                        ; Y: right, up, left, down, right.
         sta sx_x + HIGH,x
         lda #0
         sta sx_x + LOW,x
-        jmp try_ground
+        jmp try_place
 
         ; That would be two pixels in one substep, so the other axis gives way.
 too_far:
@@ -210,7 +211,7 @@ too_far:
         lda at_x + WHOLE + I,x
         sta sx_x + WHOLE + I,x
         .endrepeat
-        jmp try_ground
+        jmp try_place
 
 NEAR_SIDE = >SNAP_CLEARANCE
 FAR_SIDE  = 256 - NEAR_SIDE

@@ -22,7 +22,9 @@ peg_count:      .res 1
         .assert * - constants = IMAGE_VERSION_AT, error, "the version follows the constants"
 
 materials_block:
-allowance:      .res 1          ; frameAllowance
+STAGES = TIMEOUT_FRAMES / 256 + 1
+rebound_limit_lo: .res STAGES   ; By the high byte of `frames`.
+rebound_limit_hi: .res STAGES
 ending:         .res MATERIAL_SLOTS
 soft_limit_lo:  .res MATERIAL_SLOTS
 soft_limit_hi:  .res MATERIAL_SLOTS
@@ -36,7 +38,8 @@ COSINE       = 0
 SINE         = 1
 RESTITUTIONS = 2
 FRICTIONS    = RESTITUTIONS + MATERIAL_SLOTS
-FACTORS      = FRICTIONS + MATERIAL_SLOTS
+TIRED        = FRICTIONS + MATERIAL_SLOTS
+FACTORS      = TIRED + 1
 factor_part:    .res FACTORS
 factor_whole:   .res FACTORS
 
@@ -50,6 +53,7 @@ peg_reach:      .res MAX_PEGS
 movers_block:
 mover_reach:    .res MAX_MOVERS
 mover_shift:    .res MAX_MOVERS
+mover_range:    .res MAX_MOVERS ; px from its centre within which it may have run into the ball.
 blocks_end:
 
 factor_sign:    .res FACTORS
@@ -83,18 +87,18 @@ mover_knots:    .res 2 * MAX_MOVERS
         ldx #3
 :       lda tee,x
         sta sx_lie,x
-        jsr stop_testing
+        lda #0
+        ldy test_offsets,x
+        sta mover_tests + TEST_REACH,y
         dex
         bpl :-
         .assert MAX_MOVERS = 4, error, "one loop takes the tee's four bytes and the movers"
-        ldx #FACTORS - 1        ; stop_testing left A = 0.
+        ldx #FACTORS - 1        ; A is 0.
 :       sta factor_sign,x
         dex
         bpl :-
         sta sx_lie + 4
         sta sx_lie + 5
-        sta mover_vx + MAX_MOVERS
-        sta mover_vy + MAX_MOVERS
         jsr use_drag
 
         ldy #IMAGE_VERSION_AT + 1

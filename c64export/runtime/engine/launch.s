@@ -2,13 +2,16 @@
 
         .segment "SXCODE"
 
-; Hits the ball from sx_lie with sx_angle and sx_power, at sx_clock. Clobbers A, X and Y. Up to 4,000 cycles.
+; Hits the ball from sx_lie with sx_angle and sx_power, at sx_clock. Clobbers A, X and Y. Up to 4,000 cycles,
+; and those of sx_covered for each frame that it waits.
 .proc sx_launch
+        jsr wait_for_movers
         lda #0
         ldx #sx_clock - sx_ball - 1
 :       sta sx_ball,x
         dex
         bpl :-
+        sta sx_broken + 2
         sta anchor_x
         sta anchor_y
         sta first_stall
@@ -55,16 +58,24 @@
         sta sx_y + PAGE
         and #$80
         sta sx_y + SIGN
-
-        ; The position is in two's complement now, as in a frame. The ball is inside every mover until
-        ; place_movers finds that it is not.
-        ldx sx_mover_count
-        lda bits,x
-        sec
-        sbc #1
-        sta inside_movers
-        jsr place_movers
         jmp flip_negatives
+.endproc
+
+; Twin: firstClearClock. If the lie is never clear, the clock comes round to where it was.
+.proc wait_for_movers
+        lda #0
+        sta frames
+        sta frames + 1
+next:   jsr sx_covered
+        bcc done
+        tick_clock
+        inc frames
+        bne next
+        inc frames + 1
+        lda frames + 1
+        cmp #4
+        bne next
+done:   rts
 .endproc
 
 ; Multiplies the number at X, which is positive, by the sine of shot angle A. Clobbers A and Y.

@@ -1,4 +1,4 @@
-; Where the movers are. Twins: moverAt in core/engine/step.cpp, and Frame::placeMovers in frame.hpp.
+; Where the movers are. Twins: poseAt in core/terrain/bodies.hpp, and Frame::moveMovers.
 ;
 ; Each frame picks out the ones within its reach. After that the low bytes of places are enough.
 
@@ -10,14 +10,18 @@ CENTRE      = CENTRE_BIAS                ; The index of offset 0 in `distances`.
 
 mover_x:        .res MAX_MOVERS         ; Low bytes, less CENTRE, like peg_x.
 mover_y:        .res MAX_MOVERS
-mover_vx:       .res MAX_MOVERS + 1     ; Sign in bit 7, and 16ths of a px/frame. The last is a peg's: 0.
-mover_vy:       .res MAX_MOVERS + 1
-body:           .res 1                  ; Index into those two.
+mover_x_hi:     .res MAX_MOVERS
+mover_y_hi:     .res MAX_MOVERS
+mover_vx:       .res MAX_MOVERS         ; Sign in bit 7, and 16ths of a px/frame.
+mover_vy:       .res MAX_MOVERS
+body:           .res 1                  ; The peg or mover that the ball meets.
+when:           .res 2                  ; The clock for pose_at.
+pressing:       .res 1                  ; Not 0 if a mover may have run into the ball.
 
         .segment "SXCODE"
 
 ; Adds what a mover has travelled since its knot to the word `place`. The factor is 16 times the frames,
-; so the product's high byte is whole pixels: Whole precision.
+; so the product's high byte is whole pixels.
 .macro travel place, speeds
         .local back, done
         lda speeds,x
@@ -44,7 +48,14 @@ done:
 
 ; Sets sx_mover_x and sx_mover_y to where mover X is at sx_clock. Keeps X; clobbers A and Y.
 ; 130 to 290 cycles.
-.proc sx_mover_at
+sx_mover_at:
+        lda sx_clock
+        sta when
+        lda sx_clock + 1
+        sta when + 1
+
+; The same at the clock `when`.
+.proc pose_at
         txa
         asl a
         tay
@@ -52,9 +63,9 @@ done:
         sta pointer
         lda mover_knots + 1,y
         sta pointer + 1
-        lda sx_clock + 1
+        lda when + 1
         sta scratch
-        lda sx_clock
+        lda when
         ldy mover_shift,x
         beq shifted
 :       lsr scratch
@@ -83,7 +94,7 @@ shifted:
         sta mover_vy,x
 
         ldy mover_shift,x
-        lda sx_clock
+        lda when
         and knot_masks,y
         beq done
         .repeat 4
@@ -97,50 +108,71 @@ done:   rts
 knot_masks:     .byte 0, 1, 3, 7
 .endproc
 
-; Goes to `far` unless the ball is within MOVER_REACH of `place`. Else points the operand of mover X's test
-; at the distances that this frame can meet, and leaves the distance now in A.
-.macro aim_test position, place, low_bytes, operand, far
-        .local ahead, within
-        lda place
+.macro store_centre place, low, high
         sec
+        lda place
         sbc #CENTRE
-        sta low_bytes,x
+        sta low,x
+        lda place + 1
+        sbc #0
+        sta high,x
+.endmacro
+
+; Notes where mover X is at sx_clock. Keeps X; clobbers A and Y.
+fetch_mover:
+        jsr sx_mover_at
+keep_mover:
+        store_centre sx_mover_x, mover_x, mover_x_hi
+        store_centre sx_mover_y, mover_y, mover_y_hi
+        rts
+
+; Goes to `far` unless the ball is within MOVER_REACH of mover X along this axis. Else points the operand of
+; its test at the distances that this frame can meet, and leaves in A the pixels between ball and centre.
+.macro aim_test position, low, high, operand, far
+        .local ahead
         lda position + WHOLE
         sec
-        sbc place
+        sbc low,x
         tay
         lda position + PAGE
-        sbc place + 1
-        beq ahead
-        cmp #$FF
+        sbc high,x
         bne far
-        cpy #<-MOVER_REACH
-        bcs within
-        bcc far
-ahead:  cpy #MOVER_REACH
+        tya
+        sec
+        sbc #CENTRE - MOVER_REACH
+        cmp #2 * MOVER_REACH
         bcs far
-within: tya
-        clc
-        adc #CENTRE - FRAME_REACH
-        sta scratch
+        adc #CENTRE - MOVER_REACH - FRAME_REACH
+        sty scratch
         ldy test_offsets,x
-        clc
         adc #<distances
         sta operand,y
         lda #>distances
         adc #0
         sta operand + 1,y
-        ldy scratch
-        lda distances + FRAME_REACH,y
+        lda scratch
+        sbc #CENTRE - 1         ; Carry is clear.
+        bpl ahead
+        eor #$FF
+ahead:
 .endmacro
 
-; Sets up a test for each mover that the ball may enter in this frame, and notes the ones that it has left.
-; Clobbers A, X and Y. 12 cycles, and up to 470 a mover.
-.proc place_movers
-        ldx sx_mover_count
+; Takes the movers to sx_clock, with the ball if it is in their way. There is at least one.
+; Clobbers A, X and Y.
+move_movers:
+        jsr place_movers
+        lda pressing
         bne :+
         rts
-:       lda start_x
+:       jsr walk_movers
+        jsr place_spot
+
+; Sets up a test for each mover that the ball may enter in this frame. Clobbers A, X and Y.
+; Up to 520 cycles a mover.
+.proc place_movers
+        lda #0
+        sta pressing
+        lda start_x
         sec
         sbc #FRAME_REACH
         sta test_bias_x
@@ -148,48 +180,69 @@ within: tya
         sec
         sbc #FRAME_REACH
         sta test_bias_y
+        ldx sx_mover_count
         dex
-next:   jsr sx_mover_at
-        aim_test sx_x, sx_mover_x, mover_x, mover_tests + TEST_X, far
+next:   jsr fetch_mover
+        aim_test sx_x, mover_x, mover_x_hi, mover_tests + TEST_X, far
         sta scratch + 1
-        jmp along_y
+        bpl along_y
 
 far:    lda #0                  ; No distance is under that.
-outside:
-        ldy test_offsets,x
+aimed:  ldy test_offsets,x
         sta mover_tests + TEST_REACH,y
-        lda bits,x
-        eor #$FF
-        and inside_movers
-        sta inside_movers
-done:   dex
+        dex
         bpl next
         rts
 
 along_y:
-        aim_test sx_y, sx_mover_y, mover_y, mover_tests + TEST_Y, far
-        clc
-        adc scratch + 1
-        bcs test
-        cmp mover_reach,x
-        bcs test
-        lda bits,x
-        and inside_movers
-        beq test
-        jsr stop_testing
-        jmp done
-test:   lda #$40
+        aim_test sx_y, mover_y, mover_y_hi, mover_tests + TEST_Y, far
+        cmp mover_range,x
+        bcs :+
+        lda scratch + 1
+        cmp mover_range,x
+        bcs :+
+        inc pressing
+:       lda #$40
         sta near
         ldy mover_reach,x
         iny                     ; The test adds its carry.
         tya
-        jmp outside
+        bne aimed
 .endproc
 
-; Leaves mover X out of the rest of this frame. Clobbers A and Y. 17 cycles.
-.proc stop_testing
-        ldy test_offsets,x
-        lda #0
-        sta mover_tests + TEST_REACH,y
+; A = the share of discDistance, along one axis, of the pixel one nearer to mover X than the ball.
+.macro nearer position, centres
+        .local before
+        lda position + WHOLE
+        sec
+        sbc centres,x
+        tay
+        iny
+        cmp #CENTRE
+        bcc before
+        dey
+        dey
+before: lda distances,y
+.endmacro
+
+; Carry is set if a mover is within a pixel of the ball. Clobbers A, X and Y. Up to 80 cycles a mover.
+.proc leans_on_mover
+        ldx #MAX_MOVERS - 1
+next:   ldy test_offsets,x
+        lda mover_tests + TEST_REACH,y
+        beq apart
+        nearer sx_x, mover_x
+        sta scratch
+        nearer sx_y, mover_y
+        clc
+        adc scratch
+        bcs apart
+        cmp mover_reach,x
+        bcs apart
+        sec
+        rts
+apart:  dex
+        bpl next
+        clc
         rts
 .endproc

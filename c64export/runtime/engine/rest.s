@@ -2,16 +2,8 @@
 
         .segment "SXCODE"
 
-; Decides, after a soft contact that leaves the ball sliding at `slide`, whether it is at rest.
-; Clobbers A, X and Y. 100 to 200 cycles.
-.proc settle
-        jsr move_anchor
-        lda rest_signs
-        and #SLOPE_SIGNS
-        sta scratch             ; The last slope.
-        eor rest_signs
-        sta rest_signs
-
+; Carry is clear if `material` can hold a still ball at `normal`. Clobbers A, X and Y. 50 cycles.
+.proc grips
         ldx material
         sec
         lda normal
@@ -25,13 +17,27 @@
         cmp grip_count_lo,x
         lda scratch + 1
         sbc grip_count_hi,x
+        rts
+.endproc
+
+; Decides, after a soft contact that leaves the ball sliding at `slide`, whether it is at rest.
+; Clobbers A, X and Y. 100 to 200 cycles.
+.proc settle
+        jsr move_anchor
+        lda rest_signs
+        and #SLOPE_SIGNS
+        sta scratch             ; The last slope.
+        eor rest_signs
+        sta rest_signs
+
+        jsr grips
         bcs steep
         lda slide + WHOLE
         ora slide + HIGH
         ora slide + LOW
         bne done
         lda #REST_RULE_GRIP
-        bne rest
+        jmp stop
 done:   rts
 
         ; tilt = normal - up_normal, in (X Y). It overhangs from 256 to 768.
@@ -83,11 +89,34 @@ opposites:      .byte SLOPE_FACED_RIGHT, SLOPE_FACED_RIGHT, SLOPE_FACED_LEFT, SL
 uphill_signs:   .byte PLUS, PLUS, MINUS, MINUS
 .endproc
 
-; Stops the ball by the rule in A. Clobbers A and X. 110 cycles.
+; Stops the ball by the rule Pit or Still in A, unless it leans on a mover. Clobbers A, X and Y.
 .proc rest
-        sta rest_rule
-        lda #SX_REST
-        sta sx_status
+        bit near
+        bvc stop
+        pha
+        jsr leans_on_mover
+        pla
+        bcc stop
+        cmp #REST_RULE_PIT
+        beq stall
+        lda frames
+        sbc first_stall         ; Carry is set.
+        cmp #PATIENCE
+        bcs crush
+        rts
+.endproc
+
+crush:  lda #REST_RULE_CRUSHED
+        ldx #SX_HAZARD
+        bne :+
+
+; Stops the ball by the rule in A. Clobbers A and X. 110 cycles.
+stop:   ldx #SX_REST
+:       sta rest_rule
+        stx sx_status
+
+; Takes all the ball's speed away. Returns A = 0. Clobbers X.
+.proc halt
         lda #0
         ldx #2 * 5 - 1
 :       sta sx_vx,x

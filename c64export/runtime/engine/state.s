@@ -23,8 +23,7 @@ sx_status:      .res 1
 rest_rule:      .res 1
 frames:         .res 2
 sx_clock:       .res 2
-sx_broken:      .res 2
-inside_movers:  .res 1
+sx_broken:      .res 3
 anchor_x:       .res 1
 anchor_y:       .res 1
 first_stall:    .res 1
@@ -72,8 +71,6 @@ target_y = *
 at_for:         .res 1
 first_left:     .res 4          ; `left` in the first substep.
 shift:          .res 1          ; log2 of the substeps; 5 for twenty.
-sparse:         .res 1          ; 1 if obstacles are tried on every second substep.
-spare:          .res 1          ; What the frame's allowance has over its substeps.
 last_surface:   .res 2
 
 ; Negates the bytes WHOLE to LOW of a number.

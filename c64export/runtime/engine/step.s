@@ -33,6 +33,19 @@ done:
 done:
 .endmacro
 
+; Clobbers A and X.
+.macro tick_clock
+        .local done
+        inc sx_clock
+        bne done
+        ldx sx_clock + 1
+        inx
+        txa
+        and #3
+        sta sx_clock + 1
+done:
+.endmacro
+
 ; Advances a moving ball by one frame. Returns sx_status in A, with Z set while it is SX_MOVING.
 ; Clobbers X and Y. The manual gives its cycles.
 sx_step:
@@ -40,18 +53,17 @@ sx_frame_begin:
         inc frames
         bne :+
         inc frames + 1
-:       inc sx_clock
-        bne :+
-        ldx sx_clock + 1
-        inx
-        txa
-        and #3
-        sta sx_clock + 1
-:       jsr accelerate
+:       tick_clock
+        jsr accelerate
         jsr enter_frame
-        jsr place_movers
-        jsr find_pegs
+        lda sx_mover_count
+        beq :+
+        jsr move_movers
+        lda sx_status
+        bne swept
+:       jsr find_pegs
         jsr sweep
+swept:
         carry_page sx_x, start_x
         carry_page sx_y, start_y
         jsr flip_negatives
@@ -90,12 +102,15 @@ flip:   sec
         rts
 .endproc
 
-; Readies the position for the sweep, and finds its column and row. Clobbers A and X. 130 cycles.
-.proc enter_frame
+; Readies the position for the sweep. Clobbers A and X. 130 cycles.
+enter_frame:
         jsr flip_negatives
         lda #0
         sta sx_impact
         sta near
+
+; Finds the position's column and row.
+.proc locate
         lda sx_x + PAGE
         sta scratch
         load_ax sx_x + WHOLE

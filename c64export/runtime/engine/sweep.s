@@ -76,16 +76,10 @@ by_substeps:
         lda last_substeps,y
         sta left
         sta first_left
-        cmp #SPARSE_SUBSTEPS - 1
         lda #0
         sta touches
         sta contacts
         sta last_surface + 1
-        rol a
-        sta sparse
-        lda allowance
-        sbc left                ; Carry is clear, for the substep that `left` does not count.
-        sta spare
         lda #$FF
         sta at_for
         jsr find_cell
@@ -98,6 +92,7 @@ find_step_and_retry:
 substep:
         add sx_x, step_x, sx_x
         add sx_y, step_y, sx_y
+try_place:
         lda near
         bne near_bodies
 try_ground:
@@ -120,9 +115,6 @@ try_ground:
         rts
 
 near_bodies:
-        lda left
-        and sparse
-        bne try_ground
         jmp try_bodies
 leave_cell:
         jsr follow_cell
@@ -193,29 +185,6 @@ twentieth:
         adc twentieths,y
         bcc signed
         bcs longest
-.endproc
-
-; Takes the effort in A from the frame's spare time, and then from the substeps left. Carry is clear if none
-; remains. Follows find_free_place. Clobbers A and Y. 18 or 50 cycles.
-.proc afford
-        eor #$FF
-        sec
-        adc spare
-        bcc cut
-        sta spare
-        rts
-
-cut:    tay                     ; Minus the substeps to drop.
-        adc first_left
-        sta first_left
-        lda #0
-        sta spare
-        tya
-        clc
-        adc left
-        sta left
-        sta at_for
-        rts
 .endproc
 
 ; Works out the last free place, once for each blocked substep. Clobbers A. 75 cycles.

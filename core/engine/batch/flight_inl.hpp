@@ -51,8 +51,7 @@ HWY_NOINLINE void aim(Queue& queue, const World world) {
     lookUps.answer();
 }
 
-template <bool withObstacles>
-HWY_NOINLINE void leap(Queue& queue) {
+HWY_NOINLINE inline void leap(Queue& queue) {
     for (const Column balls : Columns(queue)) {
         const Words there = balls[There];
         const Pair velocity = balls.pair(NextVelocity);
@@ -64,7 +63,7 @@ HWY_NOINLINE void leap(Queue& queue) {
         balls.set(Vx, choose(flies, velocity, balls.pair(Vx)));
         balls.set(Here, IfThenElse(flies, there, balls[Here]));
         balls.set(Flies, flies);
-        balls.countFrames<withObstacles>(flies, 2);
+        balls.countFrames(flies, 2);
     }
 }
 
@@ -94,7 +93,7 @@ void run(Stream& stream, Job& job) {
     closeQueue(stream.flying);
     for (int count = 0; count < leaps; ++count) {
         aim<withObstacles>(stream.flying, world);
-        leap<withObstacles>(stream.flying);
+        leap(stream.flying);
     }
     land<withObstacles>(stream);
 }

@@ -33,15 +33,10 @@ public:
     /// The lanes that hold no ball of this queue.
     HWY_INLINE Mask gone() const { return negative((*this)[Progress]); }
     /// The movers' clock in the next frame, with other bits above it.
-    HWY_INLINE Words nextClock() const { return (*this)[Obstacles] + (*this)[Tag] + all(1); }
+    HWY_INLINE Words nextClock() const { return (*this)[LaunchClock] + (*this)[Tag] + all(1); }
 
-    /// Counts frames in which no mover is near, and so none is around the ball.
-    template <bool withObstacles>
     HWY_INLINE void countFrames(Mask mask, int count) const {
         set(Tag, (*this)[Tag] + IfThenElseZero(mask, all(count)));
-        if constexpr (withObstacles)
-            set(Obstacles,
-                AndNot(IfThenElseZero(mask, all(obstacles::insideMovers.mask())), (*this)[Obstacles]));
     }
 
 private:
@@ -87,7 +82,7 @@ public:
         put(Tag, balls[Tag]);
         put(Lingering, balls[Lingering]);
         if constexpr (withObstacles)
-            put(Obstacles, balls[Obstacles]);
+            put(LaunchClock, balls[LaunchClock]);
     }
 
     HWY_INLINE void put(Field row, Words words) const {

@@ -74,7 +74,6 @@ public:
           pitSpeed_(tables.hole.constants.pitSpeed), stillFrames_(tables.hole.constants.stillFrames) {}
 
     const std::int32_t* cells() const { return cells_; }
-    int allowance() const { return frameAllowance(tables_.hole); }
 
     /// Takes any place, since lanes that hold no ball have to read something.
     HWY_INLINE Words indexOf(Pair place) const {
@@ -99,6 +98,14 @@ public:
         }
     }
 
+    /// In a Raw's units.
+    HWY_INLINE Words reboundLimit(Words frames) const {
+        const auto& limits = tables_.hole.constants.reboundLimits;
+        if (HWY_LIKELY(!any(frames > all(fadingFrom - 1))))
+            return all(limits[0] << 8);
+        return hn::ShiftLeft<8>(gather(limits.data(), hn::ShiftRight<8>(Min(frames, all(timeoutFrames)))));
+    }
+
     /// Leaves the lanes outside `mask` as they are.
     HWY_INLINE Pair accelerate(Pair velocity, Mask mask = FirstN(Tags(), lanes)) const {
         // Before it is clamped, a speed may be over the limit by what gravity or the wind adds.
@@ -121,7 +128,7 @@ public:
             const Words centre = gather(mover.centres.data(), clock & all(clockCount - 1));
             const Words apart = Max(Abs(pixelOf(at.x) - pixelOf(centre)),
                                     Abs(pixelOf(at.y) - signedField<Bits{0, 16}>(centre)));
-            distance = Min(distance, apart - all(mover.span + (frames - 1) * mover.stride));
+            distance = Min(distance, apart - all(mover.span + frames * mover.stride));
         }
         return Not(distance > reach);
     }
@@ -179,7 +186,8 @@ private:
 
 /// What Frame::contact would do in each lane. It means something where `approaches` is set.
 struct Impulse {
-    HWY_INLINE Impulse(Pair before, Words blocker, Words surface) : velocity(before) {
+    HWY_INLINE Impulse(Pair before, Words blocker, Words frames, const World& world) : velocity(before) {
+        const Words surface = world.materialOf(blocker);
         const Words cos = signedField<cell::cos>(blocker);
         const Words sin = signedField<cell::sin>(blocker);
         const Scalable x = Scalable(Abs(before.x)).signedAs(before.x);
@@ -190,12 +198,20 @@ struct Impulse {
         soft = hn::ShiftRight<8>(approach) < field<material::softLimit>(surface);
         leftwards = negative(slip);
 
-        const Words bounce = Scalable(approach).byPositive(field<material::restitution>(surface));
-        const Scalable out(approach + IfThenZeroElse(soft, bounce));
-        const Words grip = Min(out.byPositive(field<material::friction>(surface)), Abs(slip));
+        const Words restitution = field<material::restitution>(surface);
+        const Words rebound = Min(Scalable(approach).byPositive(restitution), world.reboundLimit(frames));
+        const Scalable out(approach + IfThenZeroElse(soft, rebound));
+        const Mask tired = frames > IfThenElse(Or(negative(before.y), flag(cell::grips, blocker)),
+                                               all(tiredFrom - 1), all(spentFrom - 1));
+        const Words friction =
+            Max(field<material::friction>(surface), IfThenElseZero(tired, all(tiredFriction)));
+        const Words grip = Min(out.byPositive(friction), Abs(slip));
         const Scalable back = Scalable(grip).signedAs(slip);
         slide = Abs(slip) - grip;
         velocity = clampSpeed({before.x + out.by(cos) - back.by(sin), before.y - out.by(sin) - back.by(cos)});
+        if (const Mask dull = but(And(restitution < all(dullRestitution), slide == all(0)), soft); any(dull))
+            velocity =
+                choose(dull, {Scalable(rebound).by(cos), all(0) - Scalable(rebound).by(sin)}, velocity);
     }
 
     Pair velocity;

@@ -16,9 +16,7 @@ Ball ballAt(const Queue& queue, std::size_t slot) {
     Ball ball{Fixed::fromRaw(word(X)), Fixed::fromRaw(word(Y)), Fixed::fromRaw(word(Vx)),
               Fixed::fromRaw(word(Vy))};
     ball.frames = static_cast<std::uint16_t>(tag::frames.in(word(Tag)));
-    ball.clock =
-        static_cast<std::uint16_t>((obstacles::launchClock.in(word(Obstacles)) + ball.frames) % clockCount);
-    ball.insideMovers = byte(obstacles::insideMovers, Obstacles);
+    ball.clock = static_cast<std::uint16_t>((word(LaunchClock) + ball.frames) & (clockCount - 1));
     ball.anchorX = byte(lingering::anchorX, Lingering);
     ball.anchorY = byte(lingering::anchorY, Lingering);
     ball.firstStall = byte(lingering::firstStall, Lingering);
@@ -53,19 +51,9 @@ void putBall(Queue& queue, std::size_t slot, const Ball& ball, std::size_t strok
     set(Tag, tag::stroke.of(static_cast<int>(stroke)) | tag::frames.of(ball.frames));
     set(Lingering, lingering::restSigns.of(ball.restSigns) | lingering::anchorX.of(ball.anchorX) |
                        lingering::anchorY.of(ball.anchorY) | lingering::firstStall.of(ball.firstStall));
-    set(Obstacles,
-        obstacles::launchClock.of(ball.clock - ball.frames) | obstacles::insideMovers.of(ball.insideMovers));
+    set(LaunchClock, ball.clock - ball.frames);
     set(Progress, 0);
     set(Here, job.tables.freeCell(ball.pixel()));
-}
-
-int moversAround(const Tables& tables, Pixel pixel, int clock) {
-    int inside = 0;
-    for (std::size_t i = 0; i < tables.movers.size(); ++i)
-        inside |=
-            int{discDistance(pixel, tables.movers[i].at(clock)) < tables.hole.clockedBodies()[i].disc.reach}
-            << i;
-    return inside;
 }
 
 void replay(Job& job, std::size_t index) {
@@ -93,11 +81,15 @@ void Stream::refill(Job& job) {
     const std::size_t last = nextStroke = std::min(first + poolSize - size(), endStroke);
     std::size_t slot = stepping.size;
     Pixel place{INT_MIN, 0};
+    int asked = 0;
+    int clock = 0;
     std::int32_t here = 0;
     for (std::size_t index = first; index < last; ++index, ++slot) {
         const auto& [lie, shot] = job.strokes[index];
-        if (lie.at != place)
+        if (lie.at != place || shot.clock != asked) {
             here = tables.freeCell(place = lie.at);
+            clock = firstClearClock(tables.hole, place, asked = shot.clock);
+        }
         const auto [vx, vy] =
             tables.launches[static_cast<std::size_t>(shot.angle * maxPower + shot.power - 1)];
         auto& rows = stepping.rows;
@@ -107,8 +99,7 @@ void Stream::refill(Job& job) {
         rows[Vy][slot] = vy;
         rows[Tag][slot] = tag::stroke.of(static_cast<int>(index));
         rows[Lingering][slot] = 0;
-        rows[Obstacles][slot] = obstacles::launchClock.of(shot.clock) |
-                                obstacles::insideMovers.of(moversAround(tables, lie.at, shot.clock));
+        rows[LaunchClock][slot] = clock;
         job.ends[index].state = lie.state;
         rows[Progress][slot] = 0;
         rows[Here][slot] = here;
@@ -156,7 +147,7 @@ void Stream::takeOff(Picks picks) {
         copy(Vy, Vy);
         copy(Tag, Tag);
         copy(Lingering, Lingering);
-        copy(Obstacles, Obstacles);
+        copy(LaunchClock, LaunchClock);
         copy(Here, There);
         flying.rows[Progress][to++] = 0;
     }

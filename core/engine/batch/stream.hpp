@@ -20,7 +20,7 @@ enum Field : std::size_t {
     Vy,
     Tag,
     Lingering,
-    Obstacles,  ///< Only on a hole with pegs or movers.
+    LaunchClock,  ///< Only on a hole with pegs or movers.
     Progress,
     Blocker,  ///< The solid cell that last blocked the ball in this frame, or 0.
     Here,     ///< The free cell under the ball. Its distances may be less than the true ones, down to 0.
@@ -47,18 +47,12 @@ inline constexpr Bits anchorY{16, 8};
 inline constexpr Bits firstStall{24, 8};
 }  // namespace lingering
 
-namespace obstacles {
-inline constexpr Bits launchClock{0, 10};
-inline constexpr Bits insideMovers{10, 4};
-}  // namespace obstacles
-
 /// How far the frame has got: the Frame members of these names.
 namespace progress {
 inline constexpr Bits left{0, 5};  ///< Substeps; 0 between frames.
 inline constexpr Bits shift{8, 3};
 inline constexpr Bits touches{12, 3};
 inline constexpr Bits contacts{16, 2};
-inline constexpr Bits spare{24, 6};
 inline constexpr Bits sameBlocker{20};  ///< The blocker is the one that blocked the ball before.
 inline constexpr Bits gone{31};         ///< The ball has left for another queue, or the lane never held one.
 }  // namespace progress

@@ -34,11 +34,9 @@ HWY_NOINLINE Picks begin(Stream& stream, const World world) {
         if (withObstacles || HWY_UNLIKELY(any(picked)))
             unusual.add(balls, picked);
         balls.set(Vx, velocity);
-        const Words spare = hn::ShiftLeft<progress::spare.shift>(all(world.allowance()) - substeps);
-        balls.set(Progress,
-                  IfThenElse(due, substeps | hn::ShiftLeft<progress::shift.shift>(shift) | spare, state));
+        balls.set(Progress, IfThenElse(due, substeps | hn::ShiftLeft<progress::shift.shift>(shift), state));
         balls.set(Blocker, IfThenZeroElse(due, balls[Blocker]));
-        balls.countFrames<withObstacles>(but(due, picked), 1);
+        balls.countFrames(but(due, picked), 1);
     }
     return unusual.picks();
 }

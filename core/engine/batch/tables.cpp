@@ -76,12 +76,10 @@ void addPegDistances(const BakedHole& hole, std::vector<std::int32_t>& cells) {
 }
 
 MoverTrack trackOf(const Body& mover) {
-    MoverTrack track{discSpan(mover.disc)};
+    MoverTrack track{discSpan(mover.disc), strideOf(mover)};
     for (int clock = 0; clock < clockCount; ++clock) {
         const Pixel centre = poseAt(mover, clock).centre;
         track.centres[static_cast<std::size_t>(clock)] = centre.x << 16 | (centre.y & 0xFFFF);
-        const Pixel next = poseAt(mover, (clock + 1) % clockCount).centre;
-        track.stride = std::max({track.stride, std::abs(next.x - centre.x), std::abs(next.y - centre.y)});
     }
     return track;
 }

@@ -51,11 +51,6 @@ struct MoverTrack {
     int span = 0;    ///< It touches no pixel further from its centre than this.
     int stride = 0;  ///< It moves no further than this in a frame.
     std::array<std::int32_t, clockCount> centres{};
-
-    Pixel at(int clock) const {
-        const std::int32_t centre = centres[static_cast<std::size_t>(clock & (clockCount - 1))];
-        return {centre >> 16, static_cast<std::int16_t>(centre)};
-    }
 };
 
 /// A hole, laid out for the vector kernel.

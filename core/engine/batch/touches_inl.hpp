@@ -9,7 +9,7 @@
 #include "core/engine/batch/queues_inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-/// The stage for blocked balls: one turn of the loop in Frame::tryGround, and the try that follows it.
+/// The stage for blocked balls: Frame::blocked, and the try that follows it.
 namespace sixiron::batch::HWY_NAMESPACE {
 
 namespace touches {
@@ -20,22 +20,14 @@ constexpr Field Halts = Scratch2;  ///< The frame ends where the ball is.
 constexpr Field Slide = Scratch3;
 constexpr Field Leftwards = Here;
 
-/// The frame can afford any effort under this.
-HWY_INLINE Words roomOf(Words state) {
-    return field<progress::left>(state) + field<progress::spare>(state);
-}
-
 HWY_NOINLINE inline void push(Queue& queue, const World world) {
     for (const Column balls : Columns(queue)) {
         const Words blocker = balls[Blocker];
         const Words state = balls[Progress];
-        const Impulse impulse(balls.pair(Vx), blocker, world.materialOf(blocker));
-        const Words room = roomOf(state);
-        const Mask halts = Or(Or(flag(cell::ends, blocker), fieldIs(progress::touches, maxTouches, state)),
-                              room < all(touchEffort + 1));
+        const Impulse impulse(balls.pair(Vx), blocker, field<tag::frames>(balls[Tag]), world);
+        const Mask halts = Or(flag(cell::ends, blocker), fieldIs(progress::touches, maxTouches, state));
         const Mask hits = And(but(impulse.approaches, halts), fieldIs(progress::sameBlocker, 0, state));
-        const Mask spent = And(hits, Or(fieldIs(progress::contacts, maxContacts, state),
-                                        room < all(touchEffort + impulseEffort + 1)));
+        const Mask spent = And(hits, fieldIs(progress::contacts, maxContacts, state));
         const Mask pushed = but(hits, spent);
         balls.set(Vx, choose(pushed, impulse.velocity, balls.pair(Vx)));
         balls.set(Pushed, pushed);
@@ -60,8 +52,7 @@ HWY_NOINLINE inline Picks settle(Stream& stream, const World world) {
         balls.set(Lingering, lingering);
 
         const Mask wedged = And(fieldIs(progress::touches, maxTouches, state),
-                                roomOf(state) + field<progress::contacts>(state) * all(impulseEffort) ==
-                                    all(world.allowance() - maxTouches * touchEffort));
+                                field<progress::left>(state) == substepsOf(field<progress::shift>(state)));
         const Mask over = but(Or(Or(flag(cell::ends, blocker), wedged), rests), negative(state));
         ended.add(balls, over);
         balls.set(Progress, state | IfThenElseZero(over, all(progress::gone.mask())));
@@ -81,11 +72,8 @@ HWY_NOINLINE inline void aim(Queue& queue, const World world) {
             choose(pushed, retry, choose(halts, at, snap(at, balls.pair(NextX), balls[Blocker])));
         balls.set(NextX, next);
         lookUps.ask(balls, next);
-        const Words effort = all(touchEffort) + IfThenElseZero(pushed, all(impulseEffort));
-        const Words spared = Min(effort, field<progress::spare>(state));
         const Words counted = (state & all(~progress::sameBlocker.mask())) + all(progress::touches.of(1)) +
-                              IfThenElseZero(pushed, all(progress::contacts.of(1))) -
-                              hn::ShiftLeft<progress::spare.shift>(spared) - (effort - spared);
+                              IfThenElseZero(pushed, all(progress::contacts.of(1)));
         // A frame that halts is given one last substep, which goes nowhere.
         balls.set(Progress, IfThenElse(halts, (state & all(progress::gone.mask())) | all(1), counted));
     }

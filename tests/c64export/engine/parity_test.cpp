@@ -25,6 +25,10 @@ std::set<std::string> thingsMet(const BakedHole& hole, const ShotTrace& trace) {
         met.insert(contact.origin.kind.empty()
                        ? hole.materials[static_cast<std::size_t>(contact.material)].name
                        : std::string(contact.origin.kind) + ' ' + std::to_string(contact.origin.index));
+    if (trace.launched.clock != trace.shot.clock)
+        met.insert("wait");
+    if (!trace.contacts.empty() && trace.contacts.back().frame >= tiredFrom)
+        met.insert(trace.contacts.back().frame >= spentFrom ? "spent" : "tired");
     if (std::ranges::any_of(trace.frames, [](const Ball& ball) { return ball.y.negative(); }))
         met.insert("sky");
     if (std::ranges::any_of(trace.frames, [](const Ball& ball) {
@@ -73,7 +77,7 @@ std::string firstDifference(const Rig& rig, unsigned firstSeed, unsigned holes, 
     for (unsigned seed = firstSeed; seed < firstSeed + holes; ++seed) {
         const RandomHole made = randomHole(seed);
         Jobs jobs;
-        addShots(jobs, made.bake.hole, seed, 27, 50, census);
+        addShots(jobs, made.bake.hole, seed, 27, 64, census);
         if (const std::string where = rig.firstDifference(jobs); !where.empty())
             return "hole " + std::to_string(seed) + ", " + where;
     }
@@ -91,7 +95,8 @@ TEST_CASE("the 6502 engine gives the C++ engine's bytes on every frame of ten th
     std::vector<std::string> wanted{"rest",        "holed",       "hazard",      "out",  "timeout",
                                     "rest rule 1", "rest rule 2", "rest rule 3", "sky",  "twenty substeps",
                                     "grass",       "rock",        "sand",        "ice",  "rubber",
-                                    "water",       "lava",        "wall",        "moss", "steel"};
+                                    "water",       "lava",        "wall",        "moss", "steel",
+                                    "rest rule 4", "wait",        "tired",       "spent"};
     for (int i = 0; i < maxPegs; ++i)
         wanted.push_back("peg " + std::to_string(i));
     for (int i = 0; i < maxMovers; ++i)
@@ -185,11 +190,12 @@ TEST_CASE("a byte product takes at most 75 cycles from squares, and 48 from quar
     CHECK(Rig(Machine::C64, true, true).multiplyCycles() <= 48);
 }
 
-TEST_CASE("a frame at top speed into a corner, among pegs and movers, takes at most 13,500 cycles") {
+TEST_CASE("a frame at top speed into a corner, among pegs and movers, gives the same bytes, and takes at "
+          "most 60,000 cycles") {
     const Rig rig(Machine::C64, true, true);
     for (const unsigned seed : {6U, 4U}) {
         const CostlyFrame worst = searchWorstFrame(rig, crowdedCave(seed), 1, 100);
         CHECK(worst.matches);
-        CHECK(worst.cycles <= 13500);
+        CHECK(worst.cycles <= 60000);
     }
 }

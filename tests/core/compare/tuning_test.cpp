@@ -47,7 +47,8 @@ TEST_CASE("an airless, nearly frictionless Moon is unplayable, whatever its name
     moon.friction = 0.05;
     const Playability report = assessPlayability(moon, 10);
     CHECK(mentions(report, "runs on"));
-    CHECK(mentions(report, "still moving"));
+    CHECK(mentions(report, "waits up to"));
+    CHECK(mentions(assessPlayability({.gravity = 0.05}, 10), "still moving"));
 }
 
 TEST_CASE("each broken limit is named") {

@@ -97,8 +97,8 @@ TEST_CASE("a stroke in Box2D ends in a hazard, out of the picture, in the cup or
     hole = plain();
     hole.edges = Edges::Wall;
     hole.cup = {12, 100};
-    const Bake slick = baked(hole, {.friction = 0});
-    const TwinEnd endless = Twin(slick).play({slick.hole.tee}, {0, 2});
+    const Bake light = baked(hole, {.gravity = 0.05});
+    const TwinEnd endless = Twin(light).play({light.hole.tee}, {64, 64});
     CHECK(endless.outcome == Outcome::Timeout);
     CHECK(endless.frames == timeoutFrames);
 }
@@ -111,6 +111,35 @@ TEST_CASE("Box2D's walls stand far above the picture") {
     const Impact impact = Twin(box).trace({{angle == 0 ? 1200 : 80, -5000}}, {angle, 64}).impacts.front();
     CHECK(impact.material == wallMaterial);
     CHECK(impact.after.x * impact.before.x < 0);
+}
+
+TEST_CASE("ground that reaches the top stops Box2D's ball at any height, from either side") {
+    Hole hole = plain();
+    hole.shapes.push_back(block("rock", 600, 0, 620, 160));
+    const Bake wall = baked(hole, {.gravity = 0.62});
+    const int angle = GENERATE(0, 128);
+    const Impact impact =
+        Twin(wall).trace({{angle == 0 ? 580 : 640, GENERATE(-18, -5000)}}, {angle, 64}).impacts.front();
+    CHECK(impact.at.x == Approx(angle == 0 ? 600 - ballRadius : 620 + ballRadius).margin(0.3));
+    CHECK(impact.after.x == Approx(-0.65 * impact.before.x).epsilon(0.01));
+}
+
+TEST_CASE("a fast ball with spin rolls on at two thirds of its speed too") {
+    const Bake flat = bake(plain(), {.gravity = 40}, strengthRange.max);
+    CHECK(fromTee(flat, {0, 64}, {.spin = true}).after(60).velocity.x == Approx(20.0 * 2 / 3).epsilon(0.03));
+}
+
+TEST_CASE("bounces and slides die away in Box2D as they do in the engine") {
+    Hole hole = plain();
+    hole.edges = Edges::Wall;
+    hole.shapes[0].material = GENERATE("rubber", "ice");
+    const Bake light = baked(hole, {.gravity = 0.62});
+    const Shot shot = hole.shapes[0].material == "ice" ? Shot{128, 12} : Shot{64, 60};
+    const Ball ball = playShot(light.hole, {light.hole.tee}, shot);
+    const TwinEnd end = Twin(light).play({light.hole.tee}, shot);
+    CHECK(ball.frames > 1536);
+    CHECK(end.outcome == Outcome::Rest);
+    CHECK(end.frames == Approx(ball.frames).epsilon(0.02));
 }
 
 TEST_CASE("a peg bounces Box2D's ball once and stays broken for the next stroke") {
@@ -129,7 +158,7 @@ TEST_CASE("a peg bounces Box2D's ball once and stays broken for the next stroke"
     CHECK(paths[1].impacts.front().origin.kind.empty());
 }
 
-TEST_CASE("a mover passes its speed on to Box2D's ball, unless the ball starts inside it") {
+TEST_CASE("a mover passes its speed on to Box2D's ball") {
     Hole hole = plain();
     hole.movers = {{.path = {{300, 60}, {556, 60}}, .period = 256, .radius = 12}};
     const Bake moving = baked(hole, {.gravity = 0.05});
@@ -137,9 +166,6 @@ TEST_CASE("a mover passes its speed on to Box2D's ball, unless the ball starts i
     REQUIRE(hit.origin.kind == "mover");
     const double restitution = moving.hole.materials[bumperMaterial].restitution / 256.0;
     CHECK(hit.after.x == Approx(2 + restitution * (2 + speedOf(10))).epsilon(0.02));
-
-    const Trajectory inside = Twin(moving).trace({{306, 60}}, {128, 64});
-    CHECK(inside.impacts.empty());
 }
 
 TEST_CASE("a twin plays a shot the same after others, traced or not") {

@@ -55,8 +55,8 @@ TEST_CASE("seeded shots on every bundled hole play the pinned frames, in the sca
         for (const HoleRef ref : allHoles(project))
             hashes.play(bake(project, ref).hole, dice, 200);
     }
-    CHECK(hashes.frames.value == 0xfec03aa1a9215514);
-    CHECK(hashes.scalarEnds.value == 0x57ff68fcf53f6532);
+    CHECK(hashes.frames.value == 0xa15e5dbbf4aded3f);
+    CHECK(hashes.scalarEnds.value == 0xa22609623cf8b3ec);
     CHECK(hashes.batchEnds.value == hashes.scalarEnds.value);
 }
 
@@ -65,7 +65,7 @@ TEST_CASE("seeded shots on random holes and planets play the pinned frames") {
     Dice dice(2);
     for (unsigned seed = 0; seed < 60; ++seed)
         hashes.play(randomHole(seed).bake.hole, dice, 100);
-    CHECK(hashes.frames.value == 0xd7c42ffbca8836a3);
-    CHECK(hashes.scalarEnds.value == 0x9fa0f9e8aa641378);
+    CHECK(hashes.frames.value == 0x819092d3a5c1031b);
+    CHECK(hashes.scalarEnds.value == 0x39c5e8dee208a13c);
     CHECK(hashes.batchEnds.value == hashes.scalarEnds.value);
 }

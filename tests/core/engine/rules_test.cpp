@@ -17,11 +17,6 @@ BakedHole onEarth(const Hole& hole, double strength = 10) {
     return result.hole;
 }
 
-long count(const ShotTrace& trace, std::string_view kind) {
-    return std::count_if(trace.contacts.begin(), trace.contacts.end(),
-                         [=](const Contact& contact) { return contact.origin.kind == kind; });
-}
-
 }  // namespace
 
 TEST_CASE("a ball is holed once its centre is 4 px below the lip, even in thin ground") {
@@ -75,40 +70,45 @@ TEST_CASE("a ball at 20 px a frame does not pass a wall one pixel thick") {
     }
 }
 
-TEST_CASE("a peg bounces the ball once, and a penalty does not bring it back") {
-    Hole hole = flatHole();
-    hole.pegs = {{{600, 50}}, {{60, 100}}};
-    const BakedHole baked = onEarth(hole);
-    const std::array shots{Shot{0, 64}, Shot{0, 64}};
-    const std::vector<ShotTrace> traces = traceShots(baked, {{40, 99}}, shots);
-    CHECK(traces[0].contacts.at(0).origin.kind == "peg");
-    CHECK(traces[0].outcome() == Outcome::Out);
-    CHECK(traces[1].lie == Lie{{40, 99}, 0b10});
-    CHECK(count(traces[1], "peg") == 0);
+TEST_CASE("ground that reaches the top carries on upward") {
+    Hole hole = flatHole("grass", 1);
+    hole.edges = Edges::Wall;
+    hole.shapes.push_back(box("rock", 150, GENERATE(0, -400), 170, 180));
+    const BakedHole moon = bake(hole, planetWith(1.62), 10).hole;
+    const ShotTrace trace = traceShot(moon, {moon.tee}, {50, 63});
+    CHECK(moon.materials.at(std::size_t(trace.contacts.at(0).material)).name == "rock");
+    CHECK(trace.contacts.at(0).normal == 512);
+    CHECK(trace.contacts.at(0).at.y.floor() < -100);
+    for (const Ball& ball : trace.frames)
+        REQUIRE(ball.x.toDouble() < 150 - ballRadius + 1);
+
+    hole.tee = {160, -50};
+    CHECK_THAT(bake(hole, {}, 10).problems.at(0).message, Catch::Contains("reaches the top"));
 }
 
-TEST_CASE("a mover passes its speed on to a ball that enters it") {
-    Hole hole = flatHole();
-    hole.movers = {{.path = {{500, 100}, {244, 100}}, .period = 256, .radius = 20}};
-    const ShotTrace trace = traceShot(bake(hole, planetWith(0.05), 10).hole, {{400, 99}}, {0, 30});
-    const Contact& hit = trace.contacts.at(0);
-    REQUIRE(hit.origin.kind == "mover");
-    // It comes at 2 px a frame and the ball at 3; they part at 0.8 of that.
-    CHECK(hit.after.x.toDouble() == Approx(-2 - 0.8 * 5).epsilon(0.01));
-    CHECK(trace.frames.at(static_cast<std::size_t>(hit.frame)).x <= hit.at.x);
+TEST_CASE("under one stroke in a thousand times out on a light world, on any built-in material") {
+    const std::string material = GENERATE("grass", "rock", "sand", "ice", "rubber");
+    Hole hole = flatHole(material, GENERATE(1, 4));
+    hole.edges = Edges::Wall;
+    const BakedHole baked = bake(hole, planetWith(GENERATE(0.62, 1.62)), 10).hole;
+    Dice dice(1);
+    int timeouts = 0;
+    for (int i = 0; i < 1000; ++i)
+        timeouts += playShot(baked, {baked.tee}, dice.shot()).status == Outcome::Timeout;
+    CHECK(timeouts == 0);
 }
 
-TEST_CASE("a mover leaves alone a ball that starts inside it") {
-    Hole hole = flatHole();
-    hole.movers = {{.path = {{30, 175}, {34, 175}}, .radius = 20}};
-    const BakedHole baked = onEarth(hole);
-    hole.movers.clear();
-    const ShotTrace trace = traceShot(baked, {baked.tee}, {10, 40, 77});
-    CHECK(count(trace, "mover") == 0);
-    CHECK(trace.frames.back().x == playShot(onEarth(hole), {baked.tee}, {10, 40}).x);
+TEST_CASE("a bounce keeps its restitution until the stroke is long, and then takes half the time left") {
+    const BakedHole baked = bake(flatHole("rubber"), planetWith(0.62), 10).hole;
+    const ShotTrace trace = traceShot(baked, {{300, 177}}, {192, 64});
+    CHECK(-trace.contacts.at(0).after.y.toDouble() == Approx(0.85 * 6.4).epsilon(0.01));
+    const Contact& late = trace.contacts.at(1);
+    REQUIRE(late.frame / 256 == 5);
+    CHECK(trace.contacts.at(2).frame - late.frame == Approx((2560 - 5 * 256) / 2).epsilon(0.01));
 }
 
-TEST_CASE("the ball never enters the ground, never gains energy from a still surface, and always ends") {
+TEST_CASE(
+    "the ball never enters the ground or a mover, never gains energy from a still surface, and always ends") {
     for (unsigned seed = 0; seed < 40; ++seed) {
         const RandomHole made = randomHole(seed);
         Auditor auditor(made.bake);
@@ -119,6 +119,7 @@ TEST_CASE("the ball never enters the ground, never gains energy from a still sur
             const Audit audit = auditor.play(lie, shot);
             CAPTURE(seed, i);
             REQUIRE_FALSE(audit.tunnelled);
+            REQUIRE_FALSE(audit.inMover);
             // A normal's parts have eight bits, so its square is within 0.6% of 1; the top speed is 28.
             REQUIRE(audit.gain <= 28 * 2 * 0.006);
             REQUIRE(audit.ended.frames <= timeoutFrames);
@@ -145,8 +146,8 @@ TEST_CASE("on built-in materials no contact speeds the ball up, and it rests onl
     CHECK(faults * 1000 < shots);
 }
 
-TEST_CASE("a bounce off a straight edge leaves within 0.31° of exact arithmetic, on average") {
-    CHECK(meanBounceError(2000, 25) <= 0.31);
+TEST_CASE("a bounce off a straight edge leaves within 0.3° of exact arithmetic, on average") {
+    CHECK(meanBounceError(2000, 25) <= 0.3);
 }
 
 TEST_CASE("the auditor knows a slope that cannot hold a ball from a pit that can") {
