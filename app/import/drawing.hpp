@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/import/import.hpp"
+#include "core/course/element_kind.hpp"
 
 #include <QPainterPath>
 
@@ -15,6 +16,13 @@ struct Figure {
     bool decor = false;
 };
 
+/// An element other than a shape, in the file's own units.
+struct Marked {
+    const ElementKind* kind = nullptr;
+    QRectF box{};        ///< Gives its radius, and its place if it has only one.
+    QPolygonF points{};  ///< Otherwise its places or its list.
+};
+
 /// What a reader found in a file, before it is fitted to the screen.
 struct Drawing {
     QRectF page{};
@@ -22,8 +30,7 @@ struct Drawing {
     std::vector<Figure> figures{};
     std::optional<QPointF> tee{};
     std::optional<QPointF> cup{};
-    std::vector<QRectF> pegs{};
-    std::vector<QPolygonF> moverPaths{};
+    std::vector<Marked> elements{};
     std::vector<std::string> leftOut{};
     std::vector<std::string> notes{};
 };

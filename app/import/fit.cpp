@@ -34,10 +34,8 @@ QRectF contentBounds(const Drawing& drawing) {
         const double half = figure.lineWidth.value_or(0) / 2;
         add(figure.path.boundingRect().adjusted(-half, -half, half, half));
     }
-    for (const QRectF& peg : drawing.pegs)
-        add(peg);
-    for (const QPolygonF& path : drawing.moverPaths)
-        add(path.boundingRect());
+    for (const Marked& element : drawing.elements)
+        add(element.box);
     return drawing.clipToPage ? corners.boundingRect() & drawing.page : corners.boundingRect();
 }
 
@@ -160,34 +158,29 @@ void addShapes(Hole& hole, const Figure& figure, cl::Paths paths, const cl::Path
     }
 }
 
-void addObstacles(ImportedHole& imported, const Drawing& drawing, const Fit& fit) {
+void addElement(ImportedHole& imported, const Marked& drawn, const Fit& fit) {
     Hole& hole = imported.hole;
-    const QRectF picture(0, 0, hole.width(), screenHeight);
-    for (const QRectF& drawn : drawing.pegs) {
-        const QRectF box = fit.transform.mapRect(drawn);
-        if (!picture.contains(box.center()))
-            imported.leftOut.emplace_back("a peg: it is off the page");
-        else if (hole.pegs.size() == maxPegs)
-            imported.leftOut.push_back(fmt::format("a peg: a hole has {} at most", maxPegs));
-        else
-            hole.pegs.push_back({toPoint(toUnits(box.center())),
-                                 box.isEmpty() ? Peg{}.radius
-                                               : std::clamp(std::round((box.width() + box.height()) / 4),
-                                                            radiusRange.min, radiusRange.max)});
+    const ElementKind& kind = *drawn.kind;
+    const QRectF box = fit.transform.mapRect(drawn.box);
+    const bool single = drawn.points.isEmpty();
+    std::vector<Point> points;
+    for (const QPointF point : single ? QPolygonF({box.center()}) : fit.transform.map(drawn.points)) {
+        if (!QRectF(0, 0, hole.width(), screenHeight).contains(point))
+            return imported.leftOut.push_back(
+                fmt::format("a {}: {} the page", kind.name, single ? "it is off" : "its path leaves"));
+        points.push_back(toPoint(toUnits(point)));
     }
-    for (const QPolygonF& drawn : drawing.moverPaths) {
-        const QPolygonF path = fit.transform.map(drawn);
-        if (hole.movers.size() == maxMovers) {
-            imported.leftOut.push_back(fmt::format("a mover: a hole has {} at most", maxMovers));
-        } else if (!std::all_of(path.begin(), path.end(),
-                                [&](QPointF point) { return picture.contains(point); })) {
-            imported.leftOut.emplace_back("a mover: its path leaves the page");
-        } else {
-            Mover& mover = hole.movers.emplace_back();
-            for (const QPointF& point : path)
-                mover.path.push_back(toPoint(toUnits(point)));
-        }
-    }
+    if (kind.count(hole) == kind.limit)
+        return imported.leftOut.push_back(fmt::format("a {}: a hole has {} at most", kind.name, kind.limit));
+    const std::vector<Field> fields = kind.fields(hole, kind.add(hole));
+    for (std::size_t i = 0; Point * place : placesOf(fields))
+        *place = points[i++];
+    for (const Field& field : fields)
+        if (auto* const* list = std::get_if<std::vector<Point>*>(&field.value))
+            **list = points;
+        else if (field.key == "radius" && single && !box.isEmpty())
+            *std::get<double*>(field.value) =
+                std::clamp(std::round((box.width() + box.height()) / 4), field.range.min, field.range.max);
 }
 
 ImportedHole fitToScreens(const Drawing& drawing, const ImportTarget& target, int mostScreens) {
@@ -226,7 +219,8 @@ ImportedHole fitToScreens(const Drawing& drawing, const ImportTarget& target, in
     }
     if (hole.shapes.empty())
         throw nothingToImport();
-    addObstacles(imported, drawing, fit);
+    for (const Marked& element : drawing.elements)
+        addElement(imported, element, fit);
 
     const auto marked = [&](const std::optional<QPointF>& point) {
         return point ? std::optional(toPoint(toUnits(fit.transform.map(*point)))) : std::nullopt;

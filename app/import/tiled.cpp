@@ -18,9 +18,19 @@ constexpr double largestNumber = 1e9;
 /// What an object or layer is, as its class, name and properties say.
 struct Role {
     std::string material{};
-    std::string marker{};  ///< "tee", "cup", "peg" or "mover".
+    std::string marker{};  ///< "tee", "cup", or the name of a kind of element.
     bool decor = false;
 };
+
+/// What a label may say, and the marker that it means. A shape is known by its material.
+std::map<QString, std::string> markerNames() {
+    std::map<QString, std::string> names{
+        {"tee", "tee"}, {"start", "tee"}, {"cup", "cup"}, {"flag", "cup"}, {"goal", "cup"}};
+    for (const ElementKind* kind : elementKinds())
+        if (kind->name != "shape")
+            names[kind->name.data()] = names[kind->key.data()] = kind->name;
+    return names;
+}
 
 std::string describe(std::string_view kind, const QJsonObject& thing) {
     const QString name = thing["name"].toString();
@@ -112,10 +122,7 @@ private:
     /// "Sand trap 2"; a marker stands alone, but for a number.
     void readLabel(const QString& label, Role& role) const {
         static const QRegularExpression separator("[^\\p{L}]+");
-        static const std::map<QString, std::string> markers{
-            {"tee", "tee"}, {"start", "tee"}, {"cup", "cup"},     {"flag", "cup"},     {"goal", "cup"},
-            {"peg", "peg"}, {"pegs", "peg"},  {"mover", "mover"}, {"movers", "mover"},
-        };
+        static const std::map<QString, std::string> markers = markerNames();
         QStringList words = label.toLower().split(separator, Qt::SkipEmptyParts);
         role.decor = role.decor || words.contains("decor") || words.contains("scenery");
         if (!role.material.empty() || !role.marker.empty())
@@ -221,16 +228,18 @@ private:
 
     void readMarker(const std::string& marker, const QPainterPath& path, const QRectF& box,
                     const std::string& where) {
-        if (marker == "peg") {
-            drawing_.pegs.push_back(box);
-        } else if (marker == "mover") {
-            QPolygonF points = path.toSubpathPolygons().value(0);
-            if (points.isClosed())
-                points.removeLast();
-            if (points.size() < 2)
-                drawing_.leftOut.push_back(where + ": a mover needs a path");
+        if (marker != "tee" && marker != "cup") {
+            Marked element{&elementKind(marker), box};
+            // None, if it has a list.
+            const qsizetype places = std::ssize(placesOf(element.kind->defaults()));
+            if (places != 1)
+                element.points = path.toSubpathPolygons().value(0);
+            if (element.points.isClosed())
+                element.points.removeLast();
+            if (places != 1 && element.points.size() < std::max<qsizetype>(places, 2))
+                drawing_.leftOut.push_back(fmt::format("{}: a {} needs a path", where, marker));
             else
-                drawing_.moverPaths.push_back(points);
+                drawing_.elements.push_back(element);
         } else if (std::optional<QPointF>& place = marker == "tee" ? drawing_.tee : drawing_.cup; place) {
             drawing_.leftOut.push_back(fmt::format("{}: the hole has a {} already", where, marker));
         } else {

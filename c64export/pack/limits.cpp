@@ -3,6 +3,7 @@
 #include "c64export/art/looks.hpp"
 #include "c64export/pack/boot_file.hpp"
 #include "c64export/pack/hole_entries.hpp"
+#include "core/course/element_kind.hpp"
 #include "core/course/words.hpp"
 
 #include <fmt/format.h>
@@ -21,21 +22,18 @@ std::size_t planetsWithHoles(const Project& project) {
 void checkSprites(const Project& project, std::vector<Problem>& problems) {
     const auto builtIn = moverLookNames();
     std::set<std::string> used{"flag", "golfer"};
-    for (const HoleRef ref : allHoles(project)) {
-        const std::vector<Mover>& movers = project.planets[ref.planet].holes[ref.hole].movers;
-        for (std::size_t i = 0; i < movers.size(); ++i) {
-            const std::string look = spriteKey(movers[i].look);
-            used.insert(look);
-            const bool own = std::any_of(project.game.sprites.begin(), project.game.sprites.end(),
-                                         [&](const auto& sprite) { return spriteKey(sprite.first) == look; });
-            if (!own && std::find(builtIn.begin(), builtIn.end(), look) == builtIn.end())
-                problems.push_back(inHole(
-                    {Severity::Warning, fmt::format("movers[{}].look", i),
-                     fmt::format("there is no look \"{}\", so the C64 shows a bumper; choose pigeon, alien, "
-                                 "saucer or bumper, or name a PNG for it in game.sprites",
-                                 movers[i].look)},
-                    ref));
-        }
+    for (const LookInUse& use : looksInUse(project)) {
+        const std::string look = spriteKey(use.look);
+        used.insert(look);
+        const bool own = std::any_of(project.game.sprites.begin(), project.game.sprites.end(),
+                                     [&](const auto& sprite) { return spriteKey(sprite.first) == look; });
+        if (!own && std::find(builtIn.begin(), builtIn.end(), look) == builtIn.end())
+            problems.push_back(inHole(
+                {Severity::Warning, use.path,
+                 fmt::format("there is no look \"{}\", so the C64 shows a bumper; choose pigeon, alien, "
+                             "saucer or bumper, or name a PNG for it in game.sprites",
+                             use.look)},
+                use.hole));
     }
     for (const auto& [name, file] : project.game.sprites)
         if (!used.contains(spriteKey(name)))
@@ -45,6 +43,20 @@ void checkSprites(const Project& project, std::vector<Problem>& problems) {
 }
 
 }  // namespace
+
+std::vector<LookInUse> looksInUse(const Project& project) {
+    std::vector<LookInUse> uses;
+    for (const HoleRef ref : allHoles(project)) {
+        const Hole& hole = project.planets[ref.planet].holes[ref.hole];
+        for (const ElementKind* kind : elementKinds())
+            for (std::size_t i = 0; i < kind->count(hole); ++i)
+                for (const Field& field : kind->fields(hole, i))
+                    if (field.names == Names::Look)
+                        uses.push_back({*std::get<std::string*>(field.value), ref,
+                                        fmt::format("{}[{}].{}", kind->key, i, field.key)});
+    }
+    return uses;
+}
 
 std::size_t holeBudget(const Project& project) {
     const std::size_t holes = std::min(allHoles(project).size(), maxGameHoles);

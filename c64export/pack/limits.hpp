@@ -27,6 +27,15 @@ struct GameCost {
     int blocks = 0;  ///< The boot file, the title, the planets' pictures and room for the scores.
 };
 
+/// A field that names a sprite.
+struct LookInUse {
+    std::string look{};
+    HoleRef hole{};
+    std::string path{};  ///< Starts inside the hole.
+};
+
+std::vector<LookInUse> looksInUse(const Project& project);
+
 /// The memory that the game leaves for any one hole of this project, bytes.
 std::size_t holeBudget(const Project& project);
 

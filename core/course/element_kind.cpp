@@ -68,7 +68,7 @@ const ElementKind& elementKind(std::string_view name) {
 std::vector<Point*> placesOf(std::span<const Field> fields) {
     std::vector<Point*> places;
     for (const Field& field : fields)
-        if (Point* const* place = std::get_if<Point*>(&field.value))
+        if (Point* const* place = std::get_if<Point*>(&field.value); place && field.label.empty())
             places.push_back(*place);
         else if (auto* const* list = std::get_if<std::vector<Point>*>(&field.value))
             for (Point& point : **list)

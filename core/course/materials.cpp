@@ -1,5 +1,7 @@
 #include "core/course/materials.hpp"
 
+#include "core/course/element_kind.hpp"
+
 #include <array>
 #include <set>
 
@@ -18,9 +20,11 @@ constexpr std::array<std::pair<std::string_view, Material>, 7> builtIns{{
 }};
 
 void collectMaterials(const Hole& hole, std::set<std::string>& names) {
-    for (const Shape& shape : hole.shapes)
-        if (shape.material != airName)
-            names.insert(shape.material);
+    for (const ElementKind* kind : elementKinds())
+        for (std::size_t i = 0; i < kind->count(hole); ++i)
+            for (const Field& field : kind->fields(hole, i))
+                if (field.names == Names::Material && *std::get<std::string*>(field.value) != airName)
+                    names.insert(*std::get<std::string*>(field.value));
 }
 
 }  // namespace

@@ -165,15 +165,14 @@ QImage renderShapes(const Hole& hole, const Planet& planet, const PlanetLook& lo
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrushOrigin(view.map(QPoint()));
-    for (std::size_t i = 0; i < hole.shapes.size(); ++i) {
-        const Shape& shape = hole.shapes[i];
+    for (const Shape& shape : hole.shapes) {
         if (shape.decor && !decor)
             continue;
         const bool erases = shape.material == airName || shape.decor != decor;
         painter.setCompositionMode(erases ? QPainter::CompositionMode_DestinationOut
                                           : QPainter::CompositionMode_SourceOver);
         painter.setBrush(erases ? QBrush(Qt::black) : textureOf(styleOf(planet, look, shape.material)));
-        painter.drawPolygon(view.map(outlineOf(hole, {PartKind::Shape, i})), Qt::WindingFill);
+        painter.drawPolygon(view.map(outlineOf(shape, hole.width())), Qt::WindingFill);
     }
     return image;
 }
@@ -225,10 +224,9 @@ QImage renderThumbnail(const Hole& hole, const Planet& planet, QSize size, doubl
     painter.setBrush(QColor(0xe5484d));
     painter.drawPolygon(
         QPolygonF{{top, top + QPointF(0.65, 0.22) * height, top + QPointF(0, 0.45) * height}});
-    painter.setBrush(QColor(0xff9f2e));
-    for (const Peg& peg : hole.pegs)
-        painter.drawEllipse(view.map(QPointF(peg.at.x, peg.at.y)), peg.radius * view.m22(),
-                            peg.radius * view.m22());
+    for (const PartKind& kind : partKinds())
+        for (std::size_t i = 0; kind.paintThumbnail && i < kind.count(hole); ++i)
+            kind.paintThumbnail(painter, view, hole, i);
     painter.end();
     image.setDevicePixelRatio(density);
     return image;

@@ -1,7 +1,6 @@
 #include "app/editor/canvas/views.hpp"
 
 #include "app/editor/canvas/c64_view.hpp"
-#include "app/editor/canvas/markers.hpp"
 #include "app/editor/canvas/scenery.hpp"
 #include "app/editor/context.hpp"
 #include "app/editor/document/workbench.hpp"
@@ -133,7 +132,7 @@ public:
 private:
     void paintPicture(QPainter& painter) {
         asC64_ ? c64_->paint(painter, canvas_.moment().state) : paintScenery(painter);
-        paintMarkers(painter, document_.hole(), *document_.bake(), canvas_.moment(), !asC64_);
+        paintParts(painter, {document_.hole(), *document_.bake(), canvas_.zoom(), canvas_.moment(), asC64_});
     }
 
     void paintScenery(QPainter& painter) {

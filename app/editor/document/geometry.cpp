@@ -19,7 +19,7 @@ void lift(const Hole& hole, Point& marker) {
         const QRectF bounds = boundsOf(hole.shapes[i].points);
         const double bulge = hole.shapes[i].smooth ? bounds.width() + bounds.height() : 0;
         if (!hole.shapes[i].decor && marker.x >= bounds.left() - bulge && marker.x <= bounds.right() + bulge)
-            layers.emplace_back(outlineOf(hole, {PartKind::Shape, i}), hole.shapes[i].material != airName);
+            layers.emplace_back(outlineOf(hole.shapes[i], hole.width()), hole.shapes[i].material != airName);
     }
     const auto solidAt = [&](double y) {
         for (const auto& [outline, solid] : layers)
@@ -97,19 +97,22 @@ QPolygonF outlineOf(const Shape& shape, int width) {
 }
 
 QPolygonF outlineOf(const Hole& hole, Part owner) {
-    return owner.kind == PartKind::Shape ? outlineOf(hole.shapes[owner.index], hole.width())
-                                         : toPolygon(pointsOf(hole, owner));
+    if (owner.kind->curve)
+        return owner.kind->curve(hole, owner.index);
+    return listOf(const_cast<Hole&>(hole), owner) ? toPolygon(pointsOf(hole, owner)) : QPolygonF();
 }
 
-std::optional<std::size_t> shapeAt(const Hole& hole, Point point) {
-    for (std::size_t i = hole.shapes.size(); i-- > 0;)
-        if (outlineOf(hole, {PartKind::Shape, i}).containsPoint({point.x, point.y}, Qt::WindingFill))
-            return i;
+std::optional<Part> areaAt(const Hole& hole, Point point, const PartKind* kind) {
+    const Selection parts = allParts(hole);
+    for (auto part = parts.rbegin(); part != parts.rend(); ++part)
+        if ((kind ? part->kind == kind : part->kind->filled) &&
+            outlineOf(hole, *part).containsPoint(toQt(point), Qt::WindingFill))
+            return *part;
     return std::nullopt;
 }
 
 std::optional<EdgeSpot> edgeNear(const Hole& hole, Part owner, Point point, double reach) {
-    const std::span<const Point> points = pointsOf(hole, owner);
+    const std::vector<Point> points = pointsOf(hole, owner);
     const QPolygonF outline = outlineOf(hole, owner);
     const auto vertex = [&](qsizetype i) {
         return Point{outline[i % outline.size()].x(), outline[i % outline.size()].y()};

@@ -19,13 +19,13 @@ QTransform about(QPointF centre, const QTransform& transform);
 /// A shape's outline as the bake of a hole `width` px wide sees it.
 QPolygonF outlineOf(const Shape& shape, int width);
 
-/// The same, or a mover's path.
+/// The closed line through the owner's list of points; empty if it has none.
 QPolygonF outlineOf(const Hole& hole, Part owner);
 
-/// The topmost shape that holds the point.
-std::optional<std::size_t> shapeAt(const Hole& hole, Point point);
+/// The topmost area that holds the point, of this kind or of any.
+std::optional<Part> areaAt(const Hole& hole, Point point, const PartKind* kind = nullptr);
 
-/// A place on the outline of a shape or on a mover's path.
+/// A place on an outline.
 struct EdgeSpot {
     Point at{};
     int after = 0;  ///< It lies between this point of the owner and the next.

@@ -8,9 +8,10 @@
 namespace sixiron {
 namespace {
 
-template <class T>
-void eraseAt(std::vector<T>& list, std::size_t index) {
-    list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
+const Field* listField(const std::vector<Field>& fields) {
+    const auto list = std::ranges::find_if(
+        fields, [](const Field& field) { return std::holds_alternative<std::vector<Point>*>(field.value); });
+    return list == fields.end() ? nullptr : &*list;
 }
 
 /// A point whose owner is selected whole adds nothing.
@@ -20,34 +21,56 @@ bool isCovered(const Selection& selection, Part part) {
 
 }  // namespace
 
-std::vector<Part> allParts(const Hole& hole) {
-    std::vector<Part> parts;
-    const auto add = [&](PartKind kind, std::size_t count) {
-        for (std::size_t i = 0; i < count; ++i)
-            parts.push_back({kind, i});
-    };
-    add(PartKind::Shape, hole.shapes.size());
-    add(PartKind::Mover, hole.movers.size());
-    add(PartKind::Peg, hole.pegs.size());
-    add(PartKind::Tee, 1);
-    add(PartKind::Cup, 1);
+Selection allParts(const Hole& hole) {
+    Selection parts;
+    for (const PartKind& kind : partKinds())
+        for (std::size_t i = 0; i < kind.count(hole); ++i)
+            parts.insert(parts.end(), {&kind, i});
     return parts;
 }
 
-std::span<const Point> pointsOf(const Hole& hole, Part part) {
-    std::span<const Point> points;
-    if (part.kind == PartKind::Shape && part.index < hole.shapes.size())
-        points = hole.shapes[part.index].points;
-    else if (part.kind == PartKind::Mover && part.index < hole.movers.size())
-        points = hole.movers[part.index].path;
-    else if (part.kind == PartKind::Peg && part.index < hole.pegs.size())
-        points = {&hole.pegs[part.index].at, 1};
-    else if (part.kind == PartKind::Tee || part.kind == PartKind::Cup)
-        points = {part.kind == PartKind::Tee ? &hole.tee : &hole.cup, 1};
-    if (!part.isPoint())
-        return points;
+Selection allElements(const Hole& hole) {
+    Selection parts = allParts(hole);
+    std::erase_if(parts, [](Part part) { return !part.kind->table; });
+    return parts;
+}
+
+std::vector<Point>* listOf(Hole& hole, Part part) {
+    if (!part.kind->table)
+        return nullptr;
+    const std::vector<Field> fields = part.kind->table->fields(hole, part.index);
+    const Field* list = listField(fields);
+    return list ? std::get<std::vector<Point>*>(list->value) : nullptr;
+}
+
+std::size_t fewestPoints(const PartKind& kind) {
+    const std::vector<Field> fields = kind.table->defaults();
+    const Field* list = listField(fields);
+    return list ? static_cast<std::size_t>(list->range.min) : placesOf(fields).size();
+}
+
+std::vector<Point*> placesOf(Hole& hole, Part part) {
+    if (part.index >= part.kind->count(hole))
+        return {};
+    if (part.kind->marker)
+        return {&(hole.*part.kind->marker)};
     const auto point = static_cast<std::size_t>(part.point);
-    return point < points.size() ? points.subspan(point, 1) : points.first(0);
+    // A selection may hold thousands of points of one list.
+    if (std::vector<Point>* list = part.isPoint() ? listOf(hole, part) : nullptr)
+        return point < list->size() ? std::vector{&(*list)[point]} : std::vector<Point*>();
+    const std::vector<Point*> places = placesOf(part.kind->table->fields(hole, part.index));
+    return part.isPoint() ? std::vector{places.at(point)} : places;
+}
+
+std::vector<Point> pointsOf(const Hole& hole, Part part) {
+    std::vector<Point> points;
+    for (const Point* place : placesOf(const_cast<Hole&>(hole), part))
+        points.push_back(*place);
+    return points;
+}
+
+bool hasHandles(const PartKind& kind) {
+    return kind.table && placesOf(kind.table->defaults()).size() != 1;
 }
 
 std::vector<Point> pointsOf(const Hole& hole, const Selection& selection) {
@@ -66,7 +89,7 @@ Selection ownersOf(const Selection& selection) {
     return owners;
 }
 
-std::vector<std::size_t> indicesOf(const Selection& selection, PartKind kind) {
+std::vector<std::size_t> indicesOf(const Selection& selection, const PartKind* kind) {
     std::vector<std::size_t> indices;
     for (const Part owner : ownersOf(selection))
         if (owner.kind == kind)
@@ -89,7 +112,7 @@ QRectF boundsOf(std::span<const Point> points) {
 Selection partsIn(const Hole& hole, const QRectF& area) {
     Selection found;
     for (const Part owner : allParts(hole)) {
-        const std::span<const Point> points = pointsOf(hole, owner);
+        const std::vector<Point> points = pointsOf(hole, owner);
         std::vector<Part> inside;
         for (std::size_t i = 0; i < points.size(); ++i)
             if (area.contains(points[i].x, points[i].y))
@@ -114,80 +137,66 @@ void transformParts(Hole& hole, const Selection& selection, const QTransform& tr
         return;
     for (const Part part : selection)
         if (!isCovered(selection, part))
-            for (const Point& point : pointsOf(hole, part)) {
-                const QPointF moved = transform.map(QPointF(point.x, point.y));
-                const_cast<Point&>(point) = tidy({moved.x(), moved.y()});  // `hole` itself is not const
+            for (Point* place : placesOf(hole, part)) {
+                const QPointF moved = transform.map(toQt(*place));
+                *place = tidy({moved.x(), moved.y()});
             }
 }
 
 void removeParts(Hole& hole, const Selection& selection) {
+    Selection doomed;
     // Backwards, so that what is still to go keeps its index.
-    for (auto part = selection.rbegin(); part != selection.rend(); ++part)
-        if (part->isPoint())
-            eraseAt(part->kind == PartKind::Shape ? hole.shapes[part->index].points
-                                                  : hole.movers[part->index].path,
-                    static_cast<std::size_t>(part->point));
-        else if (part->kind == PartKind::Shape)
-            hole.shapes[part->index].points.clear();
-        else if (part->kind == PartKind::Mover)
-            hole.movers[part->index].path.clear();
-        else if (part->kind == PartKind::Peg)
-            eraseAt(hole.pegs, part->index);
-    std::erase_if(hole.shapes, [](const Shape& shape) { return shape.points.size() < 3; });
-    std::erase_if(hole.movers, [](const Mover& mover) { return mover.path.empty(); });
+    for (auto part = selection.rbegin(); part != selection.rend(); ++part) {
+        std::vector<Point>* list = part->isPoint() ? listOf(hole, *part) : nullptr;
+        if (list)
+            list->erase(list->begin() + part->point);
+        if (part->kind->table && (!list || list->size() < fewestPoints(*part->kind)))
+            doomed.insert(part->owner());
+    }
+    for (auto part = doomed.rbegin(); part != doomed.rend(); ++part)
+        part->kind->table->erase(hole, part->index);
 }
 
 Hole copyParts(const Hole& hole, const Selection& selection) {
     Hole parts;
     for (const Part owner : ownersOf(selection))
-        if (owner.kind == PartKind::Shape)
-            parts.shapes.push_back(hole.shapes[owner.index]);
-        else if (owner.kind == PartKind::Mover)
-            parts.movers.push_back(hole.movers[owner.index]);
-        else if (owner.kind == PartKind::Peg)
-            parts.pegs.push_back(hole.pegs[owner.index]);
+        if (owner.kind->table)
+            owner.kind->table->copy(hole, owner.index, parts);
     return parts;
 }
 
 Selection addParts(Hole& hole, const Hole& parts) {
     Selection added;
-    const auto append = [&](PartKind kind, auto& list, const auto& more) {
-        for (const auto& item : more) {
-            added.insert({kind, list.size()});
-            list.push_back(item);
-        }
-    };
-    append(PartKind::Shape, hole.shapes, parts.shapes);
-    append(PartKind::Mover, hole.movers, parts.movers);
-    append(PartKind::Peg, hole.pegs, parts.pegs);
+    for (const Part part : allElements(parts))
+        added.insert({part.kind, part.kind->table->copy(parts, part.index, hole)});
     return added;
 }
 
-Selection reorderShapes(Hole& hole, const Selection& selection, Reorder move) {
-    std::vector<std::pair<bool, Shape>> order;  // Whether it is chosen, and the shape.
-    for (Shape& shape : hole.shapes)
-        order.emplace_back(false, std::move(shape));
-    for (const std::size_t index : indicesOf(selection, PartKind::Shape))
-        order[index].first = true;
+Selection reorderAreas(Hole& hole, const Selection& selection, Reorder move) {
+    const Selection owners = ownersOf(selection);
+    const auto chosen = [&](Part part) { return owners.contains(part); };
+    const Selection all = allElements(hole);
+    std::vector<Part> order;
+    std::ranges::copy_if(all, std::back_inserter(order), [](Part part) { return part.kind->filled; });
 
     const bool upwards = move == Reorder::Raise || move == Reorder::ToFront;
     if (upwards)
-        std::reverse(order.begin(), order.end());
+        std::ranges::reverse(order);
     if (move == Reorder::ToFront || move == Reorder::ToBack)
-        std::stable_partition(order.begin(), order.end(), [](const auto& entry) { return entry.first; });
+        std::ranges::stable_partition(order, chosen);
     else
         for (std::size_t i = 1; i < order.size(); ++i)
-            if (order[i].first && !order[i - 1].first)
+            if (chosen(order[i]) && !chosen(order[i - 1]))
                 std::swap(order[i], order[i - 1]);
     if (upwards)
-        std::reverse(order.begin(), order.end());
+        std::ranges::reverse(order);
 
+    const Hole before = hole;
+    removeParts(hole, {order.begin(), order.end()});
     Selection moved;
-    for (std::size_t i = 0; i < order.size(); ++i) {
-        hole.shapes[i] = std::move(order[i].second);
-        if (order[i].first)
-            moved.insert({PartKind::Shape, i});
-    }
+    for (const Part part : order)
+        if (const std::size_t index = part.kind->table->copy(before, part.index, hole); chosen(part))
+            moved.insert({part.kind, index});
     return moved;
 }
 

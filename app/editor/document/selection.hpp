@@ -1,23 +1,16 @@
 #pragma once
 
-#include "core/course/project.hpp"
-
-#include <QRectF>
+#include "app/editor/elements/part_kind.hpp"
 
 #include <set>
-#include <span>
-
-class QTransform;
 
 namespace sixiron {
 
-enum class PartKind { Shape, Mover, Peg, Tee, Cup };
-
-/// A thing in a hole, or one point of a shape or of a mover's path.
+/// A thing in a hole, or one of its points.
 struct Part {
     static constexpr int whole = -1;
 
-    PartKind kind = PartKind::Shape;
+    const PartKind* kind = nullptr;
     std::size_t index = 0;
     int point = whole;
 
@@ -29,18 +22,31 @@ struct Part {
 using Selection = std::set<Part>;
 
 /// Every whole thing in the hole, from the bottom up.
-std::vector<Part> allParts(const Hole& hole);
+Selection allParts(const Hole& hole);
+
+/// The same without the tee and the cup.
+Selection allElements(const Hole& hole);
+
+/// The list of points that the part is or is in; null if its kind has single places.
+std::vector<Point>* listOf(Hole& hole, Part part);
+
+/// How many points an element of this kind has at least.
+std::size_t fewestPoints(const PartKind& kind);
 
 /// Empty if the hole has no such part.
-std::span<const Point> pointsOf(const Hole& hole, Part part);
+std::vector<Point*> placesOf(Hole& hole, Part part);
+std::vector<Point> pointsOf(const Hole& hole, Part part);
 
 std::vector<Point> pointsOf(const Hole& hole, const Selection& selection);
+
+/// Whether the points of this kind are picked one by one. Otherwise it has only one.
+bool hasHandles(const PartKind& kind);
 
 /// The things that are selected, or that have a selected point.
 Selection ownersOf(const Selection& selection);
 
 /// The indices of those owners that are of one kind.
-std::vector<std::size_t> indicesOf(const Selection& selection, PartKind kind);
+std::vector<std::size_t> indicesOf(const Selection& selection, const PartKind* kind);
 
 QRectF boundsOf(std::span<const Point> points);
 
@@ -52,18 +58,18 @@ Point tidy(Point point);
 
 void transformParts(Hole& hole, const Selection& selection, const QTransform& transform);
 
-/// A shape or a mover left with too few points goes too. The tee and the cup stay.
+/// An element left with too few points goes too. The tee and the cup stay.
 void removeParts(Hole& hole, const Selection& selection);
 
-/// A hole with only the owners' shapes, pegs and movers.
+/// A hole with only the owners that are elements.
 Hole copyParts(const Hole& hole, const Selection& selection);
 
-/// Adds the shapes, pegs and movers of `parts` on top, and returns where they are.
+/// Adds the elements of `parts` on top, and returns where they are.
 Selection addParts(Hole& hole, const Hole& parts);
 
 enum class Reorder { Raise, Lower, ToFront, ToBack };
 
-/// Moves the owners' shapes in the drawing order, and returns where they are now.
-Selection reorderShapes(Hole& hole, const Selection& selection, Reorder move);
+/// Moves the owners that are areas in the drawing order, and returns where they are now.
+Selection reorderAreas(Hole& hole, const Selection& selection, Reorder move);
 
 }  // namespace sixiron

@@ -58,4 +58,19 @@ void Workbench::reshape(const QString& name, const std::function<void(Hole&)>& c
         step);
 }
 
+bool Workbench::hasRoomFor(const PartKind& kind) {
+    const bool room = kind.count(hole()) < kind.table->limit;
+    if (!room)
+        Q_EMIT remarked(QString("A hole may have %1 %2.").arg(kind.table->limit).arg(kind.table->key.data()));
+    return room;
+}
+
+void Workbench::add(const QString& name, const Hole& draft) {
+    if (!hasRoomFor(*allElements(draft).begin()->kind))
+        return;
+    Selection added;
+    reshape(name, [&](Hole& hole) { added = addParts(hole, draft); });
+    select(std::move(added));
+}
+
 }  // namespace sixiron

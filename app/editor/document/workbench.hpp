@@ -46,6 +46,12 @@ public:
     /// Edits the hole's ground, and keeps the tee and the cup above it.
     void reshape(const QString& name, const std::function<void(Hole&)>& change, Step step = Step::Own);
 
+    /// Says so if the hole has all that it may have.
+    bool hasRoomFor(const PartKind& kind);
+
+    /// Adds the one element of `draft` if there is room, and selects it.
+    void add(const QString& name, const Hole& draft);
+
 Q_SIGNALS:
     void selectionChanged();
     /// A tool has something to say in the status bar.

@@ -5,6 +5,7 @@
 #include "app/services/artwork.hpp"
 #include "c64export/art/hole_picture.hpp"
 #include "c64export/art/looks.hpp"
+#include "c64export/pack/limits.hpp"
 #include "core/course/materials.hpp"
 #include "core/course/project_file.hpp"
 
@@ -84,10 +85,9 @@ private:
         if (!watched_)
             return;
         std::set<std::string> sprites{"flag", "golfer"};
-        for (const HoleRef ref : allHoles(document_.project()))
-            for (const Mover& mover : document_.project().planets[ref.planet].holes[ref.hole].movers)
-                if (!mover.look.empty())
-                    sprites.insert(mover.look);
+        for (const LookInUse& use : looksInUse(document_.project()))
+            if (!use.look.empty())
+                sprites.insert(use.look);
         for (const auto& entry : document_.project().game.sprites)
             sprites.insert(entry.first);
         if (auto materials = materialsInUse(document_.planet());

@@ -22,18 +22,73 @@ namespace {
 QString describe(const Selection& selection) {
     if (selection.empty())
         return "Nothing selected";
-    const auto kindOf = [](Part part) -> QString {
-        static const char* const names[] = {"shape", "mover", "peg", "tee", "cup"};
-        return part.isPoint() ? "point" : names[static_cast<int>(part.kind)];
+    const auto noun = [&](Part part) -> std::string_view {
+        const bool many = selection.size() > 1;
+        if (part.isPoint())
+            return many ? "points" : "point";
+        return many && part.kind->table ? part.kind->table->key : part.kind->name;
     };
-    QString kind = kindOf(*selection.begin());
+    const std::string_view first = noun(*selection.begin());
     if (selection.size() == 1)
-        return "Selected " + kind;
-    for (const Part part : selection)
-        if (kindOf(part) != kind)
-            kind = "thing";
-    return QString("%1 selected %2s").arg(selection.size()).arg(kind);
+        return "Selected " + QString::fromUtf8(first);
+    const bool alike = std::ranges::all_of(selection, [&](Part part) { return noun(part) == first; });
+    return QString("%1 selected %2").arg(selection.size()).arg(alike ? first.data() : "things");
 }
+
+QString choiceText(const Field& field, int choice) {
+    const QString text = QString("%1 %2").arg(choice).arg(QString::fromUtf8(field.unit)).trimmed();
+    return field.unit == "frames" ? text + QString(", %1 s").arg(double(choice) / framesPerSecond, 0, 'f', 1)
+                                  : text;
+}
+
+/// The texts that a field may hold.
+QStringList namesFor(const Field& field, const Document& document) {
+    QStringList names;
+    if (field.names == Names::Material) {
+        names.append(airName.data());
+        for (const std::string& name : materialNames(document.planet()))
+            names.append(QString::fromStdString(name));
+        return names;
+    }
+    for (const std::string_view look : moverLookNames())
+        names.append(QString::fromUtf8(look));
+    for (const auto& sprite : document.project().game.sprites)
+        if (sprite.first != "flag" && sprite.first != "golfer")
+            names.append(QString::fromStdString(sprite.first));
+    names.removeDuplicates();
+    return names;
+}
+
+/// One field of a kind, in all of its elements that are selected.
+template <class Value>
+struct Setting {
+    Workbench& bench;
+    const PartKind* kind;
+    std::size_t place;  ///< Among the kind's fields.
+    Field usual;        ///< Of a new element.
+
+    QString label() const { return QString::fromUtf8(usual.label); }
+    QString name() const { return QString("%1.%2").arg(kind->name.data(), usual.key.data()); }
+    std::vector<std::size_t> selected() const { return indicesOf(bench.selection(), kind); }
+    std::function<bool()> shown() const {
+        return [*this] { return !selected().empty(); };
+    }
+
+    /// That of the first.
+    Value get() const {
+        return *std::get<Value*>(kind->table->fields(bench.hole(), selected().front())[place].value);
+    }
+
+    void set(const Value& value, Step step = Step::Own) const {
+        bench.reshape(
+            label(),
+            [&](Hole& hole) {
+                for (const std::size_t index : selected())
+                    *std::get<Value*>(kind->table->fields(hole, index)[place].value) = value;
+            },
+            step);
+    }
+};
 
 /// A form whose rows each know how to show the document, and how to edit it.
 class Inspector : public QWidget {
@@ -44,8 +99,9 @@ public:
         addGame();
         addHole();
         addPlace();
-        addShapes();
-        addObstacles();
+        for (const PartKind& kind : partKinds())
+            if (kind.table)
+                addFields(kind);
         connect(&document_, &Document::changed, this, &Inspector::refresh);
         connect(&document_, &Document::holeSwitched, this, &Inspector::refresh);
         connect(&bench_, &Workbench::selectionChanged, this, &Inspector::refresh);
@@ -61,30 +117,7 @@ private:
     }
 
     const Hole& hole() const { return document_.hole(); }
-    std::vector<std::size_t> selected(PartKind kind) const { return indicesOf(bench_.selection(), kind); }
     QRectF bounds() const { return boundsOf(pointsOf(hole(), bench_.selection())); }
-
-    Shown any(PartKind kind) const {
-        return [this, kind] { return !selected(kind).empty(); };
-    }
-
-    /// The first selected one of the hole's shapes, pegs or movers.
-    template <class Item>
-    const Item& first(PartKind kind, std::vector<Item> Hole::*list) const {
-        return (hole().*list)[selected(kind).front()];
-    }
-
-    template <class Item, class Value>
-    void setAll(const QString& name, PartKind kind, std::vector<Item> Hole::*list, Value Item::*field,
-                const Value& value, Step step = Step::Own) {
-        bench_.reshape(
-            name,
-            [&](Hole& hole) {
-                for (const std::size_t index : selected(kind))
-                    (hole.*list)[index].*field = value;
-            },
-            step);
-    }
 
     void addHeading(std::function<QString()> text) {
         QLabel* label = headingLabel();
@@ -106,15 +139,16 @@ private:
         });
     }
 
-    void addText(const QString& label, const QString& name, std::function<std::string()> get,
-                 std::function<void(const std::string&)> set) {
+    QLineEdit* addText(const QString& label, const QString& name, Shown shown,
+                       std::function<std::string()> get, std::function<void(const std::string&)> set) {
         auto* field = new QLineEdit;
-        addRow(label, name, field, {}, [field, get = std::move(get)] {
+        addRow(label, name, field, std::move(shown), [field, get = std::move(get)] {
             if (const QString text = QString::fromStdString(get()); text != field->text())
                 field->setText(text);
         });
         connect(field, &QLineEdit::textEdited, this,
                 [set = std::move(set)](const QString& text) { set(text.toStdString()); });
+        return field;
     }
 
     NumberField* addNumber(const QString& label, const QString& name, Range range, int decimals, Shown shown,
@@ -148,21 +182,11 @@ private:
         return field;
     }
 
-    template <class Item>
-    void addFlag(const QString& text, const QString& tip, PartKind kind, std::vector<Item> Hole::*list,
-                 bool Item::*flag) {
-        auto* box = new QCheckBox(text);
-        box->setToolTip(tip);
-        box->setFocusPolicy(Qt::TabFocus);
-        addRow({}, text.toLower(), box, any(kind), [=, this] { box->setChecked(first(kind, list).*flag); });
-        connect(box, &QCheckBox::clicked, this, [=, this](bool on) { setAll(text, kind, list, flag, on); });
-    }
-
     void addGame() {
         addHeading([] { return "Game"; });
         for (const auto& entry : {std::pair("Title", &Project::title), std::pair("Author", &Project::author)})
             addText(
-                entry.first, QString(entry.first).toLower(),
+                entry.first, QString(entry.first).toLower(), {},
                 [this, entry] { return document_.project().*entry.second; },
                 [this, entry](const std::string& text) {
                     document_.edit(
@@ -173,7 +197,7 @@ private:
     void addHole() {
         addHeading([this] { return QString("Hole %1").arg(document_.holeNumber()); });
         addText(
-            "Name", "holeName", [this] { return hole().name; },
+            "Name", "holeName", {}, [this] { return hole().name; },
             [this](const std::string& text) {
                 document_.editHole(
                     "Rename Hole", [&](Hole& hole) { hole.name = text; }, Step::Merge);
@@ -231,68 +255,92 @@ private:
             });
     }
 
-    void addShapes() {
-        constexpr PartKind kind = PartKind::Shape;
-        addChoice(
-            "Material", "material", any(kind),
-            [this] {
-                QStringList names{airName.data()};
-                for (const std::string& name : materialNames(document_.planet()))
-                    names.append(QString::fromStdString(name));
-                return names;
+    void addFields(const PartKind& kind) {
+        // Kinds share labels, so in a mixed selection each says whose rows follow.
+        QLabel* caption = plainLabel(QString::fromUtf8(kind.table->key));
+        caption->setForegroundRole(QPalette::PlaceholderText);
+        addRow(
+            {}, {}, caption,
+            [this, &kind] {
+                const std::size_t own = indicesOf(bench_.selection(), &kind).size();
+                return own > 0 && own < ownersOf(bench_.selection()).size();
             },
-            [this] { return QString::fromStdString(first(kind, &Hole::shapes).material); },
-            [this](const QString& name) {
-                setAll("Material", kind, &Hole::shapes, &Shape::material, name.toStdString());
-            });
-        addFlag("Smooth", "A curve through the points", kind, &Hole::shapes, &Shape::smooth);
-        addFlag("Scenery", "Drawn but never hit", kind, &Hole::shapes, &Shape::decor);
+            [] {});
+        for (std::size_t place = 0; const Field& field : kind.table->defaults()) {
+            const auto add = [&]<class Value>(Value*) {
+                if constexpr (!std::is_same_v<Value, std::vector<Point>>)
+                    addField(Setting<Value>{bench_, &kind, place, field})
+                        ->setToolTip(QString::fromUtf8(field.help));
+            };
+            if (!field.label.empty())
+                std::visit(add, field.value);
+            ++place;
+        }
     }
 
-    void addObstacles() {
-        addNumber(
-            "Peg radius", "pegRadius", radiusRange, 1, any(PartKind::Peg),
-            [this] { return first(PartKind::Peg, &Hole::pegs).radius; },
-            [this](double radius) {
-                setAll("Radius", PartKind::Peg, &Hole::pegs, &Peg::radius, radius, Step::Merge);
+    QWidget* addField(const Setting<bool>& flag) {
+        auto* box = new QCheckBox(flag.label());
+        box->setFocusPolicy(Qt::TabFocus);
+        addRow({}, flag.name(), box, flag.shown(), [=] { box->setChecked(flag.get()); });
+        connect(box, &QCheckBox::clicked, this, [=](bool on) { flag.set(on); });
+        return box;
+    }
+
+    template <class Value>
+    QWidget* addAmount(const Setting<Value>& setting, const QString& part, std::function<double()> get,
+                       std::function<Value(double)> with) {
+        NumberField* field = addNumber(setting.label() + part, setting.name() + part, setting.usual.range,
+                                       std::is_same_v<Value, int> ? 0 : 2, setting.shown(), std::move(get),
+                                       [=](double value) { setting.set(with(value), Step::Merge); });
+        field->setSuffix(' ' + QString::fromUtf8(setting.usual.unit));
+        return field;
+    }
+
+    QWidget* addField(const Setting<double>& number) {
+        return addAmount<double>(
+            number, {}, [=] { return number.get(); }, std::identity());
+    }
+
+    /// A pair with a label is a vector, such as a force.
+    QWidget* addField(const Setting<Point>& pair) {
+        QWidget* x = addAmount<Point>(
+            pair, " x", [=] { return pair.get().x; },
+            [=](double value) {
+                return Point{value, pair.get().y};
             });
-        constexpr PartKind kind = PartKind::Mover;
-        addNumber(
-            "Radius", "moverRadius", radiusRange, 1, any(kind),
-            [this] { return first(kind, &Hole::movers).radius; },
-            [this](double radius) {
-                setAll("Radius", kind, &Hole::movers, &Mover::radius, radius, Step::Merge);
+        addAmount<Point>(
+            pair, " y", [=] { return pair.get().y; },
+            [=](double value) {
+                return Point{pair.get().x, value};
             });
-        const auto lap = [](int frames) {
-            return QString("%1 frames, %2 s").arg(frames).arg(double(frames) / framesPerSecond, 0, 'f', 1);
-        };
-        addChoice(
-            "Lap", "period", any(kind),
+        return x;
+    }
+
+    QWidget* addField(const Setting<int>& number) {
+        if (number.usual.choices.empty())
+            return addAmount<int>(
+                number, {}, [=] { return number.get(); }, [](double value) { return int(value); });
+        QStringList texts;
+        for (const int choice : number.usual.choices)
+            texts.append(choiceText(number.usual, choice));
+        return addChoice(
+            number.label(), number.name(), number.shown(), [=] { return texts; },
+            [=] { return choiceText(number.usual, number.get()); },
+            [=](const QString& text) { number.set(text.section(' ', 0, 0).toInt()); });
+    }
+
+    QWidget* addField(const Setting<std::string>& text) {
+        if (text.usual.names == Names::Nothing)
+            return addText(
+                text.label(), text.name(), text.shown(), [=] { return text.get(); },
+                [=](const std::string& value) { text.set(value, Step::Merge); });
+        return addChoice(
+            text.label(), text.name(), text.shown(), [=, this] { return namesFor(text.usual, document_); },
             [=] {
-                return QStringList{lap(64), lap(128), lap(256), lap(512), lap(1024)};
+                return QString::fromStdString(text.usual.names == Names::Look ? spriteKey(text.get())
+                                                                              : text.get());
             },
-            [=, this] { return lap(first(kind, &Hole::movers).period); },
-            [this](const QString& text) {
-                setAll("Lap", kind, &Hole::movers, &Mover::period, text.section(' ', 0, 0).toInt());
-            });
-        addChoice(
-            "Look", "moverLook", any(kind),
-            [this] {
-                QStringList looks;
-                for (const auto& look : moverLookNames())
-                    looks.append(QString::fromStdString(std::string(look)));
-                for (const auto& sprite : document_.project().game.sprites)
-                    if (sprite.first != "flag" && sprite.first != "golfer")
-                        looks.append(QString::fromStdString(sprite.first));
-                looks.removeDuplicates();
-                return looks;
-            },
-            [this] { return QString::fromStdString(spriteKey(first(kind, &Hole::movers).look)); },
-            [this](const QString& look) {
-                setAll("Look", kind, &Hole::movers, &Mover::look, look.toStdString());
-            });
-        addFlag("Timed", "Each leg of the path takes the same time, whatever its length", kind, &Hole::movers,
-                &Mover::timed);
+            [=](const QString& name) { text.set(name.toStdString()); });
     }
 
     Workbench& bench_;

@@ -22,14 +22,11 @@ QString sentence(const Problem& problem) {
 /// The thing in a hole that a JSON path ends in.
 std::optional<Part> partOf(const Problem& problem) {
     static const QRegularExpression pattern(R"(holes\[\d+\]\.(\w+)(?:\[(\d+)\])?)");
-    static const std::map<QString, PartKind> lists{
-        {"shapes", PartKind::Shape}, {"movers", PartKind::Mover}, {"pegs", PartKind::Peg}};
     const QRegularExpressionMatch match = pattern.match(QString::fromStdString(problem.path));
-    const QString key = match.captured(1);
-    if (key == "tee" || key == "cup")
-        return Part{key == "tee" ? PartKind::Tee : PartKind::Cup};
-    if (lists.contains(key) && match.hasCaptured(2))
-        return Part{lists.at(key), match.captured(2).toULong()};
+    const std::string key = match.captured(1).toStdString();
+    for (const PartKind& kind : partKinds())
+        if (kind.table ? kind.table->key == key && match.hasCaptured(2) : kind.name == key)
+            return Part{&kind, kind.table ? match.captured(2).toULong() : 0};
     return std::nullopt;
 }
 

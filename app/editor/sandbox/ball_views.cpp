@@ -1,7 +1,7 @@
-#include "app/editor/canvas/markers.hpp"
 #include "app/editor/canvas/scenery.hpp"
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
+#include "app/editor/elements/part_kind.hpp"
 #include "app/editor/sandbox/panels.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/sandbox/trails.hpp"
@@ -48,7 +48,8 @@ protected:
         painter.fillRect(0, 0, 2, height(), palette().window());
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setTransform(view);
-        paintMarkers(painter, document_.hole(), *document_.bake(), momentOf(session_, Shown::Box2d), true);
+        paintParts(painter,
+                   {document_.hole(), *document_.bake(), canvas_.zoom(), momentOf(session_, Shown::Box2d)});
         paintTrails(painter, session_, Shown::Box2d);
         paintBalls(painter, session_, Shown::Box2d);
     }

@@ -1,8 +1,5 @@
-#include "app/editor/canvas/canvas.hpp"
-#include "app/editor/context.hpp"
 #include "app/editor/document/arrange.hpp"
 #include "app/editor/document/geometry.hpp"
-#include "app/editor/document/workbench.hpp"
 #include "app/editor/tools/tools.hpp"
 
 #include <QAction>
@@ -16,29 +13,13 @@ namespace {
 
 constexpr double copyOffset = 8;  ///< px
 
-template <class T>
-bool shareAny(const std::vector<T>& a, const std::vector<T>& b) {
-    return std::find_first_of(a.begin(), a.end(), b.begin(), b.end()) != a.end();
-}
-
-Selection movableParts(const Hole& hole) {
-    const std::vector<Part> parts = allParts(hole);
-    Selection all(parts.begin(), parts.end());
-    all.erase({PartKind::Tee});
-    all.erase({PartKind::Cup});
-    return all;
-}
-
 /// Moves copies to where they can be seen: into the picture, and off their originals.
 void makeRoom(Hole& parts, const Hole& hole) {
-    const Selection all = movableParts(parts);
+    const Selection all = allElements(parts);
     if (const QRectF bounds = boundsOf(pointsOf(parts, all)); bounds.left() >= hole.width())
         transformParts(parts, all, QTransform::fromTranslate(hole.width() - bounds.right() - copyOffset, 0));
-    const auto hidden = [&] {
-        return shareAny(parts.shapes, hole.shapes) || shareAny(parts.pegs, hole.pegs) ||
-               shareAny(parts.movers, hole.movers);
-    };
-    for (int tries = 0; tries < 20 && hidden(); ++tries)
+    const auto hidden = [&](Part part) { return part.kind->table->isIn(parts, part.index, hole); };
+    for (int tries = 0; tries < 20 && std::ranges::any_of(all, hidden); ++tries)
         transformParts(parts, all, QTransform::fromTranslate(copyOffset, -copyOffset));
 }
 
@@ -58,7 +39,7 @@ public:
     }
 
 private:
-    enum class Needs { Nothing, Selection, Shapes };
+    enum class Needs { Nothing, Selection, Areas };
 
     /// In the middle of a gesture, a command only cancels it.
     void add(Menu menu, Needs needs, const ActionInfo& info, std::function<void()> run) {
@@ -71,16 +52,17 @@ private:
     }
 
     void enable() {
-        const bool shapes = !indicesOf(bench_.selection(), PartKind::Shape).empty();
+        const bool areas =
+            std::ranges::any_of(bench_.selection(), [](Part part) { return part.kind->filled; });
         for (const auto& [action, needs] : actions_)
             action->setEnabled(needs == Needs::Nothing ||
-                               (needs == Needs::Shapes ? shapes : !bench_.selection().empty()));
+                               (needs == Needs::Areas ? areas : !bench_.selection().empty()));
     }
 
     void showPopup(Point at) {
-        const std::optional<std::size_t> shape = shapeAt(bench_.hole(), at);
-        if (shape && !ownersOf(bench_.selection()).contains({PartKind::Shape, *shape}))
-            show({{PartKind::Shape, *shape}});
+        if (const auto area = areaAt(bench_.hole(), at);
+            area && !ownersOf(bench_.selection()).contains(*area))
+            show({*area});
         popupAt_ = at;
         popup_->popup(context_.canvas().mapToGlobal(context_.canvas().toWidget(at).toPoint()));
     }
@@ -97,7 +79,7 @@ private:
                 remove("Cut", ownersOf(bench_.selection()));
         });
         add(Menu::Edit, Needs::Selection,
-            {"&Copy", "Ctrl+C", "", "Copies shapes, pegs and movers, for any hole in any window."},
+            {"&Copy", "Ctrl+C", "", "Copies what is selected, for any hole in any window."},
             [this] { copy(); });
         add(Menu::Edit, Needs::Nothing, {"&Paste", "Ctrl+V"}, [this] {
             if (const std::optional<Planet> source = planetOnClipboard())
@@ -111,16 +93,13 @@ private:
         add(Menu::Edit, Needs::Selection, {"&Delete", "Del", "delete"},
             [this] { remove("Delete", bench_.selection()); });
         context_.addSeparator(Menu::Edit);
-        add(Menu::Edit, Needs::Nothing, {"Select &All", "Ctrl+A"}, [this] {
-            const std::vector<Part> parts = allParts(bench_.hole());
-            show({parts.begin(), parts.end()});
-        });
+        add(Menu::Edit, Needs::Nothing, {"Select &All", "Ctrl+A"}, [this] { show(allParts(bench_.hole())); });
         popup_->addSeparator();
     }
 
     bool copy() {
         Hole parts = copyParts(bench_.hole(), bench_.selection());
-        if (movableParts(parts).empty())
+        if (allElements(parts).empty())
             return false;
         copyToClipboard(std::move(parts), bench_.document().planet());
         return true;
@@ -139,7 +118,7 @@ private:
     }
 
     void remove(const QString& name, Selection doomed) {
-        if (doomed.contains({PartKind::Tee}) || doomed.contains({PartKind::Cup}))
+        if (std::ranges::any_of(doomed, [](Part part) { return !part.kind->table; }))
             context_.showMessage("Every hole keeps its tee and its cup.");
         bench_.select({});
         bench_.reshape(name, [&](Hole& hole) { removeParts(hole, doomed); });
@@ -165,10 +144,10 @@ private:
 
     void addOrder() {
         const auto addOne = [this](const ActionInfo& info, Reorder move) {
-            add(Menu::Shape, Needs::Shapes, info, [this, name = QString(info.text).remove('&'), move] {
+            add(Menu::Shape, Needs::Areas, info, [this, name = QString(info.text).remove('&'), move] {
                 Selection moved;
                 bench_.reshape(name,
-                               [&](Hole& hole) { moved = reorderShapes(hole, bench_.selection(), move); });
+                               [&](Hole& hole) { moved = reorderAreas(hole, bench_.selection(), move); });
                 bench_.select(std::move(moved));
             });
         };
@@ -191,13 +170,16 @@ private:
 
 void installTools(EditorContext& context, Workbench& workbench) {
     new Commands(context, workbench, context.addTool(makeSelectTool(workbench)));
-    for (const auto make :
-         {makePolygonTool, makeRectangleTool, makeEllipseTool, makeBrushTool, makeFillTool, makeStripTool})
-        context.addTool(make(workbench));
+    // Areas, then the tee and the cup, then the other elements.
+    for (const PartKind& kind : partKinds())
+        if (kind.filled)
+            kind.addTools(context, workbench, &kind);
     context.addSeparator(Menu::Tools);
-    for (const PartKind kind : {PartKind::Tee, PartKind::Cup, PartKind::Peg})
-        context.addTool(makePlaceTool(workbench, kind));
-    context.addTool(makeMoverTool(workbench));
+    for (const PartKind* marker : {partKind("tee"), partKind("cup")})
+        marker->addTools(context, workbench, marker);
+    for (const PartKind& kind : partKinds())
+        if (kind.table && !kind.filled)
+            kind.addTools(context, workbench, &kind);
     context.addSeparator(Menu::Tools);
 }
 

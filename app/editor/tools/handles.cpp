@@ -35,12 +35,9 @@ void paintOutline(QPainter& painter, const QPolygonF& outline, const QColor& col
     }
 }
 
-void paintRing(QPainter& painter, Point centre, double radius) {
-    painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {screenPen(QColor(0, 0, 0, 110), 3), screenPen(Qt::white)}) {
-        painter.setPen(pen);
-        painter.drawEllipse(toQt(centre), radius, radius);
-    }
+void paintRing(QPainter& painter, const QPainterPath& ring) {
+    for (const QPen& pen : {screenPen(QColor(0, 0, 0, 110), 3), screenPen(Qt::white)})
+        painter.strokePath(ring, pen);
 }
 
 void paintDraft(QPainter& painter, const Workbench& workbench, const Shape& shape) {

@@ -7,6 +7,7 @@
 #include <span>
 
 class QPainter;
+class QPainterPath;
 class QPolygonF;
 
 namespace sixiron {
@@ -22,7 +23,7 @@ void paintHandles(QPainter& painter, std::span<const Point> points, const QColor
 /// A line that shows on any background.
 void paintOutline(QPainter& painter, const QPolygonF& outline, const QColor& colour, bool closed = true);
 
-void paintRing(QPainter& painter, Point centre, double radius);
+void paintRing(QPainter& painter, const QPainterPath& ring);
 
 /// A shape that is not in the hole yet.
 void paintDraft(QPainter& painter, const Workbench& workbench, const Shape& shape);

@@ -1,8 +1,6 @@
-#include "app/editor/canvas/canvas.hpp"
 #include "app/editor/canvas/scenery.hpp"
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/document/sculpt.hpp"
-#include "app/editor/document/workbench.hpp"
 #include "app/editor/tools/handles.hpp"
 #include "app/editor/tools/tools.hpp"
 #include "core/course/materials.hpp"
@@ -73,7 +71,7 @@ public:
             path_.size() == 1 ? painter.drawPoint(toQt(path_[0])) : painter.drawPolyline(toPolygon(path_));
         }
         if (at_)
-            paintRing(painter, *at_, size / 2);
+            paintRing(painter, disc(*at_, size / 2));
     }
 
 private:
@@ -96,8 +94,8 @@ public:
     void move(const Pointer& pointer) override {
         abort();
         const Hole& hole = bench_.hole();
-        const std::optional<std::size_t> shape = shapeAt(hole, pointer.at);
-        if (shape && hole.shapes[*shape].material != airName)
+        const std::optional<Part> shape = areaAt(hole, pointer.at, partKind("shape"));
+        if (shape && hole.shapes[shape->index].material != airName)
             shape_ = shape;
         else if (bench_.options.material != airName)
             pool_ = Coast(hole).pool({pointer.at.x, bench_.snap(pointer.at, pointer).y});
@@ -107,7 +105,7 @@ public:
         move(pointer);
         bench_.reshape("Fill", [&](Hole& hole) {
             if (shape_)
-                hole.shapes[*shape_].material = bench_.options.material;
+                hole.shapes[shape_->index].material = bench_.options.material;
             else if (pool_)
                 hole.shapes.push_back(straightShape(bench_, *pool_));
         });
@@ -125,13 +123,13 @@ public:
     void paint(QPainter& painter) const override {
         if (pool_)
             paintDraft(painter, bench_, straightShape(bench_, *pool_));
-        else if (shape_ && *shape_ < bench_.hole().shapes.size())
-            paintOutline(painter, outlineOf(bench_.hole(), {PartKind::Shape, *shape_}), Qt::white);
+        else if (shape_ && shape_->index < bench_.hole().shapes.size())
+            paintOutline(painter, outlineOf(bench_.hole(), *shape_), Qt::white);
     }
 
 private:
     Workbench& bench_;
-    std::optional<std::size_t> shape_;
+    std::optional<Part> shape_;
     std::optional<Ring> pool_;
 };
 
@@ -194,16 +192,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Tool> makeBrushTool(Workbench& workbench) {
-    return std::make_unique<BrushTool>(workbench);
-}
-
-std::unique_ptr<Tool> makeFillTool(Workbench& workbench) {
-    return std::make_unique<FillTool>(workbench);
-}
-
-std::unique_ptr<Tool> makeStripTool(Workbench& workbench) {
-    return std::make_unique<StripTool>(workbench);
+void addPaintTools(EditorContext& context, Workbench& workbench) {
+    context.addTool(std::make_unique<BrushTool>(workbench));
+    context.addTool(std::make_unique<FillTool>(workbench));
+    context.addTool(std::make_unique<StripTool>(workbench));
 }
 
 }  // namespace sixiron

@@ -1,6 +1,4 @@
-#include "app/editor/canvas/markers.hpp"
 #include "app/editor/document/geometry.hpp"
-#include "app/editor/document/workbench.hpp"
 #include "app/editor/tools/handles.hpp"
 #include "app/editor/tools/tools.hpp"
 
@@ -111,8 +109,7 @@ public:
         const Part owner = edge->first;
         const int index = edge->second.after + 1;
         bench_.document().editHole("Split Edge", [&](Hole& hole) {
-            std::vector<Point>& points = owner.kind == PartKind::Shape ? hole.shapes[owner.index].points
-                                                                       : hole.movers[owner.index].path;
+            std::vector<Point>& points = *listOf(hole, owner);
             points.insert(points.begin() + index, tidy(edge->second.at));
         });
         bench_.select({{owner.kind, owner.index, index}});
@@ -158,10 +155,8 @@ public:
             paintPart(painter, hover_->owner(), QColor(255, 255, 255, 170), 5);
         for (const Part owner : owners)
             paintPart(painter, owner, Qt::white, 7);
-        Selection points;
-        for (const Part part : bench_.selection())
-            if (part.kind == PartKind::Shape || part.kind == PartKind::Mover)
-                points.insert(part);
+        Selection points = bench_.selection();
+        std::erase_if(points, [](Part part) { return !hasHandles(*part.kind); });
         paintHandles(painter, pointsOf(hole, points), selectionColour);
         if (hovering && hover_->isPoint())
             paintHandles(painter, pointsOf(hole, *hover_), hoverColour, 9);
@@ -188,19 +183,19 @@ private:
         return std::nullopt;
     }
 
-    /// Shapes and movers, the selected ones first and then from the top down.
-    std::vector<Part> outlinedParts() const {
-        std::vector<Part> parts = allParts(bench_.hole());
-        std::erase_if(parts,
-                      [](Part part) { return part.kind != PartKind::Shape && part.kind != PartKind::Mover; });
-        std::reverse(parts.begin(), parts.end());
+    Scene scene(double zoom) const { return {bench_.hole(), *bench_.document().bake(), zoom}; }
+
+    /// The selected ones first, and then from the top down.
+    std::vector<Part> elementsToPick() const {
+        const Selection all = allElements(bench_.hole());
+        std::vector<Part> parts(all.rbegin(), all.rend());
         const Selection owners = ownersOf(bench_.selection());
         std::stable_partition(parts.begin(), parts.end(), [&](Part part) { return owners.contains(part); });
         return parts;
     }
 
     std::optional<std::pair<Part, EdgeSpot>> edgeAt(const Pointer& pointer) const {
-        for (const Part owner : outlinedParts())
+        for (const Part owner : elementsToPick())
             if (const auto spot = edgeNear(bench_.hole(), owner, pointer.at, pointer.reach))
                 return std::pair(owner, *spot);
         return std::nullopt;
@@ -209,36 +204,41 @@ private:
     std::optional<Part> pointAt(const Pointer& pointer) const {
         std::optional<Part> best;
         double gap = pointer.reach;
-        for (const Part owner : outlinedParts()) {
-            const std::span<const Point> points = pointsOf(bench_.hole(), owner);
+        for (const Part owner : elementsToPick()) {
+            const std::vector<Point> points = pointsOf(bench_.hole(), owner);
             for (std::size_t i = 0; i < points.size(); ++i)
                 if (distance(points[i], pointer.at) < gap) {
                     gap = distance(points[i], pointer.at);
-                    best = {owner.kind, owner.index, static_cast<int>(i)};
+                    best = {owner.kind, owner.index, hasHandles(*owner.kind) ? int(i) : Part::whole};
                 }
         }
         return best;
     }
 
+    /// The smallest, so that none hides another for good.
+    std::optional<Part> bodyAt(const Pointer& pointer) const {
+        std::optional<Part> best;
+        double least = 0;
+        for (const Part part : allParts(bench_.hole())) {
+            if (!part.kind->body)
+                continue;
+            const QPainterPath body = part.kind->body(scene(reachInPixels / pointer.reach), part.index, 0);
+            if (body.contains(toQt(pointer.at)) && (!best || body.boundingRect().width() <= least)) {
+                least = body.boundingRect().width();
+                best = part;
+            }
+        }
+        return best;
+    }
+
     std::optional<Part> partAt(const Pointer& pointer) const {
-        const Hole& hole = bench_.hole();
         if (const auto point = pointAt(pointer))
             return point;
-        for (const PartKind marker : {PartKind::Tee, PartKind::Cup})
-            if (markerBox(hole, *bench_.document().bake(), marker, reachInPixels / pointer.reach)
-                    .contains(toQt(pointer.at)))
-                return Part{marker};
-        for (std::size_t i = hole.pegs.size(); i-- > 0;)
-            if (distance(hole.pegs[i].at, pointer.at) <= std::max(hole.pegs[i].radius, pointer.reach))
-                return Part{PartKind::Peg, i};
-        for (std::size_t i = hole.movers.size(); i-- > 0;)
-            if (distance(hole.movers[i].path.front(), pointer.at) <= hole.movers[i].radius)
-                return Part{PartKind::Mover, i};
+        if (const auto body = bodyAt(pointer))
+            return body;
         if (const auto edge = edgeAt(pointer))
             return edge->first;
-        if (const auto shape = shapeAt(hole, pointer.at))
-            return Part{PartKind::Shape, *shape};
-        return std::nullopt;
+        return areaAt(bench_.hole(), pointer.at);
     }
 
     void click() {
@@ -268,7 +268,7 @@ private:
 
     /// The point nearest to the press is the one that snaps. Shift keeps the move level or upright.
     QTransform translation() const {
-        const std::span<const Point> points = pointsOf(original_, *hit_);
+        const std::vector<Point> points = pointsOf(original_, *hit_);
         const QPointF anchor = toQt(*std::min_element(points.begin(), points.end(), [&](Point a, Point b) {
             return distance(a, start_.at) < distance(b, start_.at);
         }));
@@ -301,21 +301,14 @@ private:
     }
 
     void paintPart(QPainter& painter, Part owner, const QColor& colour, double handleSide) const {
-        const Hole& hole = bench_.hole();
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(screenPen(colour, 1.5));
-        const double gap = 3 / painter.transform().m11();
-        if (owner.kind == PartKind::Peg) {
-            const Peg& peg = hole.pegs[owner.index];
-            painter.drawEllipse(toQt(peg.at), peg.radius + gap, peg.radius + gap);
-        } else if (owner.kind == PartKind::Tee || owner.kind == PartKind::Cup) {
-            const QRectF box =
-                markerBox(hole, *bench_.document().bake(), owner.kind, painter.transform().m11());
-            painter.drawRoundedRect(box.adjusted(-gap, -gap, gap, gap), gap, gap);
-        } else {
-            paintOutline(painter, outlineOf(hole, owner), colour);
-            paintHandles(painter, pointsOf(hole, owner), colour, handleSide);
-        }
+        const double zoom = painter.transform().m11();
+        const QPolygonF outline = outlineOf(bench_.hole(), owner);
+        if (!outline.isEmpty())
+            paintOutline(painter, outline, colour);
+        else if (owner.kind->body)
+            painter.strokePath(owner.kind->body(scene(zoom), owner.index, 3 / zoom), screenPen(colour, 1.5));
+        if (hasHandles(*owner.kind))
+            paintHandles(painter, pointsOf(bench_.hole(), owner), colour, handleSide);
     }
 
     void paintFrame(QPainter& painter, double reach) const {

@@ -1,31 +1,30 @@
 #pragma once
 
-#include "app/editor/canvas/tool.hpp"
-
-#include <memory>
+#include "app/editor/context.hpp"
+#include "app/editor/document/workbench.hpp"
 
 namespace sixiron {
-
-class EditorContext;
-enum class PartKind;
-class Workbench;
 
 /// The drawing tools, and the commands of the Edit and Shape menus.
 void installTools(EditorContext& context, Workbench& workbench);
 
 std::unique_ptr<Tool> makeSelectTool(Workbench& workbench);
 
-std::unique_ptr<Tool> makePolygonTool(Workbench& workbench);
-std::unique_ptr<Tool> makeMoverTool(Workbench& workbench);
+/// Brush, Fill and Strip.
+void addPaintTools(EditorContext& context, Workbench& workbench);
 
-std::unique_ptr<Tool> makeRectangleTool(Workbench& workbench);
-std::unique_ptr<Tool> makeEllipseTool(Workbench& workbench);
+/// What a kind may add to its tool. `draft` is a hole with only the new element.
+struct Drafting {
+    std::function<void(Hole& draft)> prepare{};  ///< Sets fields that are not to have their defaults.
+    std::function<void(QPainter&, const Hole& draft)> paint{};  ///< In place of its points and its body.
+};
 
-std::unique_ptr<Tool> makeBrushTool(Workbench& workbench);
-std::unique_ptr<Tool> makeFillTool(Workbench& workbench);
-std::unique_ptr<Tool> makeStripTool(Workbench& workbench);
+/// One click puts down the tee, the cup, or an element that has one place.
+std::unique_ptr<Tool> makePlaceTool(Workbench& bench, const PartKind* kind, ToolInfo info,
+                                    Drafting drafting = {});
 
-/// For the tee, the cup or pegs.
-std::unique_ptr<Tool> makePlaceTool(Workbench& workbench, PartKind kind);
+/// A click for each of an element's places, or for each point of its list.
+std::unique_ptr<Tool> makePathTool(Workbench& bench, const PartKind* kind, ToolInfo info,
+                                   Drafting drafting = {});
 
 }  // namespace sixiron

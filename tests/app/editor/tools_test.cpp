@@ -188,14 +188,14 @@ TEST_CASE_METHOD(Drawing, "pegs stop at the limit, and a mover's path can be edi
     for (int i = 0; i <= maxPegs; ++i)
         click({60.0 + 12 * i, 40});
     CHECK(hole().pegs.size() == maxPegs);
-    type("pegRadius", "5,5");
+    type("peg.radius", "5,5");
     CHECK(hole().pegs.back() == Peg{{240, 40}, 5.5});
 
     key(Qt::Key_M);
     click({100, 90});
     click({200, 90});
     key(Qt::Key_Return);
-    pick("period", "512 frames, 10.2 s");
+    pick("mover.period", "512 frames, 10.2 s");
     key(Qt::Key_V);
     doubleClick({150, 90});
     drag({150, 90}, {150, 120});
@@ -205,19 +205,62 @@ TEST_CASE_METHOD(Drawing, "pegs stop at the limit, and a mover's path can be edi
     CHECK(hole().movers[0].period == 512);
 }
 
+TEST_CASE_METHOD(Drawing,
+                 "the smaller of two bodies takes a click, and the inspector sets each kind's own field",
+                 "[tools]") {
+    document.editHole("Add", [](Hole& hole) {
+        hole.pegs = {{{112, 90}, 6}, {{200, 60}, 20}};
+        hole.movers = {{.path = {{100, 90}}, .radius = 20}, {.path = {{188, 60}}, .radius = 6}};
+    });
+    click({112, 95});
+    CHECK(selection() == Selection{{partKind("peg"), 0}});
+    click({188, 65}, Qt::ShiftModifier);
+    CHECK(selection() == Selection{{partKind("peg"), 0}, {partKind("mover"), 1}});
+    type("peg.radius", "99");
+    type("mover.radius", "3");
+    pick("mover.look", "pigeon");
+    CHECK(hole().pegs[0].radius == radiusRange.max);
+    CHECK(hole().movers[1] == Mover{.path = {{188, 60}}, .radius = 3, .look = "pigeon"});
+}
+
+TEST_CASE_METHOD(Drawing, "every kind of element is duplicated, cut and pasted", "[tools]") {
+    for (const ElementKind* table : elementKinds()) {
+        CAPTURE(table->name);
+        Part part{partKind(table->name)};
+        document.editHole("Add", [&](Hole& hole) {
+            part.index = table->add(hole);
+            if (Points* list = listOf(hole, part))
+                list->resize(3);
+            for (double step = 0; Point * place : placesOf(hole, part)) {
+                *place = {100 + 20 * step, 60 + 10 * step * step};
+                ++step;
+            }
+        });
+        const Hole before = hole();
+        window.workbench().select({part});
+        key(Qt::Key_D, Qt::ControlModifier);
+        CHECK(pointsOf(hole(), Part{part.kind, part.index + 1}).front() == Point{108, 52});
+        const Hole doubled = hole();
+        key(Qt::Key_X, Qt::ControlModifier);
+        CHECK(hole() == before);
+        key(Qt::Key_V, Qt::ControlModifier);
+        CHECK(hole() == doubled);
+    }
+}
+
 TEST_CASE_METHOD(Drawing, "a click, Shift-click or band selects shapes or points", "[tools]") {
     box({100, 60}, {140, 100});
     box({180, 60}, {220, 100});
     click({120, 80});
-    CHECK(selection() == Selection{{PartKind::Shape, 1}});
+    CHECK(selection() == Selection{{partKind("shape"), 1}});
     click({200, 80}, Qt::ShiftModifier);
     CHECK(selection().size() == 2);
     click({120, 80}, Qt::ShiftModifier);
-    CHECK(selection() == Selection{{PartKind::Shape, 2}});
+    CHECK(selection() == Selection{{partKind("shape"), 2}});
     key(Qt::Key_Escape);
     drag({80, 30}, {200, 80});
     CHECK(selection() ==
-          Selection{{PartKind::Shape, 1, 0}, {PartKind::Shape, 1, 1}, {PartKind::Shape, 2, 0}});
+          Selection{{partKind("shape"), 1, 0}, {partKind("shape"), 1, 1}, {partKind("shape"), 2, 0}});
     key(Qt::Key_Up);
     key(Qt::Key_Up, Qt::ShiftModifier);
     CHECK(hole().shapes[1].points == Points{{100, 51}, {140, 51}, {140, 100}, {100, 100}});
@@ -252,7 +295,7 @@ TEST_CASE_METHOD(Drawing, "a shape is moved, scaled and rotated by its handles, 
 
 TEST_CASE_METHOD(Drawing, "shapes are reordered, duplicated and made scenery", "[tools]") {
     box({100, 150}, {140, 190});
-    pick("material", "rock");
+    pick("shape.material", "rock");
     CHECK(materialAt(120, 180) == "rock");
     key(Qt::Key_End);
     CHECK(materialAt(120, 180) == "grass");
@@ -260,7 +303,7 @@ TEST_CASE_METHOD(Drawing, "shapes are reordered, duplicated and made scenery", "
     CHECK(materialAt(120, 180) == "rock");
     key(Qt::Key_D, Qt::ControlModifier);
     CHECK(bounds() == QRectF(108, 142, 40, 40));
-    QTest::mouseClick(&find<QWidget>("scenery"), Qt::LeftButton, {}, {8, 8});
+    QTest::mouseClick(&find<QWidget>("shape.decor"), Qt::LeftButton, {}, {8, 8});
     CHECK(materialAt(146, 146) == "rock");
     CHECK_FALSE(document.bake()->hole.grid.at(146, 146).solid());
 }
@@ -297,7 +340,7 @@ TEST_CASE_METHOD(Drawing, "Undo, Delete, Esc or a change of hole in the middle o
             // With nothing to undo or to delete, those keys do nothing and the gesture goes on.
             document.setCurrent({0, 0});
             document.editHole("Par", [](Hole& hole) { hole.par = 7; });
-            window.workbench().select({{PartKind::Shape, 0, 3}});
+            window.workbench().select({{partKind("shape"), 0, 3}});
             CAPTURE(tool, interruption.key());
             key(tool);
             press({132, 152});

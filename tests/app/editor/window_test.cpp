@@ -116,7 +116,7 @@ TEST_CASE_METHOD(Course, "the problems list follows edits, and a click goes to t
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                       list.visualItemRect(list.topLevelItem(0)).center());
     CHECK(document.hole().name == "The Pond");
-    CHECK(window.workbench().selection() == Selection{{PartKind::Tee}});
+    CHECK(window.workbench().selection() == Selection{{partKind("tee")}});
     document.undo();
     document.undo();
     settle();

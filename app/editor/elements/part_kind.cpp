@@ -1,0 +1,54 @@
+#include "app/editor/elements/part_kind.hpp"
+
+#include <QPainter>
+
+namespace sixiron {
+namespace {
+
+template <class... Elements>
+std::vector<PartKind> describeAll(std::vector<Elements> Hole::*...) {
+    std::vector<PartKind> kinds{describeKind<Elements>()...};
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        kinds[i].table = elementKinds()[i];
+        kinds[i].name = kinds[i].table->name;
+    }
+    kinds.insert(kinds.end(), {describeCup(), describeTee()});
+    return kinds;
+}
+
+}  // namespace
+
+const Body* Scene::bodyOf(std::string_view kind, std::size_t index) const {
+    const auto body = std::ranges::find(bake.hole.bodies, Origin{kind, int(index)}, &Body::origin);
+    return body == bake.hole.bodies.end() ? nullptr : &*body;
+}
+
+std::span<const PartKind> partKinds() {
+    static const auto kinds = std::apply([](auto... lists) { return describeAll(lists...); }, elementLists);
+    return kinds;
+}
+
+const PartKind* partKind(std::string_view name) {
+    const auto kind = std::ranges::find(partKinds(), name, &PartKind::name);
+    return kind == partKinds().end() ? nullptr : &*kind;
+}
+
+void paintParts(QPainter& painter, const Scene& scene) {
+    if (scene.hole.edges == Edges::Wall)
+        for (const double x : {-3.0, double(scene.hole.width())})
+            painter.fillRect(QRectF(x, -4000, 3, 4000 + screenHeight), QColor(0x6b7280));
+    for (const PartKind& kind : partKinds())
+        for (std::size_t i = 0; kind.paint && i < kind.count(scene.hole); ++i) {
+            painter.save();
+            kind.paint(painter, scene, i);
+            painter.restore();
+        }
+}
+
+QPainterPath disc(Point centre, double radius) {
+    QPainterPath path;
+    path.addEllipse(toQt(centre), radius, radius);
+    return path;
+}
+
+}  // namespace sixiron

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/editor/canvas/canvas.hpp"
+#include "core/course/element_kind.hpp"
+#include "core/terrain/bake.hpp"
+
+#include <QPainterPath>
+
+namespace sixiron {
+
+class EditorContext;
+class Workbench;
+
+/// A hole as a view shows it.
+struct Scene {
+    const Hole& hole;
+    const Bake& bake;  ///< May be an edit behind.
+    double zoom = 1;
+    PlayMoment moment{};
+    bool overC64 = false;  ///< Drawn over the C64's picture, which has all but the sprites.
+
+    /// What an element was baked to; null if it has an error.
+    const Body* bodyOf(std::string_view kind, std::size_t index) const;
+};
+
+/// All that the editor knows about one kind of element, or about the tee or the cup. Its name, its places and
+/// the inspector's rows come from its fields, which hold either one list of points or single places.
+struct PartKind {
+    std::string_view name{};             ///< "peg". An element's is taken from its table.
+    const ElementKind* table = nullptr;  ///< Likewise. The tee and the cup have none,
+    Point Hole::*marker = nullptr;       ///< but have this.
+
+    /// An area: a click inside its outline takes it, and later ones cover earlier ones.
+    bool filled = false;
+    void (*addTools)(EditorContext&, Workbench&, const PartKind*) = nullptr;
+
+    // A kind leaves out those of the rest that it has no use for. All work in the hole's px.
+    void (*paint)(QPainter&, const Scene&, std::size_t index) = nullptr;
+    /// `view` takes the hole's px to the thumbnail's, and may squeeze them.
+    void (*paintThumbnail)(QPainter&, const QTransform& view, const Hole&, std::size_t index) = nullptr;
+    /// What a click takes beside its points and its outline, grown by `margin`.
+    QPainterPath (*body)(const Scene&, std::size_t index, double margin) = nullptr;
+    /// The closed line through its list of points, where that is not straight.
+    QPolygonF (*curve)(const Hole&, std::size_t index) = nullptr;
+
+    std::size_t count(const Hole& hole) const { return table ? table->count(hole) : 1; }
+};
+
+/// A kind without its file in this folder fails to link here.
+template <class Element>
+PartKind describeKind();
+PartKind describeTee();
+PartKind describeCup();
+
+/// From the bottom up: the elements in the order of elementLists, the cup and the tee.
+std::span<const PartKind> partKinds();
+
+/// Null if no kind has this name.
+const PartKind* partKind(std::string_view name);
+
+/// Draws all that stands on the ground.
+void paintParts(QPainter& painter, const Scene& scene);
+
+QPainterPath disc(Point centre, double radius);
+
+/// Sets a thing off from what is behind it.
+inline constexpr QColor edgeColour(20, 24, 34, 200);
+
+}  // namespace sixiron
