@@ -1,22 +1,23 @@
 #pragma once
 
-#include "core/course/project.hpp"
+#include "app/editor/document/document.hpp"
 
 #include <QColor>
-#include <QString>
-
-#include <functional>
-#include <memory>
 
 class QAction;
+class QActionGroup;
+class QBoxLayout;
 class QDockWidget;
+class QLabel;
+class QMainWindow;
+class QMenu;
+class QStackedWidget;
+class QToolBar;
 class QWidget;
 
 namespace sixiron {
 
 class Canvas;
-class Document;
-class Job;
 class Tool;
 
 /// Docks in one area are tabs of each other.
@@ -45,41 +46,80 @@ struct Badge {
     QString tip{};
 };
 
-/// All that a feature needs of the window. Features are listed in features.cpp. The context outlives them.
+/// The empty window: menus, bars and dock areas for the features in main_window.cpp to fill. It outlives
+/// them.
 class EditorContext {
 public:
-    virtual ~EditorContext() = default;
+    EditorContext();
+    ~EditorContext();
 
-    virtual Document& document() = 0;
-    virtual Canvas& canvas() = 0;
+    Document& document() { return document_; }
+    Canvas& canvas() { return *canvas_; }
     /// The parent for dialogs and for a feature's own objects.
-    virtual QWidget* window() = 0;
+    QWidget* window();
 
     /// The title also names the dock in the saved layout. A panel too large for its dock scrolls.
-    virtual QDockWidget* addDock(DockArea area, const QString& title, QWidget* panel) = 0;
-    virtual QAction* addAction(Menu menu, const ActionInfo& info, std::function<void()> run) = 0;
+    QDockWidget* addDock(DockArea area, const QString& title, QWidget* panel);
+    QAction* addAction(Menu menu, const ActionInfo& info, std::function<void()> run);
     /// A checkable action whose state is kept between runs. `apply` is called at once, and on each change.
-    virtual QAction* addToggle(Menu menu, const ActionInfo& info, bool on,
-                               std::function<void(bool)> apply) = 0;
-    virtual void addSeparator(Menu menu) = 0;
+    QAction* addToggle(Menu menu, const ActionInfo& info, bool on, std::function<void(bool)> apply);
+    void addSeparator(Menu menu);
     /// Gives the tool to the canvas, with a button and a key.
-    virtual Tool* addTool(std::unique_ptr<Tool> tool) = 0;
-    virtual void addStatusWidget(QWidget* widget) = 0;
+    Tool* addTool(std::unique_ptr<Tool> tool);
+    void addStatusWidget(QWidget* widget);
     /// Puts a widget to the right of the canvas (Qt::RightEdge), or in a strip under both (Qt::BottomEdge).
-    virtual void addBesideCanvas(Qt::Edge edge, QWidget* widget) = 0;
+    void addBesideCanvas(Qt::Edge edge, QWidget* widget);
 
     /// A job that shows its title, progress and a Cancel button in the status bar, and reports a failure.
-    virtual Job* addJob(const QString& title) = 0;
+    Job* addJob(const QString& title);
 
     /// `badge` is asked about each hole whenever the tree is drawn, so it must be quick.
-    virtual void addBadges(std::function<Badge(HoleRef)> badge) = 0;
-    virtual std::vector<Badge> badges(HoleRef ref) const = 0;
-    virtual void refreshBadges() = 0;
+    void addBadges(std::function<Badge(HoleRef)> badge);
+    std::vector<Badge> badges(HoleRef ref) const;
+    void refreshBadges();
 
     /// A few seconds in the status bar.
-    virtual void showMessage(const QString& text) = 0;
+    void showMessage(const QString& text);
     /// A plain-text message box that does not block. `details` is for a program's output.
-    virtual void showError(const QString& text, const QString& details = {}) = 0;
+    void showError(const QString& text, const QString& details = {});
+
+    QMenu* addSubmenu(Menu menu, const QString& title);
+    QToolBar* toolBar() const { return toolBar_; }
+    /// The view that refreshBadges() repaints.
+    void setBadgeView(QWidget* view) { badgeView_ = view; }
+
+    /// Shows a page instead of the canvas, its bars and the docks; null brings them back.
+    void cover(QWidget* page);
+
+    /// Locked docks that share an area show only their tabs, which leaves more room for what is in them.
+    void lockDocks(bool locked);
+
+    /// Call once every feature is in: lays the docks out as they were left.
+    void restoreLayout();
+    void saveLayout() const;
+
+private:
+    void insert(Menu menu, QAction* action);
+    void arrangeDocks();
+
+    Document document_;
+    std::unique_ptr<QMainWindow> window_;
+    Canvas* canvas_;
+    QStackedWidget* pages_;
+    QBoxLayout* views_;       ///< The canvas, and what is to its right.
+    QBoxLayout* underViews_;  ///< Those, and what is under them.
+    QToolBar* toolBar_;
+    QToolBar* toolBox_;
+    QActionGroup* toolActions_;
+    QLabel* hint_;
+    QWidget* badgeView_ = nullptr;
+    std::map<Menu, QMenu*> menus_;
+    std::map<Menu, QAction*> menuEnds_;  ///< For a part of a menu: the item that it comes before.
+    QMenu* panelsMenu_;
+    std::multimap<DockArea, QDockWidget*> docks_;
+    bool locked_ = false;
+    QByteArray coveredLayout_;
+    std::vector<std::function<Badge(HoleRef)>> badges_;
 };
 
 }  // namespace sixiron

@@ -1,14 +1,13 @@
 #include "app/editor/main_window.hpp"
 
 #include "app/editor/canvas/canvas.hpp"
-#include "app/editor/canvas/views.hpp"
+#include "app/editor/context.hpp"
 #include "app/editor/document/checker.hpp"
 #include "app/editor/document/file_keeper.hpp"
 #include "app/editor/document/workbench.hpp"
 #include "app/editor/features.hpp"
-#include "app/editor/menus.hpp"
-#include "app/editor/panels/panels.hpp"
-#include "app/editor/shell.hpp"
+#include "app/editor/game/game.hpp"
+#include "app/editor/sandbox/session.hpp"
 #include "app/editor/tools/tools.hpp"
 
 #include <QToolBar>
@@ -16,45 +15,50 @@
 namespace sixiron {
 
 MainWindow::MainWindow()
-    : shell_(std::make_unique<Shell>()), workbench_(new Workbench(shell_->document())),
-      file_(new FileKeeper(*shell_)), checker_(new Checker(shell_->document())) {
-    installFileMenu(*shell_, *file_);
-    installUndo(*shell_);
-    installTools(*shell_, *workbench_);
-    installOptionBar(*shell_, *workbench_);
-    installViews(*shell_, *workbench_);
-    installProjectTree(*shell_, *checker_);
-    installInspector(*shell_, *workbench_);
-    installProblems(*shell_, *workbench_, *checker_);
-    shell_->toolBar()->addSeparator();
-    installFeatures(*shell_);
-    installAppearance(*shell_);
-    shell_->restoreLayout();
+    : context_(std::make_unique<EditorContext>()), workbench_(new Workbench(context_->document())),
+      file_(new FileKeeper(*context_)), checker_(new Checker(context_->document())) {
+    // The order here is the order of menu items, toolbar buttons and dock tabs.
+    installFileMenu(*context_, *file_);
+    installUndo(*context_);
+    installTools(*context_, *workbench_);
+    installOptionBar(*context_, *workbench_);
+    installViews(*context_, *workbench_);
+    installProjectTree(*context_, *checker_);
+    installInspector(*context_, *workbench_);
+    installProblems(*context_, *workbench_, *checker_);
+    context_->toolBar()->addSeparator();
+    installShortestPath(*context_);
+    session_ = new PlaySession(*context_);
+    for (const auto install :
+         {installPlanet, installPlayTool, installTransport, installBallViews, installPlots, installContacts,
+          installLadder, installDivergenceMap, installPinned, installSolverPanel})
+        install(*context_, *session_);
+    for (const auto install :
+         {installParChanges, installExport, installEmulator, installLookPanel, installMeters, installImport,
+          installGalaxy, installConsole, installAppearance})
+        install(*context_);
+    context_->restoreLayout();
 
-    QObject::connect(workbench_, &Workbench::selectionChanged, &shell_->canvas(),
+    QObject::connect(workbench_, &Workbench::selectionChanged, &context_->canvas(),
                      qOverload<>(&QWidget::update));
     QObject::connect(workbench_, &Workbench::remarked, file_,
-                     [this](const QString& text) { shell_->showMessage(text); });
-    QObject::connect(file_, &FileKeeper::closing, file_, [this] { shell_->saveLayout(); });
+                     [this](const QString& text) { context_->showMessage(text); });
+    QObject::connect(file_, &FileKeeper::closing, file_, [this] { context_->saveLayout(); });
 }
 
 MainWindow::~MainWindow() = default;
 
 void MainWindow::start(const QString& file) {
     // Nothing is drawn before the event loop runs, so the user never sees the window without its project.
-    shell_->window()->show();
+    context_->window()->show();
     if (file.isEmpty() || !file_->open(file)) {
         QWidget* page = makeStartPage(*file_);
-        shell_->cover(page);
+        context_->cover(page);
         QObject::connect(
-            &shell_->document(), &Document::changed, page, [this] { shell_->cover(nullptr); },
+            &context_->document(), &Document::changed, page, [this] { context_->cover(nullptr); },
             Qt::SingleShotConnection);
     }
     file_->offerRecovery();
-}
-
-EditorContext& MainWindow::context() {
-    return *shell_;
 }
 
 }  // namespace sixiron

@@ -9,10 +9,10 @@ namespace sixiron {
 class Checker;
 class EditorContext;
 class FileKeeper;
-class Shell;
+class PlaySession;
 class Workbench;
 
-/// The whole editor: a shell with every feature wired into it.
+/// The whole editor: an EditorContext with every feature wired into it.
 class MainWindow {
 public:
     MainWindow();
@@ -21,16 +21,18 @@ public:
     /// Shows the window, with the file or, if none is given, the start page.
     void start(const QString& file = {});
 
-    EditorContext& context();
+    EditorContext& context() { return *context_; }
+    PlaySession& session() { return *session_; }
     FileKeeper& file() { return *file_; }
     Workbench& workbench() { return *workbench_; }
     const Checker& checker() const { return *checker_; }
 
 private:
-    std::unique_ptr<Shell> shell_;
+    std::unique_ptr<EditorContext> context_;
     Workbench* workbench_ = nullptr;
     FileKeeper* file_ = nullptr;
     Checker* checker_ = nullptr;
+    PlaySession* session_ = nullptr;
 };
 
 }  // namespace sixiron

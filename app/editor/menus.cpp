@@ -1,8 +1,7 @@
-#include "app/editor/menus.hpp"
-
 #include "app/editor/canvas/canvas.hpp"
+#include "app/editor/context.hpp"
 #include "app/editor/document/file_keeper.hpp"
-#include "app/editor/shell.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/theme.hpp"
 
 #include <QApplication>
@@ -59,37 +58,37 @@ void showShortcuts(QMainWindow& window) {
 
 }  // namespace
 
-void installFileMenu(Shell& shell, FileKeeper& file) {
-    shell.addAction(Menu::File, {"&New", "Ctrl+N", "new", "Starts a project with one hole.", true},
-                    [&] { file.startNew(); });
-    shell.addAction(Menu::File,
-                    {"New &Window", "Ctrl+Shift+N", "", "Starts another editor, to copy between projects."},
-                    [] { QProcess::startDetached(QApplication::applicationFilePath(), {}); });
-    shell.addAction(Menu::File, {"&Open…", "Ctrl+O", "open", "Opens a project file.", true},
-                    [&] { file.chooseAndOpen(); });
-    QMenu* recent = shell.addSubmenu(Menu::File, "Open &Recent");
+void installFileMenu(EditorContext& context, FileKeeper& file) {
+    context.addAction(Menu::File, {"&New", "Ctrl+N", "new", "Starts a project with one hole.", true},
+                      [&] { file.startNew(); });
+    context.addAction(Menu::File,
+                      {"New &Window", "Ctrl+Shift+N", "", "Starts another editor, to copy between projects."},
+                      [] { QProcess::startDetached(QApplication::applicationFilePath(), {}); });
+    context.addAction(Menu::File, {"&Open…", "Ctrl+O", "open", "Opens a project file.", true},
+                      [&] { file.chooseAndOpen(); });
+    QMenu* recent = context.addSubmenu(Menu::File, "Open &Recent");
     QObject::connect(recent, &QMenu::aboutToShow, recent,
                      [recent, &file] { listFiles(recent, FileKeeper::recentFiles(), file); });
-    listFiles(shell.addSubmenu(Menu::File, "Open E&xample"), FileKeeper::examples(), file);
-    shell.addSeparator(Menu::File);
-    shell.addAction(Menu::File, {"&Save", "Ctrl+S", "save", "Writes the project to its file.", true},
-                    [&] { file.save(); });
-    shell.addAction(Menu::File, {"Save &As…", "Ctrl+Shift+S"}, [&] { file.chooseAndSave(); });
-    shell.toolBar()->addSeparator();
+    listFiles(context.addSubmenu(Menu::File, "Open E&xample"), FileKeeper::examples(), file);
+    context.addSeparator(Menu::File);
+    context.addAction(Menu::File, {"&Save", "Ctrl+S", "save", "Writes the project to its file.", true},
+                      [&] { file.save(); });
+    context.addAction(Menu::File, {"Save &As…", "Ctrl+Shift+S"}, [&] { file.chooseAndSave(); });
+    context.toolBar()->addSeparator();
 }
 
-void installUndo(Shell& shell) {
-    Document& document = shell.document();
+void installUndo(EditorContext& context) {
+    Document& document = context.document();
     // A tool in the middle of something takes back a point or gives up, and the history waits.
-    QAction* undo = shell.addAction(Menu::Edit, {"&Undo", "Ctrl+Z", "undo", "", true}, [&] {
-        Tool* tool = shell.canvas().tool();
+    QAction* undo = context.addAction(Menu::Edit, {"&Undo", "Ctrl+Z", "undo", "", true}, [&] {
+        Tool* tool = context.canvas().tool();
         if (tool->busy() && tool->key(QKeyEvent(QEvent::KeyPress, Qt::Key_Backspace, {})))
-            shell.canvas().update();
-        else if (!shell.canvas().abortTool())
+            context.canvas().update();
+        else if (!context.canvas().abortTool())
             document.undo();
     });
-    QAction* redo = shell.addAction(Menu::Edit, {"&Redo", "Ctrl+Shift+Z; Ctrl+Y", "redo", "", true}, [&] {
-        if (!shell.canvas().abortTool())
+    QAction* redo = context.addAction(Menu::Edit, {"&Redo", "Ctrl+Shift+Z; Ctrl+Y", "redo", "", true}, [&] {
+        if (!context.canvas().abortTool())
             document.redo();
     });
     const auto refresh = [&document, undo, redo] {
@@ -102,20 +101,21 @@ void installUndo(Shell& shell) {
     QObject::connect(&document.history(), &QUndoStack::indexChanged, undo, refresh);
     QObject::connect(&document, &Document::changed, undo, refresh);
     refresh();
-    shell.addSeparator(Menu::Edit);
-    shell.toolBar()->addSeparator();
+    context.addSeparator(Menu::Edit);
+    context.toolBar()->addSeparator();
 }
 
-void installAppearance(Shell& shell) {
-    shell.addSeparator(Menu::View);
-    shell.addToggle(Menu::View, {"&Dark Theme"}, QApplication::palette().window().color().lightness() < 128,
-                    applyTheme);
-    shell.addToggle(Menu::View, {"Loc&k Panels", "", "", "Unlocked panels have a title bar to drag them by."},
-                    true, [&](bool locked) { shell.lockDocks(locked); });
-    shell.addAction(Menu::Help, {"&Shortcuts", "Ctrl+/"},
-                    [&] { showShortcuts(static_cast<QMainWindow&>(*shell.window())); });
-    shell.addAction(Menu::Help, {"&About Sixiron"}, [&] {
-        QMessageBox::about(shell.window(), "About Sixiron",
+void installAppearance(EditorContext& context) {
+    context.addSeparator(Menu::View);
+    context.addToggle(Menu::View, {"&Dark Theme"}, QApplication::palette().window().color().lightness() < 128,
+                      applyTheme);
+    context.addToggle(Menu::View,
+                      {"Loc&k Panels", "", "", "Unlocked panels have a title bar to drag them by."}, true,
+                      [&](bool locked) { context.lockDocks(locked); });
+    context.addAction(Menu::Help, {"&Shortcuts", "Ctrl+/"},
+                      [&] { showShortcuts(static_cast<QMainWindow&>(*context.window())); });
+    context.addAction(Menu::Help, {"&About Sixiron"}, [&] {
+        QMessageBox::about(context.window(), "About Sixiron",
                            "Sixiron " + QApplication::applicationVersion() +
                                "\n\nA level editor and physics sandbox for side-view golf on other planets. "
                                "It exports a Commodore 64 disk that plays exactly what the editor showed.");

@@ -116,6 +116,13 @@ QLabel* plainLabel(const QString& text, QWidget* parent) {
     return label;
 }
 
+QLabel* wrappedLabel(const QString& name) {
+    QLabel* label = plainLabel();
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    return label;
+}
+
 QLabel* headingLabel(const QString& text) {
     QLabel* label = plainLabel(text);
     QFont font = label->font();

@@ -23,11 +23,6 @@ struct MaterialStyle {
     Grain grain = Grain::Speckles;
 };
 
-QColor colourOf(int c64Colour) {
-    const Rgb rgb = c64Palette[static_cast<std::size_t>(c64Colour)];
-    return {rgb.r, rgb.g, rgb.b};
-}
-
 /// `look` is the planet's, resolved. A colour that the designer chose, or that of the planet's own material,
 /// is the C64's.
 MaterialStyle styleOf(const Planet& planet, const PlanetLook& look, const std::string& material) {
@@ -42,7 +37,7 @@ MaterialStyle styleOf(const Planet& planet, const PlanetLook& look, const std::s
                               : MaterialStyle{Qt::gray, hazard ? Grain::Waves : Grain::Speckles};
     const bool chosen = planet.look.materials.contains(material) && planet.look.materials.at(material).colour;
     if ((chosen || !builtIn.contains(material)) && look.materials.contains(material))
-        style.colour = colourOf(*look.materials.at(material).colour).lighter(112);
+        style.colour = paletteColour(*look.materials.at(material).colour).lighter(112);
     return style;
 }
 
@@ -95,7 +90,7 @@ Sky skyOf(const PlanetLook& look) {
     if (*look.sky == colours::lightBlue)
         return {QColor(0x3f86d8), QColor(0xcfe9fb), starry};
     // Paler than any material at the horizon, so that the ground stands out.
-    const QColor colour = colourOf(*look.sky);
+    const QColor colour = paletteColour(*look.sky);
     return {colour.darker(170),
             starry ? colour.darker(110)
                    : QColor::fromHsv((colour.hsvHue() + 12) % 360, colour.hsvSaturation() * 3 / 5, 235),
@@ -177,12 +172,8 @@ QImage renderShapes(const Hole& hole, const Planet& planet, const PlanetLook& lo
     return image;
 }
 
-}  // namespace
-
-QColor materialColour(const Planet& planet, const std::string& material) {
-    return material == airName ? QColor(Qt::white) : styleOf(planet, resolveLook(planet), material).colour;
-}
-
+/// `view` takes the hole's px to the image's, and only scales and moves. What is outside the picture stays
+/// transparent.
 QImage renderScenery(const Hole& hole, const Planet& planet, const QTransform& view, QSize size) {
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(0);
@@ -205,6 +196,30 @@ QImage renderScenery(const Hole& hole, const Planet& planet, const QTransform& v
         painter.drawImage(area.topLeft(), renderShapes(hole, planet, look, inArea, area.size(), true));
     }
     return image;
+}
+
+}  // namespace
+
+QColor materialColour(const Planet& planet, const std::string& material) {
+    return material == airName ? QColor(Qt::white) : styleOf(planet, resolveLook(planet), material).colour;
+}
+
+QColor paletteColour(int c64Colour) {
+    const Rgb rgb = c64Palette[static_cast<std::size_t>(c64Colour)];
+    return {rgb.r, rgb.g, rgb.b};
+}
+
+void SceneryCache::paint(QPainter& painter, const QWidget& widget, const Hole& hole, const Planet& planet) {
+    const double density = widget.devicePixelRatioF();
+    const QTransform view = painter.transform() * QTransform::fromScale(density, density);
+    if (std::exchange(view_, view) != view || image_.size() != widget.size() * density) {
+        image_ = renderScenery(hole, planet, view, widget.size() * density);
+        image_.setDevicePixelRatio(density);
+    }
+    painter.save();
+    painter.resetTransform();
+    painter.drawImage(0, 0, image_);
+    painter.restore();
 }
 
 QImage renderThumbnail(const Hole& hole, const Planet& planet, QSize size, double density) {

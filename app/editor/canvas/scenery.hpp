@@ -6,16 +6,26 @@
 #include <QImage>
 
 class QPixmap;
-class QTransform;
+class QWidget;
 
 namespace sixiron {
+
+QColor paletteColour(int c64Colour);
 
 /// The colour that stands for a material in the design view.
 QColor materialColour(const Planet& planet, const std::string& material);
 
-/// A hole's sky and ground in the design view's style. `view` takes the hole's px to the image's, and only
-/// scales and moves. What is outside the picture stays transparent.
-QImage renderScenery(const Hole& hole, const Planet& planet, const QTransform& view, QSize size);
+/// Draws a hole's sky and ground in the design view's style, and keeps the picture while the view stays.
+class SceneryCache {
+public:
+    void clear() { image_ = {}; }
+    /// The painter is the widget's, and draws in the hole's px.
+    void paint(QPainter& painter, const QWidget& widget, const Hole& hole, const Planet& planet);
+
+private:
+    QImage image_;
+    QTransform view_;
+};
 
 /// The whole hole squeezed into `size`, with its flag.
 QImage renderThumbnail(const Hole& hole, const Planet& planet, QSize size, double density);

@@ -28,9 +28,10 @@ struct ToolInfo {
 /// One way of working on the canvas. Only the left button reaches a tool.
 class Tool {
 public:
+    explicit Tool(ToolInfo info) : info_(std::move(info)) {}
     virtual ~Tool() = default;
 
-    virtual ToolInfo info() const = 0;
+    const ToolInfo& info() const { return info_; }
     /// Asked while another tool is chosen and idle: true borrows this press, its drag and its release.
     virtual bool claims(const Pointer&) const { return false; }
 
@@ -50,6 +51,9 @@ public:
 
     /// Draws above every overlay, in the hole's px, while the tool is chosen or has borrowed a press.
     virtual void paint(QPainter&) const {}
+
+private:
+    ToolInfo info_;
 };
 
 }  // namespace sixiron

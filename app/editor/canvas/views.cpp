@@ -1,9 +1,8 @@
-#include "app/editor/canvas/views.hpp"
-
 #include "app/editor/canvas/c64_view.hpp"
 #include "app/editor/canvas/scenery.hpp"
 #include "app/editor/context.hpp"
 #include "app/editor/document/workbench.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/theme.hpp"
 #include "c64export/art/picture.hpp"
 #include "core/terrain/bake.hpp"
@@ -117,7 +116,7 @@ public:
     Views(EditorContext& context, Workbench& workbench)
         : QObject(context.window()), context_(context), workbench_(workbench), document_(context.document()),
           canvas_(context.canvas()), c64_(new C64View(document_, &canvas_)) {
-        connect(&document_, &Document::holeChanged, this, [this] { scenery_ = {}; });
+        connect(&document_, &Document::holeChanged, this, [this] { scenery_.clear(); });
         canvas_.addOverlay(Plane::Picture, [this](QPainter& painter) { paintPicture(painter); });
         addGuides();
         addZoom();
@@ -131,22 +130,9 @@ public:
 
 private:
     void paintPicture(QPainter& painter) {
-        asC64_ ? c64_->paint(painter, canvas_.moment().state) : paintScenery(painter);
+        asC64_ ? c64_->paint(painter, canvas_.moment().state)
+               : scenery_.paint(painter, canvas_, document_.hole(), document_.planet());
         paintParts(painter, {document_.hole(), *document_.bake(), canvas_.zoom(), canvas_.moment(), asC64_});
-    }
-
-    void paintScenery(QPainter& painter) {
-        const double density = canvas_.devicePixelRatioF();
-        const QTransform view = painter.transform() * QTransform::fromScale(density, density);
-        if (scenery_.size() != canvas_.size() * density || view != sceneryView_) {
-            scenery_ = renderScenery(document_.hole(), document_.planet(), view, canvas_.size() * density);
-            scenery_.setDevicePixelRatio(density);
-            sceneryView_ = view;
-        }
-        painter.save();
-        painter.resetTransform();
-        painter.drawImage(0, 0, scenery_);
-        painter.restore();
     }
 
     void addGuide(const ActionInfo& info, bool on, std::function<void(QPainter&, const QRect&)> paint) {
@@ -216,8 +202,7 @@ private:
     Canvas& canvas_;
     C64View* c64_;
     bool asC64_ = false;
-    QImage scenery_;
-    QTransform sceneryView_;
+    SceneryCache scenery_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "app/editor/document/geometry.hpp"
 
+#include "core/compare/vector_math.hpp"
 #include "core/course/materials.hpp"
 #include "core/terrain/outline.hpp"
 
@@ -10,6 +11,9 @@
 #include <numbers>
 
 namespace sixiron {
+
+using namespace vectors;
+
 namespace {
 
 void lift(const Hole& hole, Point& marker) {
@@ -61,17 +65,12 @@ void keepCorners(std::span<const Point> points, std::size_t first, std::size_t l
 }  // namespace
 
 double distance(Point a, Point b) {
-    return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+    return norm(a - b);
 }
 
 Point nearestOnEdge(Point point, Point a, Point b) {
-    const Point along{b.x - a.x, b.y - a.y};
-    const double squared = along.x * along.x + along.y * along.y;
-    if (squared == 0)
-        return a;
-    const double share =
-        std::clamp(((point.x - a.x) * along.x + (point.y - a.y) * along.y) / squared, 0.0, 1.0);
-    return {a.x + share * along.x, a.y + share * along.y};
+    const Point along = b - a;
+    return a == b ? a : a + along * std::clamp(inner(point - a, along) / inner(along, along), 0.0, 1.0);
 }
 
 QPolygonF toPolygon(std::span<const Point> points) {

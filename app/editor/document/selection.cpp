@@ -1,5 +1,7 @@
 #include "app/editor/document/selection.hpp"
 
+#include "app/editor/document/geometry.hpp"
+
 #include <QTransform>
 
 #include <algorithm>
@@ -98,15 +100,7 @@ std::vector<std::size_t> indicesOf(const Selection& selection, const PartKind* k
 }
 
 QRectF boundsOf(std::span<const Point> points) {
-    if (points.empty())
-        return {};
-    Point low = points.front();
-    Point high = low;
-    for (const Point point : points) {
-        low = {std::min(low.x, point.x), std::min(low.y, point.y)};
-        high = {std::max(high.x, point.x), std::max(high.y, point.y)};
-    }
-    return {QPointF(low.x, low.y), QPointF(high.x, high.y)};
+    return toPolygon(points).boundingRect();
 }
 
 Selection partsIn(const Hole& hole, const QRectF& area) {

@@ -1,3 +1,4 @@
+#include "app/editor/canvas/scenery.hpp"
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/tools/tools.hpp"
 #include "c64export/art/sprites.hpp"
@@ -22,8 +23,7 @@ const QImage& spriteOf(const Mover& mover) {
     if (!image.isNull())
         return image;
     const Sprite sprite = SpriteSet().mover(mover.look, mover.radius, colours::black);
-    const Rgb own = c64Palette[sprite.colour];
-    const QRgb inks[] = {0, qRgb(0, 0, 0), qRgb(own.r, own.g, own.b), qRgb(255, 255, 255)};
+    const QRgb inks[] = {0, qRgb(0, 0, 0), paletteColour(sprite.colour).rgb(), qRgb(255, 255, 255)};
     image = QImage(spriteWidth, spriteHeight, QImage::Format_ARGB32);
     for (int y = 0; y < spriteHeight; ++y)
         for (int x = 0; x < spriteWidth; ++x) {

@@ -8,15 +8,10 @@ namespace sixiron {
 namespace {
 
 /// Drags out a rectangle, or the ellipse inside it.
-class BoxTool : public Tool {
+class BoxTool : public BenchTool {
 public:
-    BoxTool(Workbench& workbench, bool round) : bench_(workbench), round_(round) {}
-
-    ToolInfo info() const override {
-        if (round_)
-            return {"&Ellipse", "ellipse", "E", "Drag from corner to corner. Shift makes a circle."};
-        return {"&Rectangle", "rectangle", "R", "Drag from corner to corner. Shift makes a square."};
-    }
+    BoxTool(Workbench& workbench, ToolInfo info, bool round)
+        : BenchTool(workbench, std::move(info)), round_(round) {}
 
     void press(const Pointer& pointer) override { from_ = to_ = bench_.snapToGround(pointer.at, pointer); }
 
@@ -59,7 +54,6 @@ private:
         return shape;
     }
 
-    Workbench& bench_;
     bool round_;
     std::optional<Point> from_;
     Point to_;
@@ -72,8 +66,12 @@ void addTools(EditorContext& context, Workbench& bench, const PartKind* kind) {
          "Click to add points. The first point or Enter closes; Backspace takes one back; Esc gives up."},
         {[&bench](Hole& draft) { draft.shapes[0] = bench.shape(draft.shapes[0].points); },
          [&bench](QPainter& painter, const Hole& draft) { paintDraft(painter, bench, draft.shapes[0]); }}));
-    for (const bool round : {false, true})
-        context.addTool(std::make_unique<BoxTool>(bench, round));
+    context.addTool(std::make_unique<BoxTool>(
+        bench, ToolInfo{"&Rectangle", "rectangle", "R", "Drag from corner to corner. Shift makes a square."},
+        false));
+    context.addTool(std::make_unique<BoxTool>(
+        bench, ToolInfo{"&Ellipse", "ellipse", "E", "Drag from corner to corner. Shift makes a circle."},
+        true));
     addPaintTools(context, bench);
 }
 

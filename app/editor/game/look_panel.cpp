@@ -1,6 +1,9 @@
+#include "app/editor/canvas/scenery.hpp"
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
 #include "app/editor/game/game.hpp"
+#include "app/editor/panels/number_field.hpp"
+#include "app/editor/panels/widgets.hpp"
 #include "app/editor/theme.hpp"
 #include "app/services/artwork.hpp"
 #include "c64export/art/hole_picture.hpp"
@@ -16,10 +19,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPainter>
-#include <QSpinBox>
 #include <QToolButton>
-#include <QWheelEvent>
 
 #include <set>
 
@@ -28,17 +28,7 @@ namespace {
 
 constexpr QSize previewSize{240, 150};
 
-QIcon swatch(int colour) {
-    QPixmap pixmap(16, 16);
-    const Rgb rgb = c64Palette.at(static_cast<std::size_t>(colour));
-    pixmap.fill(QColor(rgb.r, rgb.g, rgb.b));
-    QPainter painter(&pixmap);
-    painter.setPen(Qt::gray);
-    painter.drawRect(0, 0, 15, 15);
-    return pixmap;
-}
-
-/// Its first item is "auto". The wheel scrolls the panel instead of changing the choice.
+/// Its first item is "auto".
 class Choice : public QComboBox {
 public:
     Choice(const QString& name, const QString& tip) {
@@ -51,7 +41,6 @@ public:
     }
 
 protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
     void showPopup() override {
         view()->setMinimumWidth(view()->sizeHintForColumn(0) + iconSize().width());
         QComboBox::showPopup();
@@ -160,20 +149,18 @@ private:
 
     void addMaterial(const std::string& name) {
         const QString text = QString::fromStdString(name);
-        auto* row = new QHBoxLayout;
-        row->setSpacing(2);
-        row->addWidget(
+        Choice* colour =
             colourChoice(text + " colour", "The colour of " + text + '.',
-                         [name](PlanetLook& look) -> auto& { return look.materials[name].colour; }));
-        row->addWidget(
+                         [name](PlanetLook& look) -> auto& { return look.materials[name].colour; });
+        Choice* accent =
             colourChoice(text + " accent", "The second colour of its pattern.",
-                         [name](PlanetLook& look) -> auto& { return look.materials[name].accent; }));
-        for (int index = 0; index < row->count(); ++index)
-            row->itemAt(index)->widget()->setFixedWidth(44);
-        row->addWidget(
+                         [name](PlanetLook& look) -> auto& { return look.materials[name].accent; });
+        Choice* pattern =
             wordChoice(text + " pattern", "Its pattern.", patternNames(),
-                       [name](PlanetLook& look) -> auto& { return look.materials[name].pattern; }));
-        form_->addRow(rowLabel(text), row);
+                       [name](PlanetLook& look) -> auto& { return look.materials[name].pattern; });
+        for (Choice* narrow : {colour, accent})
+            narrow->setFixedWidth(44);
+        form_->addRow(rowLabel(text), rowOf({colour, accent, pattern}, 2));
     }
 
     void editLook(const Change& change) {
@@ -188,14 +175,14 @@ private:
                          const std::function<std::optional<int>&(PlanetLook&)>& field) {
         auto* choice = new Choice(name, tip);
         for (Colour colour = 0; colour < colourCount; ++colour)
-            choice->addItem(swatch(colour), QString::fromUtf8(colourName(colour)));
+            choice->addItem(swatch(paletteColour(colour)), QString::fromUtf8(colourName(colour)));
         connect(choice, &QComboBox::activated, this, [this, field](int index) {
             editLook([&](PlanetLook& look) {
                 field(look) = index == 0 ? std::nullopt : std::optional(index - 1);
             });
         });
         displays_.emplace_back([choice, field](PlanetLook own, PlanetLook resolved) {
-            choice->setItemIcon(0, field(own) ? QIcon() : swatch(field(resolved).value_or(0)));
+            choice->setItemIcon(0, field(own) ? QIcon() : swatch(paletteColour(field(resolved).value_or(0))));
             choice->setCurrentIndex(field(own).value_or(-1) + 1);
         });
         return choice;
@@ -237,11 +224,7 @@ private:
         auto* browse = new QToolButton;
         browse->setIcon(icon("open"));
         browse->setToolTip("Choose a file.");
-        auto* row = new QHBoxLayout;
-        row->setSpacing(2);
-        row->addWidget(line);
-        row->addWidget(browse);
-        form_->addRow(rowLabel(label), row);
+        form_->addRow(rowLabel(label), rowOf({line, browse}, 2));
 
         connect(line, &QLineEdit::editingFinished, this, [this, line, field] {
             if (line->isModified()) {
@@ -278,15 +261,13 @@ private:
     }
 
     void addRules() {
-        auto* limit = new QSpinBox;
+        auto* limit = new NumberField(strokeLimitRange, 0);
         limit->setObjectName("strokeLimit");
-        limit->setRange(static_cast<int>(strokeLimitRange.min), static_cast<int>(strokeLimitRange.max));
-        limit->setKeyboardTracking(false);
         limit->setToolTip("A player picks the ball up after this many strokes.");
         form_->addRow("Strokes", limit);
-        connect(limit, &QSpinBox::valueChanged, this, [this](int strokes) {
+        connect(limit, &NumberField::valueChanged, this, [this](double strokes) {
             document_.edit(
-                "Change Stroke Limit", [&](Project& project) { project.game.strokeLimit = strokes; },
+                "Change Stroke Limit", [&](Project& project) { project.game.strokeLimit = int(strokes); },
                 Step::Merge);
         });
         auto* key = new QLineEdit;
@@ -300,8 +281,7 @@ private:
         });
         displays_.emplace_back([this, limit, key](const PlanetLook&, const PlanetLook&) {
             const GameSettings& game = document_.project().game;
-            const QSignalBlocker quiet(limit);
-            limit->setValue(game.strokeLimit);
+            limit->display(game.strokeLimit);
             if (key->text().toStdString() != game.key)
                 key->setText(QString::fromStdString(game.key));
         });

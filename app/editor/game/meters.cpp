@@ -1,11 +1,12 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
+#include "app/editor/document/starter.hpp"
 #include "app/editor/game/game.hpp"
+#include "app/editor/panels/widgets.hpp"
 #include "app/editor/theme.hpp"
 #include "app/services/artwork.hpp"
 #include "c64export/media/d64.hpp"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QTimer>
@@ -26,14 +27,7 @@ public:
         bar_->setTextVisible(false);
         bar_->setFixedHeight(7);
         bar_->setRange(0, 1000);
-        auto* row = new QHBoxLayout;
-        row->addWidget(plainLabel(name));
-        row->addWidget(value_, 1);
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins({});
-        column->setSpacing(1);
-        column->addLayout(row);
-        column->addWidget(bar_);
+        layOut(*this, {}, columnOf({rowOf({plainLabel(name), {value_, 1}}), bar_}, 1));
     }
 
     void display(const QString& text, double share = 0, const QString& tip = {}) {
@@ -50,11 +44,6 @@ private:
     QLabel* value_ = plainLabel("…");
     QProgressBar* bar_ = new QProgressBar;
 };
-
-Planet withoutHoles(Planet planet) {
-    planet.holes.clear();
-    return planet;
-}
 
 /// Remembers each hole's size on the disk, so that an edit packs only the holes it changed.
 class DiskGauge {
@@ -104,12 +93,7 @@ private:
 class Meters : public QWidget {
 public:
     explicit Meters(Document& document) : document_(document) {
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(8, 4, 8, 4);
-        column->setSpacing(5);
-        for (Meter* meter : {memory_, disk_, loading_})
-            column->addWidget(meter);
-        column->addStretch();
+        layOut(*this, {8, 4, 8, 4}, columnOf({memory_, disk_, loading_, {}}, 5));
         settle_->setSingleShot(true);
         settle_->setInterval(settleMilliseconds);
         connect(settle_, &QTimer::timeout, this, &Meters::measure);

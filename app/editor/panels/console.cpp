@@ -1,12 +1,11 @@
-#include "app/editor/panels/console.hpp"
-
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
+#include "app/editor/features.hpp"
+#include "app/editor/panels/widgets.hpp"
 #include "app/script/script.hpp"
 #include "app/services/files.hpp"
 
-#include <QBoxLayout>
 #include <QDir>
 #include <QDockWidget>
 #include <QFileDialog>
@@ -143,7 +142,7 @@ public:
         output_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         output_->setPlaceholderText("Try:  sixiron.hole().par = 3      sixiron.solve().shots      "
                                     "project.planets[1].gravity");
-        layOut();
+        addButtons();
         dock_ = context.addDock(DockArea::Bottom, "Console", this);
 
         poll_.setInterval(40);
@@ -161,34 +160,19 @@ public:
     }
 
 private:
-    void layOut() {
-        auto* buttons = new QVBoxLayout;
-        const auto button = [&](const QString& text, const char* name) {
-            auto* made = new QPushButton(text);
-            made->setObjectName(name);
-            buttons->addWidget(made);
-            return made;
-        };
-        QPushButton* file = button("Run File…", "consoleFile");
-        QPushButton* examples = button("Examples", "consoleExamples");
-        QPushButton* stop = button("Stop", "consoleStop");
-        QPushButton* clear = button("Clear", "consoleClear");
-        buttons->addStretch();
+    void addButtons() {
+        auto* examples = new QPushButton("Examples");
+        examples->setObjectName("Examples");
         examples->setMenu(exampleMenu());
+        QPushButton* stop = makeButton("Stop", "", this, [this] { job_->cancel(); });
         stop->setEnabled(false);
-        connect(file, &QPushButton::clicked, this, &Console::chooseFile);
-        connect(stop, &QPushButton::clicked, job_, &Job::cancel);
-        connect(clear, &QPushButton::clicked, output_, &QPlainTextEdit::clear);
         connect(job_, &Job::runningChanged, stop, &QWidget::setEnabled);
-
-        auto* text = new QVBoxLayout;
-        text->addWidget(output_);
-        text->addWidget(prompt_);
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(4, 4, 4, 4);
-        row->setSpacing(4);
-        row->addLayout(text, 1);
-        row->addLayout(buttons);
+        QLayout* buttons = columnOf({makeButton("Run File…", "", this, [this] { chooseFile(); }),
+                                     examples,
+                                     stop,
+                                     makeButton("Clear", "", this, [this] { output_->clear(); }),
+                                     {}});
+        layOut(*this, {4, 4, 4, 4}, rowOf({{columnOf({output_, prompt_}), 1}, buttons}, 4));
     }
 
     QMenu* exampleMenu() {

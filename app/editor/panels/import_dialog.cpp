@@ -2,7 +2,7 @@
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
 #include "app/editor/document/starter.hpp"
-#include "app/editor/panels/panels.hpp"
+#include "app/editor/features.hpp"
 #include "app/import/import.hpp"
 #include "app/services/files.hpp"
 #include "core/course/materials.hpp"

@@ -2,8 +2,8 @@
 #include "app/editor/document/arrange.hpp"
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/document/workbench.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/panels/number_field.hpp"
-#include "app/editor/panels/panels.hpp"
 #include "app/editor/theme.hpp"
 #include "c64export/art/sprites.hpp"
 #include "core/course/materials.hpp"
@@ -35,59 +35,38 @@ QString describe(const Selection& selection) {
     return QString("%1 selected %2").arg(selection.size()).arg(alike ? first.data() : "things");
 }
 
+QString suffixOf(const Field& field) {
+    return field.unit.empty() ? QString() : ' ' + QString::fromUtf8(field.unit);
+}
+
 QString choiceText(const Field& field, int choice) {
-    const QString text = QString("%1 %2").arg(choice).arg(QString::fromUtf8(field.unit)).trimmed();
+    const QString text = QString::number(choice) + suffixOf(field);
     return field.unit == "frames" ? text + QString(", %1 s").arg(double(choice) / framesPerSecond, 0, 'f', 1)
                                   : text;
 }
 
 /// The texts that a field may hold.
-QStringList namesFor(const Field& field, const Document& document) {
-    QStringList names;
-    if (field.names == Names::Material) {
-        names.append(airName.data());
-        for (const std::string& name : materialNames(document.planet()))
-            names.append(QString::fromStdString(name));
+std::vector<std::string> namesFor(Names what, const Document& document) {
+    if (what == Names::Material) {
+        std::vector<std::string> names = materialNames(document.planet());
+        names.emplace(names.begin(), airName);
         return names;
     }
-    for (const std::string_view look : moverLookNames())
-        names.append(QString::fromUtf8(look));
-    for (const auto& sprite : document.project().game.sprites)
-        if (sprite.first != "flag" && sprite.first != "golfer")
-            names.append(QString::fromStdString(sprite.first));
-    names.removeDuplicates();
+    std::vector<std::string> names(moverLookNames().begin(), moverLookNames().end());
+    for (const auto& [name, file] : document.project().game.sprites)
+        if (name != "flag" && name != "golfer" && std::ranges::count(names, name) == 0)
+            names.push_back(name);
     return names;
 }
 
-/// One field of a kind, in all of its elements that are selected.
+/// A value in the document, and how a row gets at it.
 template <class Value>
 struct Setting {
-    Workbench& bench;
-    const PartKind* kind;
-    std::size_t place;  ///< Among the kind's fields.
-    Field usual;        ///< Of a new element.
-
-    QString label() const { return QString::fromUtf8(usual.label); }
-    QString name() const { return QString("%1.%2").arg(kind->name.data(), usual.key.data()); }
-    std::vector<std::size_t> selected() const { return indicesOf(bench.selection(), kind); }
-    std::function<bool()> shown() const {
-        return [*this] { return !selected().empty(); };
-    }
-
-    /// That of the first.
-    Value get() const {
-        return *std::get<Value*>(kind->table->fields(bench.hole(), selected().front())[place].value);
-    }
-
-    void set(const Value& value, Step step = Step::Own) const {
-        bench.reshape(
-            label(),
-            [&](Hole& hole) {
-                for (const std::size_t index : selected())
-                    *std::get<Value*>(kind->table->fields(hole, index)[place].value) = value;
-            },
-            step);
-    }
+    QString label;
+    QString name;  ///< The widget's object name.
+    std::function<Value()> get;
+    std::function<void(const Value&, Step)> set;
+    QString tip{};
 };
 
 /// A form whose rows each know how to show the document, and how to edit it.
@@ -109,8 +88,6 @@ public:
     }
 
 private:
-    using Shown = std::function<bool()>;
-
     void refresh() {
         for (const auto& show : refreshers_)
             show();
@@ -122,16 +99,14 @@ private:
     void addHeading(std::function<QString()> text) {
         QLabel* label = headingLabel();
         label->setContentsMargins(0, form_->rowCount() == 0 ? 0 : 10, 0, 0);
-        form_->addRow(label);
-        refreshers_.emplace_back([label, text = std::move(text)] { label->setText(text()); });
+        addRow({}, label, [label, text = std::move(text)] { label->setText(text()); });
     }
 
-    void addRow(const QString& label, const QString& name, QWidget* field, Shown shown,
-                std::function<void()> show) {
-        field->setObjectName(name);
-        form_->addRow(label, field);
-        refreshers_.emplace_back([this, field, shown = std::move(shown), show = std::move(show)] {
-            const bool visible = !shown || shown();
+    /// Without a label the field spans the form.
+    void addRow(const std::optional<QString>& label, QWidget* field, std::function<void()> show) {
+        label ? form_->addRow(*label, field) : form_->addRow(field);
+        refreshers_.emplace_back([this, field, shown = shown_, show = std::move(show)] {
+            const bool visible = shown();
             if (visible == field->isHidden())
                 form_->setRowVisible(field, visible);
             if (visible)
@@ -139,213 +114,205 @@ private:
         });
     }
 
-    QLineEdit* addText(const QString& label, const QString& name, Shown shown,
-                       std::function<std::string()> get, std::function<void(const std::string&)> set) {
-        auto* field = new QLineEdit;
-        addRow(label, name, field, std::move(shown), [field, get = std::move(get)] {
-            if (const QString text = QString::fromStdString(get()); text != field->text())
-                field->setText(text);
+    template <class Widget, class Value>
+    static Widget* named(Widget* field, const Setting<Value>& setting) {
+        field->setObjectName(setting.name);
+        field->setToolTip(setting.tip);
+        return field;
+    }
+
+    void addText(const Setting<std::string>& text) {
+        QLineEdit* field = named(new QLineEdit, text);
+        addRow(text.label, field, [=] {
+            if (const QString now = QString::fromStdString(text.get()); now != field->text())
+                field->setText(now);
         });
         connect(field, &QLineEdit::textEdited, this,
-                [set = std::move(set)](const QString& text) { set(text.toStdString()); });
-        return field;
+                [=](const QString& typed) { text.set(typed.toStdString(), Step::Merge); });
     }
 
-    NumberField* addNumber(const QString& label, const QString& name, Range range, int decimals, Shown shown,
-                           std::function<double()> get, std::function<void(double)> set) {
-        auto* field = new NumberField(range, decimals, decimals == 0 ? "" : " px");
-        addRow(label, name, field, shown, [field, get = std::move(get)] { field->display(get()); });
-        connect(field, &NumberField::valueChanged, this, [shown, set = std::move(set)](double value) {
-            if (!shown || shown())
-                set(value);
+    template <class Value>
+    NumberField* addNumber(const Setting<Value>& number, Range range, const QString& unit = {}) {
+        NumberField* field = named(new NumberField(range, std::is_integral_v<Value> ? 0 : 2, unit), number);
+        addRow(number.label, field, [=] { field->display(number.get()); });
+        connect(field, &NumberField::valueChanged, this, [number, shown = shown_](double value) {
+            if (shown())
+                number.set(static_cast<Value>(value), Step::Merge);
         });
         return field;
     }
 
-    QComboBox* addChoice(const QString& label, const QString& name, Shown shown,
-                         std::function<QStringList()> choices, std::function<QString()> get,
-                         std::function<void(const QString&)> set) {
-        auto* field = new QComboBox;
+    template <class Value, class Choices, class Wording>
+    void addChoice(const Setting<Value>& setting, Choices choices, Wording wording) {
+        QComboBox* field = named(new QComboBox, setting);
         field->setFocusPolicy(Qt::TabFocus);
         field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        addRow(label, name, field, std::move(shown), [=, listed = QStringList()]() mutable {
-            QStringList texts = choices();
-            if (!texts.contains(get()))
-                texts.append(get());
-            if (std::exchange(listed, texts) != texts) {
+        const auto listed = std::make_shared<std::vector<Value>>();
+        addRow(setting.label, field, [=] {
+            std::vector<Value> values = choices();
+            const QString now = wording(setting.get());
+            if (std::ranges::count(values, now, wording) == 0)
+                values.push_back(setting.get());
+            if (std::exchange(*listed, values) != values) {
                 field->clear();
-                field->addItems(texts);
+                for (const Value& value : values)
+                    field->addItem(wording(value));
             }
-            field->setCurrentText(get());
+            field->setCurrentText(now);
         });
-        connect(field, &QComboBox::textActivated, this, std::move(set));
-        return field;
+        connect(field, &QComboBox::activated, this,
+                [=](int row) { setting.set(Value(listed->at(std::size_t(row))), Step::Own); });
     }
 
     void addGame() {
         addHeading([] { return "Game"; });
         for (const auto& entry : {std::pair("Title", &Project::title), std::pair("Author", &Project::author)})
-            addText(
-                entry.first, QString(entry.first).toLower(), {},
-                [this, entry] { return document_.project().*entry.second; },
-                [this, entry](const std::string& text) {
-                    document_.edit(
-                        entry.first, [&](Project& project) { project.*entry.second = text; }, Step::Merge);
-                });
+            addText({entry.first, QString(entry.first).toLower(),
+                     [this, entry] { return document_.project().*entry.second; },
+                     [this, entry](const std::string& text, Step step) {
+                         document_.edit(
+                             entry.first, [&](Project& project) { project.*entry.second = text; }, step);
+                     }});
+    }
+
+    /// `change(hole, value)` makes the edit, which has the name `undo`.
+    template <class Change>
+    auto editing(const QString& undo, Change change) {
+        return [=, this](const auto& value, Step step) {
+            document_.editHole(
+                undo, [&](Hole& hole) { change(hole, value); }, step);
+        };
     }
 
     void addHole() {
         addHeading([this] { return QString("Hole %1").arg(document_.holeNumber()); });
-        addText(
-            "Name", "holeName", {}, [this] { return hole().name; },
-            [this](const std::string& text) {
-                document_.editHole(
-                    "Rename Hole", [&](Hole& hole) { hole.name = text; }, Step::Merge);
-            });
-        addNumber(
-            "Par", "par", {0, parRange.max}, 0, {}, [this] { return hole().par.value_or(0); },
-            [this](double par) {
-                document_.editHole(
-                    "Par", [&](Hole& hole) { hole.par = par == 0 ? std::nullopt : std::optional(int(par)); },
-                    Step::Merge);
-            })
+        addText({"Name", "holeName", [this] { return hole().name; },
+                 editing("Rename Hole", [](Hole& hole, const std::string& name) { hole.name = name; })});
+        addNumber<int>(
+            {"Par", "par", [this] { return hole().par.value_or(0); },
+             editing("Par",
+                     [](Hole& hole, int par) { hole.par = par == 0 ? std::nullopt : std::optional(par); })},
+            {0, parRange.max})
             ->setSpecialValueText("not set");
-        addNumber(
-            "Screens", "screens", {1, maxScreens}, 0, {}, [this] { return hole().screens; },
-            [this](double screens) {
-                document_.editHole(
-                    "Screens", [&](Hole& hole) { setScreens(hole, int(screens)); }, Step::Merge);
-            });
-        static const QStringList sides{"out of bounds", "walls"};
-        addChoice(
-            "Sides", "sides", {}, [] { return sides; }, [this] { return sides[hole().edges == Edges::Wall]; },
-            [this](const QString& text) {
-                document_.editHole(
-                    "Sides", [&](Hole& hole) { hole.edges = text == sides[1] ? Edges::Wall : Edges::Out; });
-            });
+        addNumber<int>(
+            {"Screens", "screens", [this] { return hole().screens; }, editing("Screens", setScreens)},
+            {1, maxScreens});
+        addChoice<Edges>(
+            {"Sides", "sides", [this] { return hole().edges; },
+             editing("Sides", [](Hole& hole, Edges edges) { hole.edges = edges; })},
+            [] {
+                return std::vector{Edges::Out, Edges::Wall};
+            },
+            [](Edges edges) { return QString(edges == Edges::Wall ? "walls" : "out of bounds"); });
     }
 
     void addPlace() {
         addHeading([this] { return describe(bench_.selection()); });
-        const auto apply = [this](const QString& name, const QTransform& transform) {
-            bench_.reshape(
-                name, [&](Hole& hole) { transformParts(hole, bench_.selection(), transform); }, Step::Merge);
+        using Measure = qreal (QRectF::*)() const;
+        const auto add = [this](const QString& label, Measure measure, QPointF axis, bool size) {
+            const auto get = [=, this] { return (bounds().*measure)(); };
+            shown_ = [=, this] { return size ? get() > 0 : !bench_.selection().empty(); };
+            const auto set = [=, this](double value, Step step) {
+                const QPointF shift = axis * (size ? value / get() - 1 : value - get());
+                const QTransform transform =
+                    size ? about(bounds().topLeft(), QTransform::fromScale(1 + shift.x(), 1 + shift.y()))
+                         : QTransform::fromTranslate(shift.x(), shift.y());
+                bench_.reshape(
+                    "Set " + label, [&](Hole& hole) { transformParts(hole, bench_.selection(), transform); },
+                    step);
+            };
+            addNumber<double>({label, label.toLower(), get, set},
+                              {size ? 0.5 : coordinateRange.min, coordinateRange.max}, " px");
         };
-        const Shown something = [this] { return !bench_.selection().empty(); };
-        addNumber(
-            "X", "x", coordinateRange, 2, something, [this] { return bounds().x(); },
-            [=, this](double x) { apply("Set X", QTransform::fromTranslate(x - bounds().x(), 0)); });
-        addNumber(
-            "Y", "y", coordinateRange, 2, something, [this] { return bounds().y(); },
-            [=, this](double y) { apply("Set Y", QTransform::fromTranslate(0, y - bounds().y())); });
-        const Range sizes{0.5, coordinateRange.max};
-        addNumber(
-            "Width", "width", sizes, 2, [this] { return bounds().width() > 0; },
-            [this] { return bounds().width(); },
-            [=, this](double width) {
-                apply("Set Width",
-                      about(bounds().topLeft(), QTransform::fromScale(width / bounds().width(), 1)));
-            });
-        addNumber(
-            "Height", "height", sizes, 2, [this] { return bounds().height() > 0; },
-            [this] { return bounds().height(); },
-            [=, this](double height) {
-                apply("Set Height",
-                      about(bounds().topLeft(), QTransform::fromScale(1, height / bounds().height())));
-            });
+        add("X", &QRectF::x, {1, 0}, false);
+        add("Y", &QRectF::y, {0, 1}, false);
+        add("Width", &QRectF::width, {1, 0}, true);
+        add("Height", &QRectF::height, {0, 1}, true);
     }
 
     void addFields(const PartKind& kind) {
+        const auto selected = [this, &kind] { return indicesOf(bench_.selection(), &kind); };
         // Kinds share labels, so in a mixed selection each says whose rows follow.
-        QLabel* caption = plainLabel(QString::fromUtf8(kind.table->key));
-        caption->setForegroundRole(QPalette::PlaceholderText);
-        addRow(
-            {}, {}, caption,
-            [this, &kind] {
-                const std::size_t own = indicesOf(bench_.selection(), &kind).size();
-                return own > 0 && own < ownersOf(bench_.selection()).size();
-            },
-            [] {});
+        shown_ = [=, this] {
+            return !selected().empty() && selected().size() < ownersOf(bench_.selection()).size();
+        };
+        addRow({}, plainLabel(QString("Of the %1:").arg(kind.table->key.data())), [] {});
+        shown_ = [=] { return !selected().empty(); };
         for (std::size_t place = 0; const Field& field : kind.table->defaults()) {
-            const auto add = [&]<class Value>(Value*) {
-                if constexpr (!std::is_same_v<Value, std::vector<Point>>)
-                    addField(Setting<Value>{bench_, &kind, place, field})
-                        ->setToolTip(QString::fromUtf8(field.help));
-            };
             if (!field.label.empty())
-                std::visit(add, field.value);
+                std::visit([&](auto* usual) { addField(field, settingOf(usual, kind, place)); }, field.value);
             ++place;
         }
     }
 
-    QWidget* addField(const Setting<bool>& flag) {
-        auto* box = new QCheckBox(flag.label());
-        box->setFocusPolicy(Qt::TabFocus);
-        addRow({}, flag.name(), box, flag.shown(), [=] { box->setChecked(flag.get()); });
-        connect(box, &QCheckBox::clicked, this, [=](bool on) { flag.set(on); });
-        return box;
-    }
-
+    /// Shows the field at this place in the first selected element of the kind, and sets it in all.
     template <class Value>
-    QWidget* addAmount(const Setting<Value>& setting, const QString& part, std::function<double()> get,
-                       std::function<Value(double)> with) {
-        NumberField* field = addNumber(setting.label() + part, setting.name() + part, setting.usual.range,
-                                       std::is_same_v<Value, int> ? 0 : 2, setting.shown(), std::move(get),
-                                       [=](double value) { setting.set(with(value), Step::Merge); });
-        field->setSuffix(' ' + QString::fromUtf8(setting.usual.unit));
-        return field;
+    Setting<Value> settingOf(const Value*, const PartKind& kind, std::size_t place) {
+        const Field field = kind.table->defaults()[place];
+        const auto selected = [this, &kind] { return indicesOf(bench_.selection(), &kind); };
+        const auto in = [&kind, place](auto& hole, std::size_t index) -> Value& {
+            return *std::get<Value*>(kind.table->fields(hole, index)[place].value);
+        };
+        const auto set = [=, this](const Value& value, Step step) {
+            const auto change = [&](Hole& hole) {
+                for (const std::size_t index : selected())
+                    in(hole, index) = value;
+            };
+            bench_.reshape(field.label.data(), change, step);
+        };
+        return {field.label.data(), QString("%1.%2").arg(kind.name.data(), field.key.data()),
+                [=, this] { return in(hole(), selected().front()); }, set, QString::fromUtf8(field.help)};
     }
 
-    QWidget* addField(const Setting<double>& number) {
-        return addAmount<double>(
-            number, {}, [=] { return number.get(); }, std::identity());
+    /// Points are dragged.
+    void addField(const Field&, const Setting<std::vector<Point>>&) {}
+
+    void addField(const Field&, const Setting<bool>& flag) {
+        QCheckBox* box = named(new QCheckBox(flag.label), flag);
+        box->setFocusPolicy(Qt::TabFocus);
+        addRow("", box, [=] { box->setChecked(flag.get()); });
+        connect(box, &QCheckBox::clicked, this, [=](bool on) { flag.set(on, Step::Own); });
+    }
+
+    void addField(const Field& field, const Setting<double>& number) {
+        addNumber(number, field.range, suffixOf(field));
+    }
+
+    void addField(const Field& field, const Setting<int>& number) {
+        if (field.choices.empty())
+            addNumber(number, field.range, suffixOf(field));
+        else
+            addChoice(
+                number, [=] { return field.choices; }, [=](int choice) { return choiceText(field, choice); });
     }
 
     /// A pair with a label is a vector, such as a force.
-    QWidget* addField(const Setting<Point>& pair) {
-        QWidget* x = addAmount<Point>(
-            pair, " x", [=] { return pair.get().x; },
-            [=](double value) {
-                return Point{value, pair.get().y};
-            });
-        addAmount<Point>(
-            pair, " y", [=] { return pair.get().y; },
-            [=](double value) {
-                return Point{pair.get().x, value};
-            });
-        return x;
+    void addField(const Field& field, const Setting<Point>& pair) {
+        for (const auto& axis : {std::pair{" x", &Point::x}, {" y", &Point::y}}) {
+            const auto set = [=](double value, Step step) {
+                Point vector = pair.get();
+                vector.*axis.second = value;
+                pair.set(vector, step);
+            };
+            addField(field, Setting<double>{pair.label + axis.first, pair.name + axis.first,
+                                            [=] { return pair.get().*axis.second; }, set, pair.tip});
+        }
     }
 
-    QWidget* addField(const Setting<int>& number) {
-        if (number.usual.choices.empty())
-            return addAmount<int>(
-                number, {}, [=] { return number.get(); }, [](double value) { return int(value); });
-        QStringList texts;
-        for (const int choice : number.usual.choices)
-            texts.append(choiceText(number.usual, choice));
-        return addChoice(
-            number.label(), number.name(), number.shown(), [=] { return texts; },
-            [=] { return choiceText(number.usual, number.get()); },
-            [=](const QString& text) { number.set(text.section(' ', 0, 0).toInt()); });
-    }
-
-    QWidget* addField(const Setting<std::string>& text) {
-        if (text.usual.names == Names::Nothing)
-            return addText(
-                text.label(), text.name(), text.shown(), [=] { return text.get(); },
-                [=](const std::string& value) { text.set(value, Step::Merge); });
-        return addChoice(
-            text.label(), text.name(), text.shown(), [=, this] { return namesFor(text.usual, document_); },
-            [=] {
-                return QString::fromStdString(text.usual.names == Names::Look ? spriteKey(text.get())
-                                                                              : text.get());
-            },
-            [=](const QString& name) { text.set(name.toStdString()); });
+    void addField(const Field& field, const Setting<std::string>& text) {
+        if (field.names == Names::Nothing)
+            return addText(text);
+        addChoice(
+            text, [=, this] { return namesFor(field.names, document_); },
+            [=](const std::string& name) {
+                return QString::fromStdString(field.names == Names::Look ? spriteKey(name) : name);
+            });
     }
 
     Workbench& bench_;
     Document& document_;
     QFormLayout* form_;
+    std::function<bool()> shown_ = [] { return true; };  ///< When the rows that are added next are seen.
     std::vector<std::function<void()>> refreshers_;
 };
 

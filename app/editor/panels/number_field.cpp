@@ -2,19 +2,16 @@
 
 #include <QLineEdit>
 #include <QRegularExpression>
-#include <QWheelEvent>
 
 #include <algorithm>
 
 namespace sixiron {
 
-NumberField::NumberField(Range range, int decimals, const QString& unit, QWidget* parent)
-    : QDoubleSpinBox(parent) {
+NumberField::NumberField(Range range, int decimals, const QString& unit) {
     setDecimals(decimals);
     setRange(range.min, range.max);
     setSuffix(unit);
     setKeyboardTracking(false);
-    setFocusPolicy(Qt::StrongFocus);
     setMinimumWidth(64);
 }
 
@@ -72,14 +69,6 @@ bool NumberField::event(QEvent* event) {
             return false;
     }
     return QDoubleSpinBox::event(event);
-}
-
-void NumberField::wheelEvent(QWheelEvent* event) {
-    // Scrolling a panel must not change the fields that pass under the pointer.
-    if (hasFocus())
-        QDoubleSpinBox::wheelEvent(event);
-    else
-        event->ignore();
 }
 
 }  // namespace sixiron

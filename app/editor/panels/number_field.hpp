@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/course/world.hpp"
+#include "app/editor/panels/widgets.hpp"
 
 #include <QDoubleSpinBox>
 
@@ -8,9 +8,9 @@ namespace sixiron {
 
 /// A spin box that takes both 3.7 and 3,7 in any locale, and shows no trailing zeros. valueChanged() comes
 /// on Enter, on leaving the field and on each step, not on each key.
-class NumberField : public QDoubleSpinBox {
+class NumberField : public WheelShy<QDoubleSpinBox> {
 public:
-    NumberField(Range range, int decimals, const QString& unit = {}, QWidget* parent = nullptr);
+    NumberField(Range range, int decimals, const QString& unit = {});
 
     /// Sets the value without emitting valueChanged().
     void display(double value);
@@ -22,7 +22,6 @@ public:
 
 protected:
     bool event(QEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
 
 private:
     QString bare(QString text) const;

@@ -1,9 +1,9 @@
 #include "app/editor/canvas/canvas.hpp"
 #include "app/editor/canvas/scenery.hpp"
+#include "app/editor/context.hpp"
 #include "app/editor/document/workbench.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/panels/number_field.hpp"
-#include "app/editor/panels/panels.hpp"
-#include "app/editor/shell.hpp"
 #include "app/editor/theme.hpp"
 #include "c64export/art/looks.hpp"
 #include "core/course/materials.hpp"
@@ -105,8 +105,8 @@ private:
 
 }  // namespace
 
-void installOptionBar(Shell& shell, Workbench& workbench) {
-    QToolBar* bar = shell.toolBar();
+void installOptionBar(EditorContext& context, Workbench& workbench) {
+    QToolBar* bar = context.toolBar();
     DrawingOptions& options = workbench.options;
     bar->addWidget(new Palette(workbench));
 
@@ -128,9 +128,9 @@ void installOptionBar(Shell& shell, Workbench& workbench) {
         field->setToolTip(tip);
         field->setFixedWidth(48);
         field->setValue(option);
-        QObject::connect(field, &NumberField::valueChanged, field, [&shell, &option](double value) {
+        QObject::connect(field, &NumberField::valueChanged, field, [&context, &option](double value) {
             option = static_cast<int>(value);
-            shell.canvas().update();
+            context.canvas().update();
         });
         bar->addWidget(plainLabel("  " + text + " "));
         bar->addWidget(field);
@@ -140,8 +140,8 @@ void installOptionBar(Shell& shell, Workbench& workbench) {
         addField("Size", "The brush's width in pixels; a strip is half as deep", {2, 96}, options.size);
     bar->addSeparator();
     addField("Grid", "The grid's step in pixels", {1, 64}, options.grid);
-    shell.addAction(Menu::Shape, {"Lar&ger Brush", "]"}, [size] { size->setValue(size->value() + 2); });
-    shell.addAction(Menu::Shape, {"S&maller Brush", "["}, [size] { size->setValue(size->value() - 2); });
+    context.addAction(Menu::Shape, {"Lar&ger Brush", "]"}, [size] { size->setValue(size->value() + 2); });
+    context.addAction(Menu::Shape, {"S&maller Brush", "["}, [size] { size->setValue(size->value() - 2); });
 }
 
 }  // namespace sixiron

@@ -2,7 +2,8 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/checker.hpp"
 #include "app/editor/document/workbench.hpp"
-#include "app/editor/panels/panels.hpp"
+#include "app/editor/features.hpp"
+#include "app/editor/panels/widgets.hpp"
 #include "app/editor/theme.hpp"
 
 #include <QDockWidget>
@@ -93,12 +94,9 @@ private:
         std::stable_partition(problems_.begin(), problems_.end(),
                               [](const Problem& problem) { return problem.severity == Severity::Error; });
         // Rows are reused, so that the list does not scroll away under the reader.
-        while (topLevelItemCount() > std::ssize(problems_))
-            delete topLevelItem(topLevelItemCount() - 1);
-        int row = 0;
-        for (const Problem& problem : problems_) {
-            QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
-            ++row;
+        setRowCount(*invisibleRootItem(), problems_.size());
+        for (int row = 0; const Problem& problem : problems_) {
+            QTreeWidgetItem* item = topLevelItem(row++);
             item->setText(0, placeOf(problem));
             if (item->text(1) == sentence(problem))
                 continue;

@@ -1,12 +1,12 @@
 #include "app/editor/canvas/canvas.hpp"
+#include "app/editor/context.hpp"
 #include "app/editor/document/arrange.hpp"
 #include "app/editor/document/starter.hpp"
-#include "app/editor/panels/panels.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/panels/tree_view.hpp"
-#include "app/editor/shell.hpp"
+#include "app/editor/panels/widgets.hpp"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QDockWidget>
 #include <QToolBar>
 #include <QToolButton>
@@ -24,18 +24,14 @@ void insertAt(std::vector<T>& list, std::size_t index, T item) {
 /// The tree with its buttons, and the commands that act on its chosen row.
 class ProjectPanel : public QWidget {
 public:
-    ProjectPanel(Shell& shell, const Checker& checker)
-        : shell_(shell), document_(shell.document()), tree_(new TreeView(shell, checker)),
+    ProjectPanel(EditorContext& context, const Checker& checker)
+        : context_(context), document_(context.document()), tree_(new TreeView(context, checker)),
           bar_(new QToolBar) {
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins({});
-        column->setSpacing(0);
-        column->addWidget(tree_);
-        column->addWidget(bar_);
+        layOut(*this, {}, columnOf({tree_, bar_}, 0));
         bar_->setIconSize({16, 16});
         tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
-        shell.setBadgeView(tree_->viewport());
-        dock_ = shell.addDock(DockArea::Left, "Project", this);
+        context.setBadgeView(tree_->viewport());
+        dock_ = context.addDock(DockArea::Left, "Project", this);
 
         addLabelled("Hole", add({"Add &Hole", "Ctrl+H", "add", "Adds a level hole after this one."},
                                 [this] { addHole("Add Hole", starterHole("New Hole"), {}); }));
@@ -53,25 +49,25 @@ public:
         connect(tree_, &TreeView::deletePressed, remove, &QAction::trigger);
         add({"Move &Earlier", "Ctrl+Shift+Up"}, [this] { shiftRow(false); });
         add({"Move &Later", "Ctrl+Shift+Down"}, [this] { shiftRow(true); });
-        shell.addSeparator(Menu::Project);
+        context.addSeparator(Menu::Project);
         add({"&Copy Hole", "Ctrl+Shift+C", "", "Copies the whole hole, for this window or another."},
             [this] { copyToClipboard(document_.hole(), document_.planet()); });
         add({"P&aste Hole", "Ctrl+Shift+V"}, [this] {
             if (const std::optional<Planet> source = planetOnClipboard())
                 addHole("Paste Hole", source->holes.front(), *source);
             else
-                shell_.showMessage("The clipboard holds no hole.");
+                context_.showMessage("The clipboard holds no hole.");
         });
-        shell.addSeparator(Menu::Project);
-        shell.addAction(Menu::Project, {"&Next Hole", "Ctrl+PgDown"}, [this] { step(1); });
-        shell.addAction(Menu::Project, {"Pre&vious Hole", "Ctrl+PgUp"}, [this] { step(-1); });
-        shell.addSeparator(Menu::Project);
+        context.addSeparator(Menu::Project);
+        context.addAction(Menu::Project, {"&Next Hole", "Ctrl+PgDown"}, [this] { step(1); });
+        context.addAction(Menu::Project, {"Pre&vious Hole", "Ctrl+PgUp"}, [this] { step(-1); });
+        context.addSeparator(Menu::Project);
     }
 
 private:
     QAction* add(const ActionInfo& info, std::function<void()> run) {
-        QAction* action = shell_.addAction(Menu::Project, info, [this, run = std::move(run)] {
-            shell_.canvas().abortTool();
+        QAction* action = context_.addAction(Menu::Project, info, [this, run = std::move(run)] {
+            context_.canvas().abortTool();
             run();
         });
         tree_->addAction(action);
@@ -134,7 +130,7 @@ private:
             else
                 project.planets.erase(project.planets.begin() + static_cast<std::ptrdiff_t>(row.planet));
         });
-        shell_.showMessage("Deleted “" + name + "”. Undo brings it back.");
+        context_.showMessage("Deleted “" + name + "”. Undo brings it back.");
     }
 
     /// A hole at the end of its planet goes on to the next.
@@ -157,7 +153,7 @@ private:
         document_.setCurrent(refs[static_cast<std::size_t>(number - 1)]);
     }
 
-    Shell& shell_;
+    EditorContext& context_;
     Document& document_;
     TreeView* tree_;
     QToolBar* bar_;
@@ -166,8 +162,8 @@ private:
 
 }  // namespace
 
-void installProjectTree(Shell& shell, const Checker& checker) {
-    new ProjectPanel(shell, checker);
+void installProjectTree(EditorContext& context, const Checker& checker) {
+    new ProjectPanel(context, checker);
 }
 
 }  // namespace sixiron

@@ -1,11 +1,11 @@
 #include "app/editor/canvas/scenery.hpp"
 #include "app/editor/document/file_keeper.hpp"
 #include "app/editor/document/starter.hpp"
-#include "app/editor/panels/panels.hpp"
+#include "app/editor/features.hpp"
+#include "app/editor/panels/widgets.hpp"
 #include "app/editor/theme.hpp"
 #include "core/course/words.hpp"
 
-#include <QBoxLayout>
 #include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
@@ -50,10 +50,7 @@ QWidget* makeStartPage(FileKeeper& file) {
     auto* page = new QWidget;
     page->setObjectName("startPage");
     auto* column = new QVBoxLayout;
-    auto* middle = new QHBoxLayout(page);
-    middle->addStretch();
-    middle->addLayout(column);
-    middle->addStretch();
+    page->setLayout(rowOf({{}, column, {}}));
 
     QLabel* logo = plainLabel();
     logo->setPixmap(icon("sixiron").pixmap(QSize(64, 64), page->devicePixelRatioF()));
@@ -61,16 +58,9 @@ QWidget* makeStartPage(FileKeeper& file) {
     QFont large = title->font();
     large.setPointSizeF(large.pointSizeF() * 2.6);
     title->setFont(large);
-    auto* masthead = new QGridLayout;
-    masthead->setHorizontalSpacing(16);
-    masthead->setVerticalSpacing(0);
-    masthead->addWidget(logo, 0, 0, 2, 1);
-    masthead->addWidget(title, 0, 1);
-    masthead->addWidget(plainLabel("Draw a golf hole, tune its planet, and play it on a Commodore 64."), 1,
-                        1);
-    masthead->setColumnStretch(1, 1);
+    QLabel* motto = plainLabel("Draw a golf hole, tune its planet, and play it on a Commodore 64.");
     column->addStretch(2);
-    column->addLayout(masthead);
+    column->addLayout(rowOf({logo, {columnOf({title, motto}, 0), 1}}, 16));
     column->addSpacing(24);
 
     auto* cards = new QGridLayout;

@@ -5,6 +5,7 @@
 #include "app/editor/document/arrange.hpp"
 #include "app/editor/document/checker.hpp"
 #include "app/editor/document/document.hpp"
+#include "app/editor/panels/widgets.hpp"
 #include "app/editor/theme.hpp"
 
 #include <QApplication>
@@ -22,21 +23,11 @@ namespace {
 constexpr QSize thumbnailSize(64, 40);
 constexpr int gap = 6;
 
-TreeRow rowOf(const QModelIndex& index) {
+TreeRow rowAt(const QModelIndex& index) {
     const auto row = static_cast<std::size_t>(index.row());
     if (!index.parent().isValid())
         return {row};
     return {static_cast<std::size_t>(index.parent().row()), row};
-}
-
-void setChildCount(QTreeWidgetItem* parent, std::size_t count) {
-    while (std::cmp_greater(parent->childCount(), count))
-        delete parent->child(parent->childCount() - 1);
-    while (std::cmp_less(parent->childCount(), count)) {
-        auto* item = new QTreeWidgetItem(parent);
-        item->setFlags(item->flags() | Qt::ItemIsEditable);
-        item->setExpanded(true);
-    }
 }
 
 }  // namespace
@@ -106,7 +97,7 @@ public:
 
 private:
     static std::optional<HoleRef> holeAt(const QModelIndex& index) {
-        const TreeRow row = rowOf(index);
+        const TreeRow row = rowAt(index);
         return row.hole ? std::optional(HoleRef{row.planet, *row.hole}) : std::nullopt;
     }
 
@@ -159,13 +150,13 @@ TreeView::TreeView(EditorContext& context, const Checker& checker)
     });
     connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
         if (!syncing_)
-            rename(rowOf(indexFromItem(item)), item->text(0));
+            rename(rowAt(indexFromItem(item)), item->text(0));
     });
     sync();
 }
 
 TreeRow TreeView::chosen() const {
-    return currentItem() ? rowOf(currentIndex())
+    return currentItem() ? rowAt(currentIndex())
                          : TreeRow{document_.current().planet, document_.current().hole};
 }
 
@@ -182,14 +173,18 @@ void TreeView::sync() {
     const bool onPlanet = currentItem() && !chosen().hole && chosen().planet == document_.current().planet;
     QFont bold = font();
     bold.setBold(true);
-    setChildCount(invisibleRootItem(), planets.size());
+    const auto name = [](QTreeWidgetItem* item, const std::string& text) {
+        item->setFlags(item->flags() | Qt::ItemIsEditable);
+        item->setText(0, QString::fromStdString(text));
+    };
+    setRowCount(*invisibleRootItem(), planets.size());
     for (std::size_t p = 0; p < planets.size(); ++p) {
         QTreeWidgetItem* item = topLevelItem(static_cast<int>(p));
-        item->setText(0, QString::fromStdString(planets[p].name));
+        name(item, planets[p].name);
         item->setFont(0, bold);
-        setChildCount(item, planets[p].holes.size());
+        setRowCount(*item, planets[p].holes.size());
         for (std::size_t h = 0; h < planets[p].holes.size(); ++h)
-            item->child(static_cast<int>(h))->setText(0, QString::fromStdString(planets[p].holes[h].name));
+            name(item->child(static_cast<int>(h)), planets[p].holes[h].name);
     }
     if (!onPlanet || document_.current().hole != 0)
         choose({document_.current().planet, document_.current().hole});
@@ -267,7 +262,7 @@ void TreeView::aimDrop(QPoint position) {
         return visualItemRect(open ? planet->child(planet->childCount() - 1) : planet).bottom();
     };
     const QModelIndex index = indexAt(position);
-    const TreeRow row = index.isValid() ? rowOf(index) : TreeRow{std::size_t(topLevelItemCount() - 1)};
+    const TreeRow row = index.isValid() ? rowAt(index) : TreeRow{std::size_t(topLevelItemCount() - 1)};
     const QTreeWidgetItem* planet = topLevelItem(static_cast<int>(row.planet));
     QRect area = visualRect(index);
     if (!dragged_->hole)

@@ -1,12 +1,13 @@
 #include "app/editor/panels/widgets.hpp"
 
-#include "app/editor/document/document.hpp"
 #include "app/services/files.hpp"
 
+#include <QAction>
 #include <QBuffer>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QPainter>
 #include <QPushButton>
 #include <QSlider>
 #include <QStyleOptionSlider>
@@ -39,9 +40,22 @@ private:
     }
 };
 
+QBoxLayout* fill(QBoxLayout* box, std::initializer_list<Boxed> items, int spacing) {
+    box->setSpacing(spacing);
+    for (const Boxed& item : items)
+        if (item.widget)
+            box->addWidget(item.widget, item.stretch);
+        else if (item.layout)
+            box->addLayout(item.layout, item.stretch);
+        else
+            box->addStretch();
+    return box;
+}
+
 }  // namespace
 
-LazyPanel::LazyPanel() : timer_(new QTimer(this)) {
+LazyPanel::LazyPanel(EditorContext& context)
+    : context_(context), document_(context.document()), canvas_(context.canvas()), timer_(new QTimer(this)) {
     // A drag changes the hole faster than a panel is worth redrawing.
     timer_->setInterval(60);
     timer_->setSingleShot(true);
@@ -52,10 +66,18 @@ LazyPanel::LazyPanel() : timer_(new QTimer(this)) {
     });
 }
 
-void LazyPanel::dock(EditorContext& context, DockArea area, const QString& title) {
+QDockWidget* LazyPanel::dock(DockArea area, const QString& title) {
+    QDockWidget* holder = context_.addDock(area, title, this);
     // A dock behind another's tab still counts as visible, so only its signal tells.
-    connect(context.addDock(area, title, this), &QDockWidget::visibilityChanged, this,
-            &LazyPanel::setWatched);
+    connect(holder, &QDockWidget::visibilityChanged, this, &LazyPanel::setWatched);
+    return holder;
+}
+
+void LazyPanel::addOverlay(Plane plane, Overlay overlay) {
+    canvas_.addOverlay(plane, [this, overlay = std::move(overlay)](QPainter& painter) {
+        if (watched_)
+            overlay(painter);
+    });
 }
 
 void LazyPanel::invalidate() {
@@ -69,8 +91,22 @@ void LazyPanel::setWatched(bool watched) {
         return;
     watched_ = watched;
     watchedChanged();
+    canvas_.update();
     if (stale_)
         invalidate();
+}
+
+QBoxLayout* rowOf(std::initializer_list<Boxed> items, int spacing) {
+    return fill(new QHBoxLayout, items, spacing);
+}
+
+QBoxLayout* columnOf(std::initializer_list<Boxed> items, int spacing) {
+    return fill(new QVBoxLayout, items, spacing);
+}
+
+void layOut(QWidget& widget, QMargins margins, QLayout* layout) {
+    layout->setContentsMargins(margins);
+    widget.setLayout(layout);
 }
 
 QSlider* makeSlider() {
@@ -101,11 +137,11 @@ QTreeWidget* makeTable(const QString& name, const QStringList& headings) {
     return table;
 }
 
-void setRowCount(QTreeWidget& table, int count) {
-    while (table.topLevelItemCount() > count)
-        delete table.topLevelItem(count);
-    while (table.topLevelItemCount() < count)
-        table.addTopLevelItem(new QTreeWidgetItem);
+void setRowCount(QTreeWidgetItem& parent, std::size_t count) {
+    while (std::cmp_greater(parent.childCount(), count))
+        delete parent.child(parent.childCount() - 1);
+    while (std::cmp_less(parent.childCount(), count))
+        (new QTreeWidgetItem(&parent))->setExpanded(true);
 }
 
 void fitColumns(QTreeView& view) {
@@ -126,9 +162,17 @@ QPushButton* makeButton(const QString& text, const QString& tip, QObject* owner,
     return button;
 }
 
+QPushButton* makeButton(const QString& text, QAction* action) {
+    QPushButton* button = makeButton(text, action->statusTip(), action, [action] { action->trigger(); });
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
 QIcon swatch(const QColor& colour) {
     QPixmap square(24, 24);
-    square.fill(colour);
+    square.fill(Qt::gray);
+    QPainter(&square).fillRect(1, 1, 22, 22, colour);
     QIcon both(square);
     both.addPixmap(square, QIcon::Selected);
     return both;

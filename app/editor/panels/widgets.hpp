@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/editor/canvas/canvas.hpp"
 #include "app/editor/context.hpp"
 #include "core/math/fixed.hpp"
 
+#include <QBoxLayout>
 #include <QIcon>
 #include <QWheelEvent>
 #include <QWidget>
@@ -12,6 +14,7 @@ class QSlider;
 class QTimer;
 class QTreeView;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace sixiron {
 
@@ -20,10 +23,10 @@ namespace sixiron {
 /// A panel that does its work only while it can be seen.
 class LazyPanel : public QWidget {
 public:
-    LazyPanel();
+    explicit LazyPanel(EditorContext& context);
 
     /// Puts the panel in a dock of its own.
-    void dock(EditorContext& context, DockArea area, const QString& title);
+    QDockWidget* dock(DockArea area, const QString& title);
     /// refresh() follows soon, or once the panel is seen.
     void invalidate();
     bool watched() const { return watched_; }
@@ -32,6 +35,12 @@ public:
 protected:
     virtual void refresh() = 0;
     virtual void watchedChanged() {}
+    /// Draws on the canvas while the panel is seen.
+    void addOverlay(Plane plane, Overlay overlay);
+
+    EditorContext& context_;
+    Document& document_;
+    Canvas& canvas_;
 
 private:
     QTimer* timer_;
@@ -51,6 +60,22 @@ protected:
     }
 };
 
+/// A widget or a layout in a row or column, and its share of the spare room. With neither, it is that room.
+struct Boxed {
+    Boxed() = default;
+    Boxed(QWidget* content, int share = 0) : widget(content), stretch(share) {}
+    Boxed(QLayout* content, int share = 0) : layout(content), stretch(share) {}
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 0;
+};
+
+// A spacing of -1 is that of the layout around it.
+QBoxLayout* rowOf(std::initializer_list<Boxed> items, int spacing = -1);
+QBoxLayout* columnOf(std::initializer_list<Boxed> items, int spacing = -1);
+void layOut(QWidget& widget, QMargins margins, QLayout* layout);
+
 /// A level slider whose handle comes to wherever it is pressed.
 QSlider* makeSlider();
 
@@ -58,10 +83,13 @@ QSlider* makeSlider();
 void makeDense(QTreeView& view);
 QTreeWidget* makeTable(const QString& name, const QStringList& headings);
 /// Adds empty rows, or drops the last ones.
-void setRowCount(QTreeWidget& table, int count);
+void setRowCount(QTreeWidgetItem& parent, std::size_t count);
 void fitColumns(QTreeView& view);
 
 QPushButton* makeButton(const QString& text, const QString& tip, QObject* owner, std::function<void()> run);
+
+/// Does what the action does, and is enabled when it is.
+QPushButton* makeButton(const QString& text, QAction* action);
 
 /// A square of one colour.
 QIcon swatch(const QColor& colour);

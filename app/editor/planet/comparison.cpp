@@ -1,4 +1,3 @@
-#include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/planet/planet.hpp"
@@ -8,7 +7,6 @@
 #include "core/compare/playability.hpp"
 #include "core/course/materials.hpp"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QTreeWidget>
 
@@ -42,14 +40,10 @@ std::vector<Planet> planetsToCompare(const Document& document) {
 class Comparison : public LazyPanel {
 public:
     Comparison(EditorContext& context, PlaySession& session)
-        : document_(context.document()), canvas_(context.canvas()), session_(session), job_(new Job(this)),
-          table_(makeTable("comparison", {"Planet", "Ends", "Time"})), note_(plainLabel()) {
-        note_->setWordWrap(true);
+        : LazyPanel(context), session_(session), job_(new Job(this)),
+          table_(makeTable("comparison", {"Planet", "Ends", "Time"})), note_(wrappedLabel()) {
         table_->setSelectionMode(QAbstractItemView::NoSelection);
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(6, 6, 6, 6);
-        column->addWidget(note_);
-        column->addWidget(table_, 1);
+        layOut(*this, {6, 6, 6, 6}, columnOf({note_, {table_, 1}}));
 
         connect(table_, &QTreeWidget::itemChanged, this, &LazyPanel::invalidate);
         connect(&document_, &Document::changed, this, &LazyPanel::invalidate);
@@ -59,7 +53,7 @@ public:
             flights_.clear();
         });
         connect(&session, &PlaySession::roundChanged, this, &LazyPanel::invalidate);
-        canvas_.addOverlay(Plane::Trails, [this](QPainter& painter) { paintFlights(painter); });
+        addOverlay(Plane::Trails, [this](QPainter& painter) { paintFlights(painter); });
     }
 
 private:
@@ -68,8 +62,6 @@ private:
         Planet planet{};
         Trajectory path{};
     };
-
-    void watchedChanged() override { canvas_.update(); }
 
     /// Returns the ticked rows. A tick stays with its name when planets come and go.
     std::vector<Flight> listPlanets() {
@@ -143,8 +135,6 @@ private:
     }
 
     void paintFlights(QPainter& painter) const {
-        if (!watched())
-            return;
         for (const Flight& flight : flights_) {
             const QColor colour = rowColour(flight.row);
             paintPath(painter, flight.path, colour);
@@ -165,8 +155,6 @@ private:
         }
     }
 
-    Document& document_;
-    Canvas& canvas_;
     PlaySession& session_;
     Job* job_;
     QTreeWidget* table_;

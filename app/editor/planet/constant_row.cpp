@@ -4,7 +4,6 @@
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/theme.hpp"
 
-#include <QGridLayout>
 #include <QLabel>
 #include <QSlider>
 
@@ -17,7 +16,7 @@ constexpr double notches = 100;  ///< Of the slider, in one unit.
 
 ConstantRow::ConstantRow(Document& document, Info info, std::function<void(double, Step)> apply)
     : info_(std::move(info)), apply_(std::move(apply)), field_(new NumberField({-1e9, 1e9}, 4)),
-      slider_(makeSlider()), note_(plainLabel()) {
+      slider_(makeSlider()), note_(wrappedLabel(info_.name + " note")) {
     setToolTip(info_.tip);
     field_->setObjectName(info_.name);
     field_->setAccessibleName(info_.name);
@@ -27,21 +26,14 @@ ConstantRow::ConstantRow(Document& document, Info info, std::function<void(doubl
     slider_->setAccessibleName(info_.name);
     slider_->setRange(qRound(info_.slider.min * notches), qRound(info_.slider.max * notches));
     slider_->setPageStep((slider_->maximum() - slider_->minimum()) / 20);
-    note_->setObjectName(info_.name + " note");
-    note_->setWordWrap(true);
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.88);
     note_->setFont(small);
     QLabel* name = plainLabel(info_.name);
     name->setFixedWidth(fontMetrics().horizontalAdvance("Restitution"));
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(0);
-    grid->addWidget(name, 0, 0);
-    grid->addWidget(slider_, 0, 1);
-    grid->addWidget(field_, 0, 2);
-    grid->addWidget(note_, 1, 0, 1, 3);
+    QLayout* controls = rowOf({name, {slider_, 1}, field_}, 6);
+    layOut(*this, {}, columnOf({controls, note_}, 0));
 
     connect(field_, &QDoubleSpinBox::valueChanged, this, &ConstantRow::typed);
     connect(slider_, &QSlider::valueChanged, this, &ConstantRow::slid);

@@ -1,8 +1,8 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/planet/planet.hpp"
-#include "app/editor/planet/star_map.hpp"
 #include "app/services/generate.hpp"
 #include "core/course/project_file.hpp"
 

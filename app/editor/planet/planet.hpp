@@ -1,17 +1,25 @@
 #pragma once
 
+#include "core/galaxy/galaxy.hpp"
+
+#include <functional>
+
+class QWidget;
+
 namespace sixiron {
 
+class Document;
 class EditorContext;
+class Job;
 class LazyPanel;
 class PlaySession;
 
-/// The Planet panel: its constants, how it plays, and one shot on every planet.
-void installPlanet(EditorContext& context, PlaySession& session);
 LazyPanel* makePlayability(EditorContext& context);
 LazyPanel* makeComparison(EditorContext& context, PlaySession& session);
 
-/// The star map and Roll Hole Again, in the Project menu.
-void installGalaxy(EditorContext& context);
+using AddPlanet = std::function<void(const GalaxyPlanet& world, int holes)>;
+
+/// A window to browse, search and filter a galaxy. `add` is to start `adding`, whose progress it shows.
+QWidget* makeStarMap(const Document& document, Job& adding, AddPlanet add, QWidget* parent);
 
 }  // namespace sixiron

@@ -1,4 +1,5 @@
 #include "app/editor/canvas/scenery.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/planet/constant_row.hpp"
 #include "app/editor/planet/planet.hpp"
@@ -9,7 +10,6 @@
 #include "core/course/words.hpp"
 #include "core/terrain/constants.hpp"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDockWidget>
@@ -33,9 +33,9 @@ QString in256ths(int value) {
 /// Gravity, drag, wind, friction and the golfer's strength.
 class ConstantsPage : public QWidget {
 public:
-    ConstantsPage(Document& document, QWidget* report)
-        : document_(document), presets_(new WheelShy<QComboBox>) {
+    ConstantsPage(Document& document, QWidget* report) : document_(document), presets_(new QComboBox) {
         presets_->setObjectName("preset");
+        presets_->setFocusPolicy(Qt::StrongFocus);
         presets_->setPlaceholderText("Choose a real world…");
         presets_->setToolTip("Sets the true gravity, a drag for its air, no wind and a friction of 1.");
         for (const PlanetPreset& preset : planetPresets())
@@ -58,13 +58,8 @@ public:
                     "Change Strength", [value](Project& project) { project.strength = value; }, step);
             });
 
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(6, 6, 6, 6);
-        column->setSpacing(4);
-        for (QWidget* widget :
-             std::initializer_list<QWidget*>{presets_, gravity_, drag_, wind_, friction_, strength_, report})
-            column->addWidget(widget);
-        column->addStretch();
+        layOut(*this, {6, 6, 6, 6},
+               columnOf({presets_, gravity_, drag_, wind_, friction_, strength_, report, {}}, 4));
         connect(&document, &Document::holeChanged, this, &ConstantsPage::display);
         display();
     }
@@ -159,19 +154,9 @@ public:
         newName_->setPlaceholderText("Name of a new material");
         newName_->setMaxLength(40);
 
-        auto* flags = new QHBoxLayout;
-        flags->addWidget(hazard_, 1);
-        flags->addWidget(reset_);
-        auto* adding = new QHBoxLayout;
-        adding->addWidget(newName_, 1);
-        adding->addWidget(makeButton("Add", "", this, [this] { add(); }));
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(6, 6, 6, 6);
-        column->addWidget(table_, 1);
-        column->addWidget(restitution_);
-        column->addWidget(friction_);
-        column->addLayout(flags);
-        column->addLayout(adding);
+        QLayout* adding = rowOf({{newName_, 1}, makeButton("Add", "", this, [this] { add(); })});
+        layOut(*this, {6, 6, 6, 6},
+               columnOf({{table_, 1}, restitution_, friction_, rowOf({{hazard_, 1}, reset_}), adding}));
 
         connect(newName_, &QLineEdit::returnPressed, this, &MaterialsPage::add);
         connect(hazard_, &QCheckBox::clicked, this, [this](bool on) {
@@ -203,7 +188,7 @@ private:
         if (!findMaterial(planet, chosen_))
             chosen_ = names.front();
         const QSignalBlocker quiet(table_);
-        setRowCount(*table_, int(names.size()));
+        setRowCount(*table_->invisibleRootItem(), names.size());
         for (int row = 0; const std::string& name : names) {
             QTreeWidgetItem* item = table_->topLevelItem(row++);
             const Material material = findMaterial(planet, name).value();

@@ -1,4 +1,3 @@
-#include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/planet/planet.hpp"
@@ -48,16 +47,11 @@ void setAlarm(QLabel& label, bool alarm) {
 
 class PlayabilityPanel : public LazyPanel {
 public:
-    explicit PlayabilityPanel(Document& document)
-        : document_(document), job_(new Job(this)), verdict_(plainLabel()), words_(plainLabel()),
+    explicit PlayabilityPanel(EditorContext& context)
+        : LazyPanel(context), job_(new Job(this)), verdict_(headingLabel()), words_(wrappedLabel("reasons")),
           cure_(makeButton("Use These Constants", "", this, [this] { applyCure(); })) {
         verdict_->setObjectName("verdict");
         verdict_->setWordWrap(true);
-        QFont bold = font();
-        bold.setBold(true);
-        verdict_->setFont(bold);
-        words_->setObjectName("reasons");
-        words_->setWordWrap(true);
         words_->setContentsMargins(0, 6, 0, 4);
         cure_->hide();
 
@@ -79,7 +73,7 @@ public:
         grid->addWidget(words_, grid->rowCount(), 0, 1, 3);
         grid->addWidget(cure_, grid->rowCount(), 0, 1, 3);
 
-        connect(&document, &Document::holeChanged, this, [this] {
+        connect(&document_, &Document::holeChanged, this, [this] {
             cure_->setEnabled(false);
             invalidate();
         });
@@ -132,7 +126,6 @@ private:
         });
     }
 
-    Document& document_;
     Job* job_;
     QLabel* verdict_;
     QList<QLabel*> values_;
@@ -144,7 +137,7 @@ private:
 }  // namespace
 
 LazyPanel* makePlayability(EditorContext& context) {
-    return new PlayabilityPanel(context.document());
+    return new PlayabilityPanel(context);
 }
 
 }  // namespace sixiron

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "c64export/art/palette.hpp"
+#include "app/editor/canvas/scenery.hpp"
 #include "core/galaxy/galaxy.hpp"
 
 #include <QMouseEvent>
@@ -47,8 +47,7 @@ protected:
         painter.setPen(Qt::NoPen);
         for (const GalaxyPlanet& world : planets_) {
             const int colour = world.planet.look.materials.at(world.geology.ground).colour.value();
-            const Rgb rgb = c64Palette.at(std::size_t(colour));
-            painter.setBrush(isLit(world) ? QColor(rgb.r, rgb.g, rgb.b).lighter(140) : QColor(44, 48, 70));
+            painter.setBrush(isLit(world) ? paletteColour(colour).lighter(140) : QColor(44, 48, 70));
             const double radius = isLit(world) ? 2 + world.planet.gravity / 7 : 1.5;
             painter.drawEllipse(placeOf(world), radius, radius);
         }

@@ -1,7 +1,7 @@
-#include "app/editor/planet/star_map.hpp"
-
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
+#include "app/editor/panels/widgets.hpp"
+#include "app/editor/planet/planet.hpp"
 #include "app/editor/planet/star_chart.hpp"
 #include "app/editor/theme.hpp"
 #include "app/services/artwork.hpp"
@@ -9,7 +9,6 @@
 #include "core/compare/playability.hpp"
 #include "core/galaxy/generate.hpp"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
 #include <QHeaderView>
@@ -32,7 +31,7 @@ constexpr int previewCount = 4;
 enum Column { Index, Name, Gravity, Land, Ground };
 
 QString text(std::string_view words) {
-    return QString::fromUtf8(words.data(), qsizetype(words.size()));
+    return QString::fromUtf8(words);
 }
 
 /// What a filter asks of a planet.
@@ -75,13 +74,7 @@ public:
         : QDialog(parent), document_(document), adding_(adding), add_(std::move(add)) {
         setWindowTitle("Star Map");
         setObjectName("starMap");
-        auto* rows = new QVBoxLayout(this);
-        rows->addLayout(addressRow());
-        rows->addLayout(noticeRow());
-        rows->addLayout(filterRow());
-        rows->addLayout(browser(), 1);
-        rows->addLayout(details());
-        rows->addLayout(buttons());
+        setLayout(columnOf({addressRow(), noticeRow(), filterRow(), {browser(), 1}, details(), buttons()}));
         // Enter in a field must not add a planet.
         for (QPushButton* button : findChildren<QPushButton*>())
             button->setAutoDefault(false);
@@ -91,50 +84,44 @@ public:
     }
 
 private:
-    static void addLabelled(QBoxLayout* row, const QString& label, const QString& name, QWidget* field,
-                            int stretch = 0) {
-        auto* caption = new QLabel(label);
-        caption->setBuddy(field);
+    /// Names the field, and gives its label.
+    static QLabel* labelFor(QWidget* field, const QString& text, const QString& name) {
+        auto* label = new QLabel(text);
+        label->setBuddy(field);
         field->setObjectName(name);
-        row->addWidget(caption);
-        row->addWidget(field, stretch);
+        return label;
     }
 
     QLayout* addressRow() {
-        auto* row = new QHBoxLayout;
         number_->setRange(1, galaxyCount);
         seed_->setPlaceholderText(seed_->text());
         syllables_->setPlaceholderText(text(defaultSyllables));
-        addLabelled(row, "S&eed", "seed", seed_, 1);
-        addLabelled(row, "&Galaxy", "galaxy", number_);
-        addLabelled(row, "S&yllables", "syllables", syllables_, 4);
         for (QLineEdit* field : {seed_, syllables_})
             connect(field, &QLineEdit::textChanged, this, [this] { readAddress(); });
         connect(number_, &QSpinBox::valueChanged, this, [this] { readAddress(); });
-        return row;
+        return rowOf({labelFor(seed_, "S&eed", "seed"),
+                      {seed_, 1},
+                      labelFor(number_, "&Galaxy", "galaxy"),
+                      number_,
+                      labelFor(syllables_, "S&yllables", "syllables"),
+                      {syllables_, 4}});
     }
 
     QLayout* noticeRow() {
-        auto* row = new QHBoxLayout;
-        notice_->setObjectName("notice");
-        notice_->setWordWrap(true);
         clean_->setObjectName("cleanSeed");
-        row->addWidget(notice_, 1);
-        row->addWidget(clean_);
         connect(clean_, &QPushButton::clicked, this, [this] {
             if (const std::optional<Seed> seed = nextCleanSeed(address_))
                 seed_->setText(text(formatSeed(*seed)));
             else
                 notice_->setText("No seed nearby is clean. Try other syllables.");
         });
-        return row;
+        return rowOf({{notice_, 1}, clean_});
     }
 
     QLayout* filterRow() {
-        auto* row = new QHBoxLayout;
         search_->setPlaceholderText("Name, index, or words of the description");
         search_->setClearButtonEnabled(true);
-        addLabelled(row, "&Find", "find", search_, 1);
+        QLayout* row = rowOf({labelFor(search_, "&Find", "find"), {search_, 1}});
         connect(search_, &QLineEdit::textChanged, this, [this] { filter(); });
         const std::vector<GalaxyPlanet> sample = makeGalaxy({});
         for (const Trait& trait : traits) {
@@ -154,7 +141,6 @@ private:
     }
 
     QLayout* browser() {
-        auto* row = new QHBoxLayout;
         chart_->setObjectName("chart");
         list_->setObjectName("planets");
         list_->setHeaderLabels({"Index", "Name", "Gravity", "Terrain", "Ground"});
@@ -164,18 +150,12 @@ private:
         list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         list_->setSortingEnabled(true);
         list_->sortByColumn(Index, Qt::AscendingOrder);
-        row->addWidget(chart_, 1);
-        row->addWidget(list_, 1);
         connect(list_, &QTreeWidget::currentItemChanged, this, [this] { showChosen(); });
-        return row;
+        return rowOf({{chart_, 1}, {list_, 1}});
     }
 
     QLayout* details() {
-        auto* column = new QVBoxLayout;
-        about_->setObjectName("about");
-        about_->setWordWrap(true);
         about_->setMinimumHeight(2 * fontMetrics().lineSpacing());
-        column->addWidget(about_);
         auto* row = new QHBoxLayout;
         for (int i = 0; i < previewCount; ++i) {
             QLabel* picture = pictures_.emplace_back(new QLabel);
@@ -184,24 +164,16 @@ private:
             picture->setToolTip("A sketch of the planet's kind of hole. Its own are made when it is added.");
             row->addWidget(picture);
         }
-        column->addLayout(row);
-        return column;
+        return columnOf({about_, row});
     }
 
     QLayout* buttons() {
-        auto* row = new QHBoxLayout;
         auto* progress = new QProgressBar;
         auto* close = new QPushButton("&Close");
         auto* ticker = new QTimer(this);
         holes_->setRange(1, maxGeneratedHoles);
         holes_->setValue(9);
         addButton_->setObjectName("addPlanet");
-        warning_->setWordWrap(true);
-        row->addWidget(warning_, 1);
-        row->addWidget(progress);
-        addLabelled(row, "&Holes", "holes", holes_);
-        row->addWidget(addButton_);
-        row->addWidget(close);
         progress->hide();
         connect(close, &QPushButton::clicked, this, &QDialog::reject);
         connect(addButton_, &QPushButton::clicked, this, [this] {
@@ -219,7 +191,8 @@ private:
             addButton_->setText(running ? "&Stop" : "&Add Planet");
             addButton_->setEnabled(running || chosen() != nullptr);
         });
-        return row;
+        return rowOf(
+            {{warning_, 1}, progress, labelFor(holes_, "&Holes", "holes"), holes_, addButton_, close});
     }
 
     /// While a field is half typed, the last galaxy stays.
@@ -337,15 +310,15 @@ private:
     QLineEdit* seed_ = new QLineEdit(text(formatSeed(defaultSeed)));
     QSpinBox* number_ = new QSpinBox;
     QLineEdit* syllables_ = new QLineEdit;
-    QLabel* notice_ = plainLabel();
+    QLabel* notice_ = wrappedLabel("notice");
     QPushButton* clean_ = new QPushButton("&Next Clean Seed");
     QLineEdit* search_ = new QLineEdit;
     std::vector<QComboBox*> filters_;  ///< One for each trait.
     QTreeWidget* list_ = new QTreeWidget;
     StarChart* chart_ = new StarChart(planets_, [this](int index) { list_->setCurrentItem(items_[index]); });
-    QLabel* about_ = plainLabel();
+    QLabel* about_ = wrappedLabel("about");
     std::vector<QLabel*> pictures_;
-    QLabel* warning_ = plainLabel();
+    QLabel* warning_ = wrappedLabel();
     QSpinBox* holes_ = new QSpinBox;
     QPushButton* addButton_ = new QPushButton("&Add Planet");
 };

@@ -2,7 +2,7 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
 #include "app/editor/elements/part_kind.hpp"
-#include "app/editor/sandbox/panels.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/sandbox/trails.hpp"
 
@@ -22,7 +22,7 @@ public:
         // The filter follows a pan or zoom, but one repaint late, which a flying ball would show.
         canvas_.installEventFilter(this);
         connect(&session, &PlaySession::moved, this, qOverload<>(&QWidget::update));
-        connect(&document_, &Document::holeChanged, this, [this] { scenery_ = {}; });
+        connect(&document_, &Document::holeChanged, this, [this] { scenery_.clear(); });
     }
 
 protected:
@@ -34,32 +34,24 @@ protected:
 
     void paintEvent(QPaintEvent*) override {
         const QPointF origin = canvas_.toWidget({});
-        const QTransform view(canvas_.zoom(), 0, 0, canvas_.zoom(), origin.x(), origin.y());
-        const double density = devicePixelRatioF();
-        if (scenery_.size() != size() * density || view != sceneryView_) {
-            scenery_ = renderScenery(document_.hole(), document_.planet(),
-                                     view * QTransform::fromScale(density, density), size() * density);
-            scenery_.setDevicePixelRatio(density);
-            sceneryView_ = view;
-        }
         QPainter painter(this);
         painter.fillRect(rect(), palette().window().color().darker(135));
-        painter.drawImage(0, 0, scenery_);
-        painter.fillRect(0, 0, 2, height(), palette().window());
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setTransform(view);
+        painter.setTransform({canvas_.zoom(), 0, 0, canvas_.zoom(), origin.x(), origin.y()});
+        scenery_.paint(painter, *this, document_.hole(), document_.planet());
         paintParts(painter,
                    {document_.hole(), *document_.bake(), canvas_.zoom(), momentOf(session_, Shown::Box2d)});
         paintTrails(painter, session_, Shown::Box2d);
         paintBalls(painter, session_, Shown::Box2d);
+        painter.resetTransform();
+        painter.fillRect(0, 0, 2, height(), palette().window());
     }
 
 private:
     Document& document_;
     Canvas& canvas_;
     PlaySession& session_;
-    QImage scenery_;
-    QTransform sceneryView_;
+    SceneryCache scenery_;
 };
 
 /// Keeps a flying ball and its surroundings in sight when the canvas shows only a part of the hole.

@@ -1,11 +1,10 @@
+#include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"
-#include "app/editor/sandbox/panels.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/sandbox/trails.hpp"
 #include "core/compare/vector_math.hpp"
 
 #include <QAbstractTableModel>
-#include <QBoxLayout>
 #include <QFontDatabase>
 #include <QPainter>
 #include <QTreeWidget>
@@ -90,7 +89,7 @@ private:
 class ContactsPanel : public LazyPanel {
 public:
     ContactsPanel(EditorContext& context, PlaySession& session)
-        : canvas_(context.canvas()), session_(session), model_(new ContactList(this)), list_(new QTreeView),
+        : LazyPanel(context), session_(session), model_(new ContactList(this)), list_(new QTreeView),
           numbers_(makeTable("contactNumbers", {"", "C64", "Its five bytes", "Box2D"})) {
         list_->setObjectName("contacts");
         list_->setModel(model_);
@@ -105,16 +104,13 @@ public:
             auto* item = new QTreeWidgetItem(numbers_, QStringList(name));
             item->setFont(2, digits);
         }
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(4, 4, 4, 4);
-        row->addWidget(list_, 7);
-        row->addWidget(numbers_, 5);
+        layOut(*this, {4, 4, 4, 4}, rowOf({{list_, 7}, {numbers_, 5}}));
 
         connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
                 &ContactsPanel::choose);
         connect(&session, &PlaySession::roundChanged, this, &LazyPanel::invalidate);
         connect(&session, &PlaySession::moved, this, &ContactsPanel::followPlayhead);
-        canvas_.addOverlay(Plane::Trails, [this](QPainter& painter) { paintChosen(painter); });
+        addOverlay(Plane::Trails, [this](QPainter& painter) { paintChosen(painter); });
     }
 
 private:
@@ -145,10 +141,7 @@ private:
         followPlayhead();
     }
 
-    void watchedChanged() override {
-        followPlayhead();
-        canvas_.update();
-    }
+    void watchedChanged() override { followPlayhead(); }
 
     void choose() {
         if (!following_ && chosen())
@@ -199,7 +192,7 @@ private:
     }
 
     void paintChosen(QPainter& painter) const {
-        if (!watched() || session_.playing() || session_.finished())
+        if (session_.playing() || session_.finished())
             return;
         for (const bool c64 : {false, true})
             if (const Entry* entry = partner(c64)) {
@@ -210,7 +203,6 @@ private:
             }
     }
 
-    Canvas& canvas_;
     PlaySession& session_;
     ContactList* model_;
     QTreeView* list_;
@@ -221,7 +213,7 @@ private:
 }  // namespace
 
 void installContacts(EditorContext& context, PlaySession& session) {
-    (new ContactsPanel(context, session))->dock(context, DockArea::Bottom, "Contacts");
+    (new ContactsPanel(context, session))->dock(DockArea::Bottom, "Contacts");
 }
 
 }  // namespace sixiron

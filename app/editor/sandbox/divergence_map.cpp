@@ -1,15 +1,13 @@
-#include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
+#include "app/editor/features.hpp"
+#include "app/editor/panels/shot_grid.hpp"
 #include "app/editor/panels/widgets.hpp"
-#include "app/editor/sandbox/panels.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/theme.hpp"
 #include "core/compare/divergence.hpp"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
-#include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
 
@@ -57,90 +55,26 @@ struct GapMap {
     }
 };
 
-class MapView : public QWidget {
+class MapView : public ShotGrid {
 public:
-    explicit MapView(const GapMap& map) : map_(map) {
-        setObjectName("divergenceMap");
-        setAccessibleName("Divergence by angle and power");
-        setMouseTracking(true);
-        setMinimumSize(300, 90);
-        setCursor(Qt::CrossCursor);
-        redraw(*measure_);
+    MapView() : ShotGrid("divergenceMap", "Divergence by angle and power") {
+        setContentsMargins(contentsMargins() + QMargins(0, 0, 70, 0));
     }
 
-    std::function<void(std::optional<Shot>)> hovered;
-    std::function<void(Shot)> clicked;
-
-    void redraw(const Measure& measure) {
+    /// `played` gets a ring.
+    void display(const GapMap& map, const Measure& measure, int clock, std::optional<Shot> played) {
         measure_ = &measure;
-        for (int power = 1; power <= maxPower; ++power)
-            for (int angle = 0; angle < angleCount; ++angle) {
-                const Gap* gap = map_.near({angle, power});
-                const std::optional<double> distance = gap ? measure.of(*gap) : std::nullopt;
-                cells_.setPixelColor(angle, maxPower - power,
-                                     distance
-                                         ? heat(1 + (std::log10(*distance + 1e-9) - measure.topDecade) / 3)
-                                         : QColor(0x5a5f6a));
-            }
-        update();
-    }
-
-    void mark(std::optional<Shot> shot) {
-        marked_ = shot;
-        update();
-    }
-
-    QImage picture() const {
-        QImage image((cells_.size() * 4).grownBy(margins), QImage::Format_RGB32);
-        image.fill(palette().window().color());
-        QPainter painter(&image);
-        paint(painter, image.rect() - margins);
-        return image;
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override {
-        QPainter painter(this);
-        paint(painter, rect() - margins);
-    }
-
-    void mouseMoveEvent(QMouseEvent* event) override { hovered(shotAt(event->position())); }
-    void leaveEvent(QEvent*) override { hovered(std::nullopt); }
-
-    void mousePressEvent(QMouseEvent* event) override {
-        if (const std::optional<Shot> shot = shotAt(event->position());
-            shot && event->button() == Qt::LeftButton)
-            clicked(*shot);
+        played_ = played;
+        fill(clock, [&](Shot shot) {
+            const Gap* gap = map.near(shot);
+            const std::optional<double> distance = gap ? measure.of(*gap) : std::nullopt;
+            return distance ? heat(1 + (std::log10(*distance + 1e-9) - measure.topDecade) / 3)
+                            : QColor(0x5a5f6a);
+        });
     }
 
 private:
-    static constexpr QMargins margins{24, 6, 74, 18};
-
-    std::optional<Shot> shotAt(QPointF position) const {
-        const QRectF area = rect() - margins;
-        if (!area.contains(position))
-            return std::nullopt;
-        return Shot{std::min(int((position.x() - area.left()) / area.width() * angleCount), angleCount - 1),
-                    std::max(maxPower - int((position.y() - area.top()) / area.height() * maxPower), 1)};
-    }
-
-    void paint(QPainter& painter, const QRectF& area) const {
-        const auto centre = [&](int angle, int power) {
-            return QPointF(area.left() + (angle + 0.5) * area.width() / angleCount,
-                           area.bottom() - (power - 0.5) * area.height() / maxPower);
-        };
-        painter.drawImage(area, cells_);
-        painter.setPen(palette().text().color());
-        for (const auto& [angle, name] :
-             {std::pair{0, "0 right"}, {64, "64 up"}, {128, "128 left"}, {192, "192 down"}}) {
-            const double x = centre(angle, 1).x();
-            painter.drawLine(QLineF(x, area.bottom(), x, area.bottom() + 4));
-            painter.drawText(QRectF(x + 3, area.bottom(), 90, margins.bottom()), Qt::AlignVCenter, name);
-        }
-        for (const int power : {1, 32, maxPower})
-            painter.drawText(QRectF(0, centre(0, power).y() - 9, area.left() - 4, 18),
-                             Qt::AlignVCenter | Qt::AlignRight, QString::number(power));
-
+    void paintKey(QPainter& painter, const QRectF& area) const override {
         const QRectF key(area.right() + 8, area.top(), 8, area.height());
         QLinearGradient ramp(key.bottomLeft(), key.topLeft());
         for (int decade = 0; decade <= 3; ++decade) {
@@ -151,56 +85,39 @@ private:
                                  (decade == 3 ? " px" : ""));
         }
         painter.fillRect(key, ramp);
-
-        painter.setRenderHint(QPainter::Antialiasing);
-        for (const QPen& pen : {QPen(Qt::black, 3.5), QPen(Qt::white, 1.5)})
-            if (marked_) {
-                painter.setPen(pen);
-                painter.drawEllipse(centre(marked_->angle, marked_->power), 5, 5);
-            }
+        if (played_)
+            paintRing(painter, area, *played_);
     }
 
-    const GapMap& map_;
     const Measure* measure_ = measures.data();
-    QImage cells_{angleCount, maxPower, QImage::Format_RGB32};
-    std::optional<Shot> marked_;
+    std::optional<Shot> played_;
 };
 
 /// How far the engines part for every shot from where the last stroke was played.
 class DivergencePanel : public LazyPanel {
 public:
     DivergencePanel(EditorContext& context, PlaySession& session)
-        : context_(context), session_(session), job_(context.addJob("Mapping divergence")),
-          view_(new MapView(map_)), measure_(new QComboBox), figures_(plainLabel()) {
+        : LazyPanel(context), session_(session), job_(context.addJob("Mapping divergence")),
+          view_(new MapView), measure_(new QComboBox), figures_(wrappedLabel("divergenceFigures")) {
         measure_->setObjectName("divergenceMeasure");
         for (const Measure& measure : measures)
             measure_->addItem(measure.title);
-        figures_->setObjectName("divergenceFigures");
-        figures_->setWordWrap(true);
         figures_->setAlignment(Qt::AlignTop);
         figures_->setFixedWidth(fontMetrics().horizontalAdvance("Median 0.000 px, p95 00.00 px") + 8);
         QPushButton* save = makeButton("PNG…", "Saves the map.", this, [this] {
-            offerToSave(context_, QString("hole-%1-divergence.png").arg(context_.document().holeNumber()),
+            offerToSave(context_, QString("hole-%1-divergence.png").arg(document_.holeNumber()),
                         view_->picture());
         });
         save->setObjectName("saveMap");
         save->setMinimumWidth(40);
 
-        auto* top = new QHBoxLayout;
-        top->addWidget(measure_, 1);
-        top->addWidget(save);
-        auto* side = new QVBoxLayout;
-        side->addLayout(top);
-        side->addWidget(figures_, 1);
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(4, 4, 4, 2);
-        row->addWidget(view_, 1);
-        row->addLayout(side);
+        layOut(*this, {4, 4, 4, 2},
+               rowOf({{view_, 1}, columnOf({rowOf({{measure_, 1}, save}), {figures_, 1}})}));
 
-        view_->hovered = [this](std::optional<Shot> shot) {
-            figures_->setText(shot ? describe(*shot) : summary_);
+        view_->markChanged = [this] {
+            figures_->setText(view_->marked() ? describe(*view_->marked()) : summary_);
         };
-        view_->clicked = [this](Shot shot) { session_.retry({shot.angle, shot.power, source_.clock}); };
+        view_->chosen = [this](Shot shot) { session_.retry(shot); };
         connect(measure_, &QComboBox::currentIndexChanged, this, &DivergencePanel::showMap);
         connect(&session, &PlaySession::roundChanged, this, [this] {
             if (sourceNow() != source_)
@@ -238,8 +155,6 @@ private:
     void refresh() override {
         if (const Source now = sourceNow(); std::exchange(source_, now) != now)
             map_ = {};
-        const Round& round = session_.round();
-        view_->mark(round.empty() ? std::nullopt : std::optional(round.strokes.back().shot));
         showMap();
         if (!job_->running())
             refine();
@@ -272,7 +187,9 @@ private:
     }
 
     void showMap() {
-        view_->redraw(measure());
+        const Round& round = session_.round();
+        view_->display(map_, measure(), source_.clock,
+                       round.empty() ? std::nullopt : std::optional(round.strokes.back().shot));
         std::vector<double> distances;
         for (const auto& entry : map_.gaps)
             if (const std::optional<double> distance = measure().of(entry.second))
@@ -293,7 +210,7 @@ private:
 
     QString describe(Shot shot) const {
         const auto found = map_.gaps.find({shot.angle, shot.power});
-        QString text = "Shot " + shotText({shot.angle, shot.power, source_.clock});
+        QString text = "Shot " + shotText(shot);
         if (found == map_.gaps.end())
             return text;
         for (const Measure& each : measures) {
@@ -303,7 +220,6 @@ private:
         return found->second.sameOutcome ? text : text + "\nThe outcomes differ.";
     }
 
-    EditorContext& context_;
     PlaySession& session_;
     Job* job_;
     Source source_;
@@ -317,7 +233,7 @@ private:
 }  // namespace
 
 void installDivergenceMap(EditorContext& context, PlaySession& session) {
-    (new DivergencePanel(context, session))->dock(context, DockArea::Bottom, "Divergence");
+    (new DivergencePanel(context, session))->dock(DockArea::Bottom, "Divergence");
 }
 
 }  // namespace sixiron

@@ -1,13 +1,12 @@
 #include "app/editor/document/job.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"
-#include "app/editor/sandbox/panels.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/sandbox/trails.hpp"
 #include "app/editor/theme.hpp"
 #include "core/compare/divergence.hpp"
 #include "core/compare/vector_math.hpp"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QTreeWidget>
 
@@ -24,20 +23,16 @@ constexpr double partingDistance = 0.5;  ///< px
 class LadderPanel : public LazyPanel {
 public:
     LadderPanel(EditorContext& context, PlaySession& session)
-        : canvas_(context.canvas()), session_(session), job_(new Job(this)),
-          table_(makeTable("ladder", {"Model", "Ends", "At", "Parts at", "Adds"})), sentence_(plainLabel()) {
+        : LazyPanel(context), session_(session), job_(new Job(this)),
+          table_(makeTable("ladder", {"Model", "Ends", "At", "Parts at", "Adds"})),
+          sentence_(wrappedLabel("ladderSentence")) {
         table_->headerItem()->setToolTip(
             3, "The first frame with the ball half a pixel from that of the model before.");
         table_->headerItem()->setToolTip(4, "How far the ball ends from that of the model before. "
                                             "The finer step is measured against Box2D.");
-        sentence_->setObjectName("ladderSentence");
-        sentence_->setWordWrap(true);
         sentence_->setTextInteractionFlags(Qt::TextSelectableByMouse);
         sentence_->setAlignment(Qt::AlignTop);
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(4, 4, 4, 4);
-        row->addWidget(table_, 5);
-        row->addWidget(sentence_, 2);
+        layOut(*this, {4, 4, 4, 4}, rowOf({{table_, 5}, {sentence_, 2}}));
 
         connect(table_, &QTreeWidget::itemSelectionChanged, &canvas_, qOverload<>(&QWidget::update));
         connect(&session, &PlaySession::roundChanged, this, [this] {
@@ -45,7 +40,7 @@ public:
             paths_.reset();
             invalidate();
         });
-        canvas_.addOverlay(Plane::Trails, [this](QPainter& painter) { paintModels(painter); });
+        addOverlay(Plane::Trails, [this](QPainter& painter) { paintModels(painter); });
     }
 
 private:
@@ -62,8 +57,6 @@ private:
                      spin = session_.spin()](JobControl&) { return Ladder(*bake, spin).trace(lie, shot); },
                     [this](PerModel<Trajectory> paths) { showPaths(paths_.emplace(std::move(paths))); });
     }
-
-    void watchedChanged() override { canvas_.update(); }
 
     void showPaths(const PerModel<Trajectory>& paths) {
         const PerModel<double> added = addedDistances(paths);
@@ -92,7 +85,7 @@ private:
     }
 
     void paintModels(QPainter& painter) const {
-        if (!watched() || !paths_)
+        if (!paths_)
             return;
         for (const Model model : allModels) {
             const bool selected = table_->topLevelItem(int(model))->isSelected();
@@ -105,7 +98,6 @@ private:
         }
     }
 
-    Canvas& canvas_;
     PlaySession& session_;
     Job* job_;
     QTreeWidget* table_;
@@ -116,7 +108,7 @@ private:
 }  // namespace
 
 void installLadder(EditorContext& context, PlaySession& session) {
-    (new LadderPanel(context, session))->dock(context, DockArea::Bottom, "Ladder");
+    (new LadderPanel(context, session))->dock(DockArea::Bottom, "Ladder");
 }
 
 }  // namespace sixiron

@@ -1,13 +1,11 @@
-#include "app/editor/document/document.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"
-#include "app/editor/sandbox/panels.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/theme.hpp"
 #include "core/course/project_file.hpp"
 #include "core/engine/pinned.hpp"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -18,41 +16,25 @@ namespace {
 class PinnedPanel : public LazyPanel {
 public:
     PinnedPanel(EditorContext& context, PlaySession& session)
-        : context_(context), document_(context.document()), session_(session),
+        : LazyPanel(context), session_(session),
           table_(makeTable("pinned", {"Name", "From", "Strokes", "Pinned ending", "Now"})) {
         table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
         context.addSeparator(Menu::Play);
-        QAction* action = context.addAction(
-            Menu::Play,
+        QAction* action = session.addStrokeAction(
             {"Pin Stro&kes", "Ctrl+P", "pin",
              "Saves the strokes played so far with the hole, and warns when an edit changes how they end."},
             [this] { pin(); });
-        QPushButton* add = makeButton("Pin", action->statusTip(), this, [this] { pin(); });
-        const auto enable = [=, this] {
-            action->setEnabled(!session_.round().empty());
-            add->setEnabled(action->isEnabled());
-        };
-        enable();
         needPin_ = {makeButton("Watch", "Plays the pinned strokes.", this, [this] { watch(); }),
                     makeButton("Rename", "", this, [this] { table_->editItem(table_->currentItem()); }),
                     makeButton("Remove", "", this, [this] { remove(); })};
         accept_ =
             makeButton("Accept", "Makes the present ending the pinned one.", this, [this] { accept(); });
 
-        auto* buttons = new QGridLayout;
-        buttons->setSpacing(3);
-        buttons->addWidget(add, 0, 0, 1, 2);
-        buttons->addWidget(needPin_[0], 1, 0);
-        buttons->addWidget(accept_, 1, 1);
-        buttons->addWidget(needPin_[1], 2, 0);
-        buttons->addWidget(needPin_[2], 2, 1);
-        buttons->setRowStretch(3, 1);
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(4, 4, 4, 4);
-        row->addWidget(table_, 1);
-        row->addLayout(buttons);
+        QLayout* buttons = columnOf(
+            {makeButton("Pin", action), rowOf({needPin_[0], accept_}), rowOf({needPin_[1], needPin_[2]}), {}},
+            3);
+        layOut(*this, {4, 4, 4, 4}, rowOf({{table_, 1}, buttons}));
 
-        connect(&session, &PlaySession::roundChanged, this, enable);
         connect(&document_, &Document::holeChanged, this, &PinnedPanel::dropStaleRows);
         connect(&document_, &Document::baked, this, &LazyPanel::invalidate);
         connect(table_, &QTreeWidget::currentItemChanged, this, &PinnedPanel::enableButtons);
@@ -74,7 +56,7 @@ private:
         const Bake& bake = *document_.bake();
         listed_ = document_.hole().pinned;
         const QSignalBlocker quiet(table_);
-        setRowCount(*table_, int(listed_.size()));
+        setRowCount(*table_->invisibleRootItem(), listed_.size());
         for (int row = 0; const PinnedShot& pin : listed_) {
             const std::optional<std::string> change =
                 bake.playable() ? pinnedChange(bake.hole, pin) : std::nullopt;
@@ -143,8 +125,6 @@ private:
         document_.editHole("Rename Pinned Shot", [&](Hole& hole) { hole.pinned.at(index).name = name; });
     }
 
-    EditorContext& context_;
-    Document& document_;
     PlaySession& session_;
     QTreeWidget* table_;
     std::vector<PinnedShot> listed_;
@@ -155,7 +135,7 @@ private:
 }  // namespace
 
 void installPinned(EditorContext& context, PlaySession& session) {
-    (new PinnedPanel(context, session))->dock(context, DockArea::Bottom, "Pinned");
+    (new PinnedPanel(context, session))->dock(DockArea::Bottom, "Pinned");
 }
 
 }  // namespace sixiron

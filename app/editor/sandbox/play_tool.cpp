@@ -1,6 +1,6 @@
 #include "app/editor/document/document.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"
-#include "app/editor/sandbox/panels.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/sandbox/trails.hpp"
 #include "core/compare/vector_math.hpp"
@@ -23,16 +23,13 @@ constexpr double radiansPerAngle = 2 * std::numbers::pi / angleCount;
 class PlayTool : public QObject, public Tool {
 public:
     PlayTool(EditorContext& context, PlaySession& session)
-        : context_(context), canvas_(context.canvas()), session_(session) {
-        canvas_.installEventFilter(this);
-        connect(&canvas_, &Canvas::toolChanged, this, [this] { runMovers(canvas_.hasFocus()); });
-    }
-
-    ToolInfo info() const override {
-        return {"Pla&y", "play", "L",
+        : Tool({"Pla&y", "play", "L",
                 "Drag from the ball the way it is to fly. Or, as on the C64: ← → aim, ↑ ↓ power, Space hits. "
                 "Alt-click or Ctrl-click drops the ball.",
-                Qt::PointingHandCursor};
+                Qt::PointingHandCursor}),
+          context_(context), canvas_(context.canvas()), session_(session) {
+        canvas_.installEventFilter(this);
+        connect(&canvas_, &Canvas::toolChanged, this, [this] { runMovers(canvas_.hasFocus()); });
     }
 
     bool claims(const Pointer& pointer) const override {

@@ -1,7 +1,6 @@
-#include "app/editor/document/document.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/panels/number_field.hpp"
 #include "app/editor/panels/widgets.hpp"
-#include "app/editor/sandbox/panels.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/sandbox/trails.hpp"
 #include "app/editor/theme.hpp"
@@ -10,7 +9,6 @@
 #include "core/terrain/constants.hpp"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QChartView>
 #include <QGraphicsLayout>
 #include <QLabel>
@@ -243,41 +241,31 @@ QImage drawPlots(const Round& round, double threshold, const QString& caption) {
 class PlotsPanel : public LazyPanel {
 public:
     PlotsPanel(EditorContext& context, PlaySession& session)
-        : context_(context), session_(session), plots_(makePlots(*this)),
-          threshold_(new NumberField({0, 1000}, 3, " px")), verdict_(plainLabel()) {
+        : LazyPanel(context), session_(session), plots_(makePlots(*this)),
+          threshold_(new NumberField({0, 1000}, 3, " px")), verdict_(wrappedLabel("parting")) {
         threshold_->setObjectName("threshold");
         threshold_->setToolTip("The first frame with the balls further apart than this is marked.");
         threshold_->setValue(1);
         threshold_->setSingleStep(0.5);
-        verdict_->setObjectName("parting");
-        verdict_->setWordWrap(true);
         verdict_->setAlignment(Qt::AlignTop);
 
         auto* side = new QWidget;
         side->setFixedWidth(fontMetrics().horizontalAdvance("First passed at frame 0000"));
-        auto* column = new QVBoxLayout(side);
-        column->setContentsMargins({});
-        column->setSpacing(3);
-        column->addWidget(plainLabel("Threshold"));
-        column->addWidget(threshold_);
-        column->addWidget(verdict_, 1);
-        auto* buttons = new QHBoxLayout;
-        column->addLayout(buttons);
         context.addSeparator(Menu::Play);
-        addSave(*buttons, "CSV…",
-                {"Save Trace as &CSV…", "", "", "Saves both balls at each frame of the last stroke."},
-                &PlotsPanel::saveTrace);
-        addSave(*buttons, "PNG…", {"Save Plots as P&NG…", "", "", "Saves the plots of the last stroke."},
-                &PlotsPanel::savePlots);
-
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(4, 4, 4, 4);
-        row->setSpacing(4);
-        for (Plot* plot : plots_) {
+        QPushButton* csv =
+            makeButton("CSV…", session.addStrokeAction({"Save Trace as &CSV…", "", "",
+                                                        "Saves both balls at each frame of the last stroke."},
+                                                       [this] { saveTrace(); }));
+        QPushButton* png = makeButton("PNG…", session.addStrokeAction({"Save Plots as P&NG…", "", "",
+                                                                       "Saves the plots of the last stroke."},
+                                                                      [this] { savePlots(); }));
+        for (QPushButton* button : {csv, png})
+            button->setMinimumWidth(40);
+        layOut(*side, {},
+               columnOf({plainLabel("Threshold"), threshold_, {verdict_, 1}, rowOf({csv, png})}, 3));
+        layOut(*this, {4, 4, 4, 4}, rowOf({{plots_[0], 1}, {plots_[1], 1}, {plots_[2], 1}, side}, 4));
+        for (Plot* plot : plots_)
             plot->picked = [&session](int frame) { session.seek(frame); };
-            row->addWidget(plot, 1);
-        }
-        row->addWidget(side);
 
         connect(threshold_, &QDoubleSpinBox::valueChanged, this, &LazyPanel::invalidate);
         connect(&session, &PlaySession::roundChanged, this, &LazyPanel::invalidate);
@@ -285,25 +273,9 @@ public:
     }
 
 private:
-    void addSave(QLayout& row, const QString& text, const ActionInfo& info, void (PlotsPanel::*save)()) {
-        QAction* action = context_.addAction(Menu::Play, info, [this, save] { (this->*save)(); });
-        QPushButton* button = makeButton(text, info.tip, action, [action] { action->trigger(); });
-        button->setMinimumWidth(40);
-        row.addWidget(button);
-        const auto enable = [=, this] {
-            action->setEnabled(!session_.round().empty());
-            button->setEnabled(action->isEnabled());
-        };
-        connect(&session_, &PlaySession::roundChanged, this, enable);
-        enable();
-    }
-
     QString fileStem() const {
         const Shot shot = session_.round().strokes.back().shot;
-        return QString("hole-%1-shot-%2-%3")
-            .arg(context_.document().holeNumber())
-            .arg(shot.angle)
-            .arg(shot.power);
+        return QString("hole-%1-shot-%2-%3").arg(document_.holeNumber()).arg(shot.angle).arg(shot.power);
     }
 
     void saveTrace() {
@@ -317,7 +289,7 @@ private:
         const Round& round = session_.round();
         const QString caption =
             QString("Hole %1, shot %2 from %3, by frame. Threshold %4: %5")
-                .arg(context_.document().holeNumber())
+                .arg(document_.holeNumber())
                 .arg(shotText(round.strokes.back().shot), pointText(round.c64.launched.at, 1),
                      threshold_->text(), describeParting().toLower());
         offerToSave(context_, fileStem() + ".png", drawPlots(round, threshold_->value(), caption));
@@ -345,7 +317,6 @@ private:
                 plot->setPlayhead(session_.playhead().frame);
     }
 
-    EditorContext& context_;
     PlaySession& session_;
     Plots plots_;
     NumberField* threshold_;
@@ -355,7 +326,7 @@ private:
 }  // namespace
 
 void installPlots(EditorContext& context, PlaySession& session) {
-    (new PlotsPanel(context, session))->dock(context, DockArea::Bottom, "Plots");
+    (new PlotsPanel(context, session))->dock(DockArea::Bottom, "Plots");
 }
 
 }  // namespace sixiron

@@ -1,9 +1,8 @@
 #include "app/editor/sandbox/session.hpp"
 
-#include "app/editor/context.hpp"
-#include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
 
+#include <QAction>
 #include <QTimer>
 #include <QWidget>
 
@@ -177,6 +176,14 @@ void PlaySession::setMoversRun(bool run) {
     updateTimer();
 }
 
+QAction* PlaySession::addStrokeAction(const ActionInfo& info, std::function<void()> run) {
+    QAction* action = context_.addAction(Menu::Play, info, std::move(run));
+    action->setEnabled(!round_.empty());
+    connect(this, &PlaySession::roundChanged, action,
+            [this, action] { action->setEnabled(!round_.empty()); });
+    return action;
+}
+
 void PlaySession::show(Playhead head, bool playing) {
     head_ = head;
     playing_ = playing && !round_.empty() && (!finished() || !waiting_.empty());
@@ -226,13 +233,6 @@ void PlaySession::step() {
         waiting_.pop_front();
         strike(next);
     }
-}
-
-PlaySession& playSession(EditorContext& context) {
-    auto* session = context.window()->findChild<PlaySession*>();
-    if (!session)
-        throw std::logic_error("the sandbox is not installed");
-    return *session;
 }
 
 }  // namespace sixiron

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/context.hpp"
 #include "app/editor/sandbox/pacer.hpp"
 #include "app/editor/sandbox/round.hpp"
 
@@ -10,10 +11,6 @@
 class QTimer;
 
 namespace sixiron {
-
-class Document;
-class EditorContext;
-class Job;
 
 /// Play on the current hole: the strokes so far, the aim for the next, and the moment that is shown. After an
 /// edit the same strokes are played again on the changed hole.
@@ -65,6 +62,9 @@ public:
     /// Between strokes the movers go on, as they do on the C64, or stand at the aim's clock.
     void setMoversRun(bool run);
 
+    /// Adds to the Play menu an action that is enabled while there is a stroke.
+    QAction* addStrokeAction(const ActionInfo& info, std::function<void()> run);
+
     /// Lets time pass. The session's own timer calls it.
     void advance(std::chrono::nanoseconds elapsed);
 
@@ -107,8 +107,5 @@ private:
     Pacer pacer_;
     std::chrono::steady_clock::time_point woke_;
 };
-
-/// The window's session, once installSandbox has run.
-PlaySession& playSession(EditorContext& context);
 
 }  // namespace sixiron

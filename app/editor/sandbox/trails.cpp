@@ -35,7 +35,7 @@ void paintLine(QPainter& painter, const QPolygonF& line, const QColor& colour, d
         if ((point - sparse.back()).manhattanLength() > least)
             sparse.append(point);
     sparse.append(line.back());
-    if (colour.alpha() == 255 && style == Qt::SolidLine) {
+    if (colour.alpha() == 255) {
         painter.setPen(screenPen(QColor(16, 20, 28, 70), width + 1.5));
         painter.drawPolyline(sparse);
     }

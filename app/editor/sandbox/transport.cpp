@@ -1,11 +1,10 @@
 #include "app/editor/canvas/canvas.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"
-#include "app/editor/sandbox/panels.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/theme.hpp"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QSlider>
@@ -19,12 +18,7 @@ namespace {
 class Transport : public QWidget {
 public:
     Transport(EditorContext& context, PlaySession& session) : context_(context), session_(session) {
-        auto* rows = new QVBoxLayout(this);
-        rows->setContentsMargins(4, 2, 6, 2);
-        rows->setSpacing(1);
-        rows->addLayout(makeAimRow());
-        rows->addLayout(makeTimeRow());
-
+        layOut(*this, {4, 2, 6, 2}, columnOf({makeAimRow(), makeTimeRow()}, 1));
         connect(&session, &PlaySession::aimChanged, this, &Transport::showAim);
         connect(&session, &PlaySession::moved, this, &Transport::showTime);
         showAim();
@@ -32,8 +26,7 @@ public:
     }
 
 private:
-    QAction* addButton(QBoxLayout* row, const ActionInfo& info, std::function<void()> run) {
-        QAction* action = context_.addAction(Menu::Play, info, std::move(run));
+    static QAction* addButton(QBoxLayout* row, QAction* action) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);
@@ -61,22 +54,24 @@ private:
     }
 
     QLayout* makeAimRow() {
-        auto* row = new QHBoxLayout;
-        row->setSpacing(3);
+        QBoxLayout* row = rowOf({}, 3);
         angle_ = addField(row, "Angle", 0, angleCount - 1, "0 is right, 64 is up and 128 is left.");
         power_ = addField(row, "Power", 1, maxPower, "In 64ths of the golfer's strength.");
         clock_ = addField(row, "Clock", 0, clockCount - 1, "The movers' clock at the launch.");
-        addButton(row, {"&Hit", "Ctrl+Return", "play", "Plays the next stroke with this angle and power."},
-                  [this] {
-                      for (QSpinBox* field : {angle_, power_, clock_})
-                          field->interpretText();
-                      session_.shoot();
-                  });
-        needStroke_ << addButton(
-            row, {"Take &Back", "Ctrl+Backspace", "take-back", "Forgets the last stroke, and keeps its aim."},
-            [this] { session_.takeBack(); });
-        addButton(row, {"Back to the &Tee", "Ctrl+Home", "tee", "Starts the hole again."},
-                  [this] { session_.startAt({}); });
+        addButton(row, context_.addAction(Menu::Play,
+                                          {"&Hit", "Ctrl+Return", "play",
+                                           "Plays the next stroke with this angle and power."},
+                                          [this] {
+                                              for (QSpinBox* field : {angle_, power_, clock_})
+                                                  field->interpretText();
+                                              session_.shoot();
+                                          }));
+        addButton(row, session_.addStrokeAction({"Take &Back", "Ctrl+Backspace", "take-back",
+                                                 "Forgets the last stroke, and keeps its aim."},
+                                                [this] { session_.takeBack(); }));
+        addButton(row, context_.addAction(Menu::Play,
+                                          {"Back to the &Tee", "Ctrl+Home", "tee", "Starts the hole again."},
+                                          [this] { session_.startAt({}); }));
         context_.addSeparator(Menu::Play);
         status_ = plainLabel();
         status_->setObjectName("playStatus");
@@ -87,11 +82,9 @@ private:
     }
 
     QLayout* makeTimeRow() {
-        auto* row = new QHBoxLayout;
-        row->setSpacing(0);
+        QBoxLayout* row = rowOf({}, 0);
         const auto add = [&](const ActionInfo& info, std::function<void()> run) {
-            needStroke_ << addButton(row, info, std::move(run));
-            return needStroke_.back();
+            return addButton(row, session_.addStrokeAction(info, std::move(run)));
         };
         add({"&Replay", "Ctrl+R", "replay", "Shows the last stroke again."}, [this] { session_.replay(); });
         add({"Pre&vious Frame", ",", "frame-back"}, [this] { session_.stepFrame(-1); });
@@ -136,8 +129,6 @@ private:
         const Round& round = session_.round();
         const Playhead head = session_.playhead();
         clock_->setVisible(round.bake->hole.clocks() > 1);
-        for (QAction* action : needStroke_)
-            action->setEnabled(!round.empty());
         if (std::exchange(showsPause_, session_.playing()) != session_.playing())
             pause_->setIcon(icon(showsPause_ ? "pause" : "resume"));
 
@@ -181,7 +172,6 @@ private:
     QLabel* time_ = nullptr;
     QAction* pause_ = nullptr;
     bool showsPause_ = false;
-    QList<QAction*> needStroke_;
 };
 
 }  // namespace

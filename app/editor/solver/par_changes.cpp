@@ -1,8 +1,8 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"
-#include "app/editor/solver/solver.hpp"
 #include "app/services/proof.hpp"
 
 #include <QAction>

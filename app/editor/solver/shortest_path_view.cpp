@@ -2,7 +2,7 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
-#include "app/editor/solver/solver.hpp"
+#include "app/editor/features.hpp"
 #include "core/solver/shortest_path.hpp"
 #include "core/terrain/bake.hpp"
 

@@ -1,9 +1,9 @@
-#include "app/editor/canvas/canvas.hpp"
-#include "app/editor/document/document.hpp"
+#include "app/editor/elements/part_kind.hpp"
+#include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/sandbox/session.hpp"
+#include "app/editor/sandbox/trails.hpp"
 #include "app/editor/solver/outcome_map.hpp"
-#include "app/editor/solver/solver.hpp"
 #include "app/editor/theme.hpp"
 #include "core/solver/solution_text.hpp"
 
@@ -45,15 +45,10 @@ protected:
     }
 };
 
-void paintTrails(QPainter& painter, const Trails& trails, QRgb colour, Qt::PenStyle style) {
-    for (const QPolygonF& trail : trails) {
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(screenPen(QColor(0, 0, 0, 110), 3.5));
-        painter.drawPolyline(trail);
-        painter.setPen(screenPen(colour, 1.5, style));
-        painter.drawPolyline(trail);
-        painter.setPen(screenPen(colour, 1.5));
-        painter.drawEllipse(trail.back(), ballRadius, ballRadius);
+void paintRoute(QPainter& painter, const Trails& trails, QRgb colour, Qt::PenStyle style = Qt::SolidLine) {
+    for (const Trajectory& trail : trails) {
+        paintPath(painter, trail, colour, 1.5, style);
+        painter.strokePath(disc(trail.end(), ballRadius), screenPen(colour, 1.5));
     }
 }
 
@@ -79,15 +74,11 @@ void paintTraps(QPainter& painter, const std::vector<Pixel>& traps, const QColor
 
 class SolverPanel : public LazyPanel {
 public:
-    explicit SolverPanel(EditorContext& context)
-        : context_(context), document_(context.document()), session_(playSession(context)),
-          survey_(context, [this] { present(); }) {
+    SolverPanel(EditorContext& context, PlaySession& session)
+        : LazyPanel(context), session_(session), survey_(context, [this] { present(); }) {
         setObjectName("solverPanel");
-        auto* columns = new QHBoxLayout(this);
-        columns->setContentsMargins(4, 3, 6, 1);
-        columns->addWidget(map_, 1);
-        columns->addLayout(layOutFacts(), 1);
-        dock(context, DockArea::Bottom, "Solver");
+        layOut(*this, {4, 3, 6, 1}, rowOf({{map_, 1}, {layOutFacts(), 1}}));
+        QDockWidget* holder = dock(DockArea::Bottom, "Solver");
 
         map_->markChanged = [this] { presentMark(); };
         map_->chosen = [this](Shot shot) { watch({shot}); };
@@ -98,10 +89,14 @@ public:
             survey_.clear();
             invalidate();
         });
-        context.canvas().addOverlay(Plane::Guides, [this](QPainter& painter) { paintOverlay(painter); });
+        addOverlay(Plane::Guides, [this](QPainter& painter) { paintOverlay(painter); });
         context.addAction(Menu::Play,
                           {"Sol&ve Hole", "F6", "solve", "Finds the routes, the par and the traps.", true},
-                          [this] { bringUp(); });
+                          [this, holder] {
+                              holder->show();
+                              holder->raise();
+                              invalidate();
+                          });
     }
 
 protected:
@@ -124,13 +119,10 @@ protected:
             invalidate();
         else
             survey_.stop();
-        context_.canvas().update();
     }
 
 private:
     QLayout* layOutFacts() {
-        auto* top = new QHBoxLayout;
-        top->addWidget(status_, 1);
         clock_->setObjectName("solverClock");
         clock_->setAccessibleName("The movers' clock for the map");
         clock_->setToolTip("The movers' clock at the launch, for the map.");
@@ -138,20 +130,18 @@ private:
         clock_->setRange(0, clockCount - 1);
         clock_->setWrapping(true);
         connect(clock_, &QSpinBox::valueChanged, this, [this](int clock) { survey_.setClock(clock); });
-        top->addWidget(clock_);
         showRests_->setToolTip("Shows on the hole where the shots come to rest, and any traps.");
         showRoutes_->setToolTip(
             "Shows on the hole the fewest strokes, in yellow, and the safe route, in blue.");
         for (QCheckBox* box : {showRests_, showRoutes_}) {
             box->setChecked(true);
-            connect(box, &QCheckBox::toggled, this, [this] { context_.canvas().update(); });
-            top->addWidget(box);
+            connect(box, &QCheckBox::toggled, this, [this] { canvas_.update(); });
         }
 
         auto* grid = new QGridLayout;
         grid->setVerticalSpacing(0);
         grid->setColumnStretch(1, 1);
-        grid->addLayout(top, 0, 0, 1, 3);
+        grid->addLayout(rowOf({{status_, 1}, clock_, showRests_, showRoutes_}), 0, 0, 1, 3);
         const auto addRow = [&](const QString& name, const QString& tip, Line* line,
                                 QToolButton* button = nullptr) {
             const int row = grid->rowCount();
@@ -187,13 +177,6 @@ private:
         button->setFixedHeight(fontMetrics().height() + 5);
         connect(button, &QToolButton::clicked, this, run);
         return button;
-    }
-
-    void bringUp() {
-        auto* holder = context_.window()->findChild<QDockWidget*>("Solver");
-        holder->show();
-        holder->raise();
-        invalidate();
     }
 
     /// A new name or par leaves the baked hole as it was, and the search goes on.
@@ -257,12 +240,10 @@ private:
         if (const std::optional<Shot> shot = map_->marked())
             markedTrails_ = trailsOf(survey_.hole(), survey_.lie(), {&*shot, 1});
         if (watched())
-            context_.canvas().update();
+            canvas_.update();
     }
 
     void paintOverlay(QPainter& painter) const {
-        if (!watched())
-            return;
         const std::optional<Solution>& solution = survey_.solution();
         if (survey_.state() != Survey::State::Empty && !(survey_.solutionIsCurrent() && isCurrent()))
             painter.setOpacity(0.35);
@@ -273,14 +254,12 @@ private:
             paintTraps(painter, solution->traps, trapColour, "Trap");
         }
         if (showRoutes_->isChecked()) {
-            paintTrails(painter, survey_.safeTrails(), safeColour, Qt::DashLine);
-            paintTrails(painter, survey_.fewestTrails(), fewestColour, Qt::SolidLine);
+            paintRoute(painter, survey_.safeTrails(), safeColour, Qt::DashLine);
+            paintRoute(painter, survey_.fewestTrails(), fewestColour);
         }
-        paintTrails(painter, markedTrails_, 0xffffff, Qt::SolidLine);
+        paintRoute(painter, markedTrails_, 0xffffff);
     }
 
-    EditorContext& context_;
-    Document& document_;
     PlaySession& session_;
     Survey survey_;
     QString hindrance_;
@@ -304,8 +283,8 @@ private:
 
 }  // namespace
 
-void installSolverPanel(EditorContext& context) {
-    new SolverPanel(context);
+void installSolverPanel(EditorContext& context, PlaySession& session) {
+    new SolverPanel(context, session);
 }
 
 }  // namespace sixiron

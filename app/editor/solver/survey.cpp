@@ -34,17 +34,8 @@ ShotSurvey surveyShots(const BakedHole& hole, Lie lie, int clock, const SearchCo
 
 Trails trailsOf(const BakedHole& hole, Lie lie, std::span<const Shot> shots) {
     Trails trails;
-    for (const ShotTrace& trace : traceShots(hole, lie, shots)) {
-        QPolygonF& trail = trails.emplace_back();
-        trail << QPointF(trace.launched.x.toDouble(), trace.launched.y.toDouble());
-        auto contact = trace.contacts.begin();
-        for (int frame = 0; const Ball& ball : trace.frames) {
-            for (; contact != trace.contacts.end() && contact->frame == frame; ++contact)
-                trail << QPointF(contact->at.x.toDouble(), contact->at.y.toDouble());
-            trail << QPointF(ball.x.toDouble(), ball.y.toDouble());
-            ++frame;
-        }
-    }
+    for (const ShotTrace& trace : traceShots(hole, lie, shots))
+        trails.push_back(toTrajectory(trace));
     return trails;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/analysis/solver.hpp"
+#include "core/compare/trajectory.hpp"
 #include "core/solver/shot_map.hpp"
 #include "core/terrain/bake.hpp"
 
 #include <QObject>
-#include <QPolygonF>
 
 #include <map>
 
@@ -23,8 +23,8 @@ struct ShotSurvey {
     std::map<Outcome, int> counts{};
 };
 
-/// A line for each stroke.
-using Trails = std::vector<QPolygonF>;
+/// One for each stroke.
+using Trails = std::vector<Trajectory>;
 
 Trails trailsOf(const BakedHole& hole, Lie lie, std::span<const Shot> shots);
 

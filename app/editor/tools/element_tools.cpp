@@ -11,19 +11,17 @@ namespace sixiron {
 namespace {
 
 /// Makes things of one kind.
-class KindTool : public Tool {
+class KindTool : public BenchTool {
 public:
     KindTool(Workbench& workbench, const PartKind* kind, ToolInfo info, Drafting drafting)
-        : bench_(workbench), kind_(kind), info_(std::move(info)), drafting_(std::move(drafting)) {}
-
-    ToolInfo info() const override { return info_; }
+        : BenchTool(workbench, std::move(info)), kind_(kind), drafting_(std::move(drafting)) {}
 
 protected:
     QString stepName() const {
         return (kind_->marker   ? "Place "
                 : kind_->filled ? "Draw "
                                 : "Add ") +
-               QString(info_.name).remove('&');
+               QString(info().name).remove('&');
     }
 
     /// A hole with only a new element at these points. Places that are still to come take the last.
@@ -48,11 +46,9 @@ protected:
             paintRing(painter, kind_->body({hole, *bench_.document().bake()}, 0, 0));
     }
 
-    Workbench& bench_;
     const PartKind* kind_;
 
 private:
-    ToolInfo info_;
     Drafting drafting_;
 };
 

@@ -17,15 +17,14 @@ Shape straightShape(const Workbench& bench, Ring ring) {
     return shape;
 }
 
-class BrushTool : public Tool {
+class BrushTool : public BenchTool {
 public:
-    explicit BrushTool(Workbench& workbench) : bench_(workbench) {}
-
-    ToolInfo info() const override {
-        return {"&Brush", "brush", "B",
-                "Drag to add ground; a loop is filled. Shift, or the air material, carves. [ and ] set the "
-                "size."};
-    }
+    explicit BrushTool(Workbench& workbench)
+        : BenchTool(
+              workbench,
+              {"&Brush", "brush", "B",
+               "Drag to add ground; a loop is filled. Shift, or the air material, carves. [ and ] set the "
+               "size."}) {}
 
     void press(const Pointer& pointer) override {
         carving_ = pointer.modifiers.testFlag(Qt::ShiftModifier) || bench_.options.material == airName;
@@ -75,21 +74,18 @@ public:
     }
 
 private:
-    Workbench& bench_;
     std::vector<Point> path_;
     std::optional<Point> at_;
     bool carving_ = false;
 };
 
-class FillTool : public Tool {
+class FillTool : public BenchTool {
 public:
-    explicit FillTool(Workbench& workbench) : bench_(workbench) {}
-
-    ToolInfo info() const override {
-        return {"&Fill", "fill", "F",
-                "Click a shape to give it the material, or click in a hollow to fill it to that height.",
-                Qt::PointingHandCursor};
-    }
+    explicit FillTool(Workbench& workbench)
+        : BenchTool(workbench,
+                    {"&Fill", "fill", "F",
+                     "Click a shape to give it the material, or click in a hollow to fill it to that height.",
+                     Qt::PointingHandCursor}) {}
 
     void move(const Pointer& pointer) override {
         abort();
@@ -128,19 +124,17 @@ public:
     }
 
 private:
-    Workbench& bench_;
     std::optional<Part> shape_;
     std::optional<Ring> pool_;
 };
 
-class StripTool : public Tool {
+class StripTool : public BenchTool {
 public:
-    explicit StripTool(Workbench& workbench) : bench_(workbench) {}
-
-    ToolInfo info() const override {
-        return {"S&trip", "strip", "S",
-                "Drag along the ground to lay the material into its surface: a bunker, a patch of ice."};
-    }
+    explicit StripTool(Workbench& workbench)
+        : BenchTool(
+              workbench,
+              {"S&trip", "strip", "S",
+               "Drag along the ground to lay the material into its surface: a bunker, a patch of ice."}) {}
 
     void press(const Pointer& pointer) override {
         coast_.emplace(bench_.hole());
@@ -183,7 +177,6 @@ public:
     }
 
 private:
-    Workbench& bench_;
     std::optional<Coast> coast_;
     std::optional<Coast::Spot> from_;
     std::optional<Coast::Spot> spot_;

@@ -43,16 +43,15 @@ std::vector<Grip> gripsOf(const QRectF& bounds, double reach) {
     return grips;
 }
 
-class SelectTool : public Tool {
+class SelectTool : public BenchTool {
 public:
-    explicit SelectTool(Workbench& workbench) : bench_(workbench) {}
-
-    ToolInfo info() const override {
-        return {"&Select", "select", "V",
-                "Drag a point or a shape. Shift-click adds. Double-click splits an edge. Drag from the ball "
-                "to shoot.",
-                Qt::ArrowCursor};
-    }
+    explicit SelectTool(Workbench& workbench)
+        : BenchTool(
+              workbench,
+              {"&Select", "select", "V",
+               "Drag a point or a shape. Shift-click adds. Double-click splits an edge. Drag from the ball "
+               "to shoot.",
+               Qt::ArrowCursor}) {}
 
     void press(const Pointer& pointer) override {
         start_ = now_ = pointer;
@@ -326,7 +325,6 @@ private:
         }
     }
 
-    Workbench& bench_;
     Mode mode_ = Mode::Idle;
     Pointer start_;
     Pointer now_;

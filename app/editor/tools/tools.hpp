@@ -5,6 +5,15 @@
 
 namespace sixiron {
 
+/// A tool that edits the hole.
+class BenchTool : public Tool {
+public:
+    BenchTool(Workbench& workbench, ToolInfo info) : Tool(std::move(info)), bench_(workbench) {}
+
+protected:
+    Workbench& bench_;
+};
+
 /// The drawing tools, and the commands of the Edit and Shape menus.
 void installTools(EditorContext& context, Workbench& workbench);
 

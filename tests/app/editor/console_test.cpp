@@ -15,7 +15,7 @@ struct ConsoleEditor : test::Editor {
     ConsoleEditor() { trigger("Lua Console"); }
 
     QPlainTextEdit& input() { return find<QPlainTextEdit>("consoleInput"); }
-    QPushButton& stop() { return find<QPushButton>("consoleStop"); }
+    QPushButton& stop() { return find<QPushButton>("Stop"); }
     std::string output() { return find<QPlainTextEdit>("consoleOutput").toPlainText().toStdString(); }
 
     void begin(const QString& lua) {
@@ -88,7 +88,7 @@ TEST_CASE_METHOD(ConsoleEditor, "a script never overwrites an edit made while it
 }
 
 TEST_CASE_METHOD(ConsoleEditor, "a bundled example runs from its menu", "[console]") {
-    const QList<QAction*> examples = find<QPushButton>("consoleExamples").menu()->actions();
+    const QList<QAction*> examples = find<QPushButton>("Examples").menu()->actions();
     REQUIRE(examples.size() == 3);
     examples.front()->trigger();
     finish();

@@ -28,7 +28,7 @@ using test::waitFor;
 
 /// The editor on the first bundled hole.
 struct Sandbox : test::Editor {
-    Sandbox() : session(playSession(context)) { document.reset(test::loadCourse("first-tee")); }
+    Sandbox() : session(window.session()) { document.reset(test::loadCourse("first-tee")); }
 
     const Round& round() const { return session.round(); }
     Point ball() const { return centreOf(round().nextLie().at); }
@@ -355,7 +355,7 @@ TEST_CASE("a click on the divergence map plays that shot from the same place", "
     editor.open("Divergence");
     REQUIRE(waitFor([&] { return editor.text("divergenceFigures").contains("shots from 28.5"); }));
     auto& map = editor.find<QWidget>("divergenceMap");
-    const QRect cells = map.rect().adjusted(24, 6, -74, -18);
+    const QRect cells = map.contentsRect();
     for (const int quarter : {1, 2}) {
         QTest::mouseClick(&map, Qt::LeftButton, {},
                           {cells.left() + cells.width() * quarter / 4, cells.top()});

@@ -78,7 +78,7 @@ TEST_CASE_METHOD(Solving, "the solver panel follows an edit and a dropped ball",
     CHECK(text("fewestStrokes") == "2 strokes (optimal)");
     CHECK(text("aces") == "none");
 
-    REQUIRE(playSession(context).startAt(Point{55, 177}));
+    REQUIRE(window.session().startAt(Point{55, 177}));
     waitForStatus("From the dropped ball");
     CHECK(text("fewestStrokes") == "1 stroke (optimal)");
     CHECK_FALSE(find<QToolButton>("usePar").isEnabled());
@@ -92,7 +92,7 @@ TEST_CASE_METHOD(Solving, "a watched route ends in the cup", "[solver]") {
     solveProject(weakProject(sandyHole(35)));
     const QString button = GENERATE("watchFewest", "watchSafe");
     press(button);
-    PlaySession& session = playSession(context);
+    PlaySession& session = window.session();
     for (int tick = 0; tick < 2000 && !session.round().holed(); ++tick)
         session.advance(std::chrono::milliseconds(20));
     CHECK(session.round().holed());
@@ -132,7 +132,7 @@ TEST_CASE_METHOD(Solving, "the map has a colour for each outcome, and a click pl
     QTest::mouseClick(&map, Qt::LeftButton, {}, map.centreOf({40, 50}).toPoint());
     REQUIRE(map.marked());
     CHECK(std::abs(map.marked()->angle - 40) + std::abs(map.marked()->power - 50) <= 2);
-    CHECK(playSession(context).round().shots() == std::vector{*map.marked()});
+    CHECK(window.session().round().shots() == std::vector{*map.marked()});
 }
 
 TEST_CASE_METHOD(Solving, "traps are named in the panel and drawn on the hole", "[solver]") {

@@ -1,7 +1,8 @@
-#include "app/editor/shell.hpp"
+#include "app/editor/context.hpp"
 
 #include "app/editor/canvas/canvas.hpp"
 #include "app/editor/document/job.hpp"
+#include "app/editor/panels/widgets.hpp"
 #include "app/editor/theme.hpp"
 
 #include <QActionGroup>
@@ -60,7 +61,7 @@ QAction* makeAction(const ActionInfo& info, QWidget* window) {
 
 }  // namespace
 
-Shell::Shell()
+EditorContext::EditorContext()
     : window_(std::make_unique<QMainWindow>()), canvas_(new Canvas(document_)), pages_(new QStackedWidget),
       views_(new QHBoxLayout), underViews_(new QVBoxLayout), toolBar_(window_->addToolBar("Toolbar")),
       toolBox_(new QToolBar("Tools")), toolActions_(new QActionGroup(window_.get())), hint_(plainLabel()),
@@ -91,11 +92,7 @@ Shell::Shell()
         bar->setIconSize({22, 22});
 
     auto* workspace = new QWidget;
-    auto* row = new QHBoxLayout(workspace);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(toolBox_);
-    row->addLayout(underViews_, 1);
+    layOut(*workspace, {}, rowOf({toolBox_, {underViews_, 1}}, 0));
     underViews_->addLayout(views_, 1);
     views_->addWidget(canvas_, 1);
     pages_->addWidget(workspace);
@@ -113,7 +110,7 @@ Shell::Shell()
                      [this] { hint_->setText(canvas_->tool()->info().hint); });
 }
 
-Shell::~Shell() {
+EditorContext::~EditorContext() {
     // Panels go first, while the canvas and the document that they speak to are still there.
     document_.disconnect();
     for (const auto& entry : docks_)
@@ -123,11 +120,11 @@ Shell::~Shell() {
     window_.reset();
 }
 
-QWidget* Shell::window() {
+QWidget* EditorContext::window() {
     return canvas_->window();
 }
 
-QDockWidget* Shell::addDock(DockArea area, const QString& title, QWidget* panel) {
+QDockWidget* EditorContext::addDock(DockArea area, const QString& title, QWidget* panel) {
     auto* dock = new QDockWidget(title, window_.get());
     dock->setObjectName(title);
     auto* scroller = new QScrollArea;
@@ -143,11 +140,11 @@ QDockWidget* Shell::addDock(DockArea area, const QString& title, QWidget* panel)
     return dock;
 }
 
-void Shell::insert(Menu menu, QAction* action) {
+void EditorContext::insert(Menu menu, QAction* action) {
     menus_[menu]->insertAction(menuEnds_[menu], action);
 }
 
-QAction* Shell::addAction(Menu menu, const ActionInfo& info, std::function<void()> run) {
+QAction* EditorContext::addAction(Menu menu, const ActionInfo& info, std::function<void()> run) {
     QAction* action = makeAction(info, window_.get());
     insert(menu, action);
     if (info.onToolBar)
@@ -161,7 +158,8 @@ QAction* Shell::addAction(Menu menu, const ActionInfo& info, std::function<void(
     return action;
 }
 
-QAction* Shell::addToggle(Menu menu, const ActionInfo& info, bool on, std::function<void(bool)> apply) {
+QAction* EditorContext::addToggle(Menu menu, const ActionInfo& info, bool on,
+                                  std::function<void(bool)> apply) {
     QAction* action = addAction(menu, info, {});
     const QString key = "toggles/" + action->iconText();
     action->setCheckable(true);
@@ -176,19 +174,19 @@ QAction* Shell::addToggle(Menu menu, const ActionInfo& info, bool on, std::funct
     return action;
 }
 
-void Shell::addSeparator(Menu menu) {
+void EditorContext::addSeparator(Menu menu) {
     menus_[menu]->insertSeparator(menuEnds_[menu]);
 }
 
-QMenu* Shell::addSubmenu(Menu menu, const QString& title) {
+QMenu* EditorContext::addSubmenu(Menu menu, const QString& title) {
     auto* submenu = new QMenu(title, window_.get());
     insert(menu, submenu->menuAction());
     return submenu;
 }
 
-Tool* Shell::addTool(std::unique_ptr<Tool> owned) {
+Tool* EditorContext::addTool(std::unique_ptr<Tool> owned) {
     Tool* tool = canvas_->addTool(std::move(owned));
-    const ToolInfo info = tool->info();
+    const ToolInfo& info = tool->info();
     if (const QList<QAction*> items = menus_[Menu::Tools]->actions();
         !items.isEmpty() && items.last()->isSeparator())
         toolBox_->addSeparator();
@@ -205,11 +203,11 @@ Tool* Shell::addTool(std::unique_ptr<Tool> owned) {
     return tool;
 }
 
-void Shell::addStatusWidget(QWidget* widget) {
+void EditorContext::addStatusWidget(QWidget* widget) {
     window_->statusBar()->addPermanentWidget(widget);
 }
 
-void Shell::addBesideCanvas(Qt::Edge edge, QWidget* widget) {
+void EditorContext::addBesideCanvas(Qt::Edge edge, QWidget* widget) {
     if (edge == Qt::BottomEdge)
         return underViews_->addWidget(widget);
     for (QWidget* half : {static_cast<QWidget*>(canvas_), widget})
@@ -218,7 +216,7 @@ void Shell::addBesideCanvas(Qt::Edge edge, QWidget* widget) {
     views_->addWidget(widget, 1);
 }
 
-Job* Shell::addJob(const QString& title) {
+Job* EditorContext::addJob(const QString& title) {
     auto* strip = new QWidget;
     auto* job = new Job(strip);
     auto* bar = new QProgressBar;
@@ -227,11 +225,7 @@ Job* Shell::addJob(const QString& title) {
     auto* cancel = new QToolButton;
     cancel->setText("Cancel");
     cancel->setAutoRaise(true);
-    auto* row = new QHBoxLayout(strip);
-    row->setContentsMargins({});
-    row->addWidget(plainLabel(title));
-    row->addWidget(bar);
-    row->addWidget(cancel);
+    layOut(*strip, {}, rowOf({plainLabel(title), bar, cancel}));
     strip->setFixedHeight(hint_->sizeHint().height() + 2);
     addStatusWidget(strip);
     strip->hide();
@@ -253,11 +247,11 @@ Job* Shell::addJob(const QString& title) {
     return job;
 }
 
-void Shell::addBadges(std::function<Badge(HoleRef)> badge) {
+void EditorContext::addBadges(std::function<Badge(HoleRef)> badge) {
     badges_.push_back(std::move(badge));
 }
 
-std::vector<Badge> Shell::badges(HoleRef ref) const {
+std::vector<Badge> EditorContext::badges(HoleRef ref) const {
     std::vector<Badge> found;
     for (const auto& source : badges_)
         if (Badge badge = source(ref); !badge.text.isEmpty())
@@ -265,16 +259,16 @@ std::vector<Badge> Shell::badges(HoleRef ref) const {
     return found;
 }
 
-void Shell::refreshBadges() {
+void EditorContext::refreshBadges() {
     if (badgeView_)
         badgeView_->update();
 }
 
-void Shell::showMessage(const QString& text) {
+void EditorContext::showMessage(const QString& text) {
     window_->statusBar()->showMessage(text, 6000);
 }
 
-void Shell::showError(const QString& text, const QString& details) {
+void EditorContext::showError(const QString& text, const QString& details) {
     auto* box = new QMessageBox(QMessageBox::Warning, "Sixiron", {}, QMessageBox::Ok, window_.get());
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
@@ -283,7 +277,7 @@ void Shell::showError(const QString& text, const QString& details) {
     box->open();
 }
 
-void Shell::cover(QWidget* page) {
+void EditorContext::cover(QWidget* page) {
     if (page && coveredLayout_.isEmpty()) {
         coveredLayout_ = window_->saveState();
         for (const auto& entry : docks_)
@@ -300,7 +294,7 @@ void Shell::cover(QWidget* page) {
         canvas_->setFocus();
 }
 
-void Shell::lockDocks(bool locked) {
+void EditorContext::lockDocks(bool locked) {
     locked_ = locked;
     for (const auto& [area, dock] : docks_) {
         const QList<QDockWidget*> mates = window_->tabifiedDockWidgets(dock);
@@ -313,7 +307,7 @@ void Shell::lockDocks(bool locked) {
     }
 }
 
-void Shell::arrangeDocks() {
+void EditorContext::arrangeDocks() {
     std::map<DockArea, QDockWidget*> firsts;
     for (const auto& [area, dock] : docks_) {
         dock->setFloating(false);
@@ -336,7 +330,7 @@ void Shell::arrangeDocks() {
     }
 }
 
-void Shell::restoreLayout() {
+void EditorContext::restoreLayout() {
     const QSettings settings;
     if (!window_->restoreGeometry(settings.value("window/geometry").toByteArray()) &&
         window_->screen()->availableSize().width() <= window_->width())
@@ -349,7 +343,7 @@ void Shell::restoreLayout() {
     canvas_->setFocus();
 }
 
-void Shell::saveLayout() const {
+void EditorContext::saveLayout() const {
     QSettings settings;
     settings.setValue("window/geometry", window_->saveGeometry());
     settings.setValue("window/docks", coveredLayout_.isEmpty() ? window_->saveState() : coveredLayout_);
