@@ -221,7 +221,7 @@ std::vector<std::string> placeTeeAndCup(Hole& hole, const Planet& planet, double
     const Hole bare = hole;
     std::vector<std::string> notes;
     std::optional<double> lowestMean;
-    int median = hole.par.value_or(INT32_MAX);
+    int median = INT32_MAX;
     for (int skips = 0; skips < choicesForAPlace && median > highestPar; ++skips)
         for (int teeSkip = 0; teeSkip <= skips && median > highestPar; ++teeSkip) {
             const Wish tee{"tee", teeMark, teeSkip};
@@ -239,13 +239,11 @@ std::vector<std::string> placeTeeAndCup(Hole& hole, const Planet& planet, double
                 lowestMean = mean;
                 notes = said;
                 hole = tried;
-                hole.par = solution.suggestedPar;
-                median = hole.par ? solution.player.median : INT32_MAX;
+                median = solution.suggestedPar ? solution.player.median : INT32_MAX;
             }
         }
-    if (!hole.par)
-        notes.emplace_back(
-            "The simulated player cannot finish the hole, so it has no par. Move the tee or the cup.");
+    if (median == INT32_MAX)
+        notes.emplace_back("The simulated player cannot finish the hole. Move the tee or the cup.");
     return notes;
 }
 

@@ -4,7 +4,6 @@ namespace sixiron {
 
 Hole starterHole(std::string name) {
     return {.name = std::move(name),
-            .par = 2,
             .tee = {32, 160},
             .cup = {280, 160},
             .shapes = {{.points = {{0, 168}, {320, 168}, {320, 200}, {0, 200}}}}};

@@ -1,11 +1,13 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/arrange.hpp"
 #include "app/editor/document/geometry.hpp"
+#include "app/editor/document/job.hpp"
 #include "app/editor/document/workbench.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/panels/number_field.hpp"
 #include "app/editor/theme.hpp"
 #include "c64export/art/sprites.hpp"
+#include "core/analysis/solver.hpp"
 #include "core/course/materials.hpp"
 #include "core/course/project_file.hpp"
 
@@ -14,6 +16,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTimer>
 #include <QTransform>
 
 namespace sixiron {
@@ -58,6 +61,46 @@ std::vector<std::string> namesFor(Names what, const Document& document) {
             names.push_back(name);
     return names;
 }
+
+/// The par that a hole without one of its own would be exported with, found once the edits pause.
+class AutomaticPar : public QLabel {
+public:
+    explicit AutomaticPar(Document& document) : document_(document) {
+        setObjectName("automaticPar");
+        setToolTip("The solver's suggestion. It follows the hole until you set a par.");
+        pause_->setSingleShot(true);
+        pause_->setInterval(300);
+        connect(pause_, &QTimer::timeout, this, &AutomaticPar::solve);
+        for (const auto signal : {&Document::holeChanged, &Document::baked})
+            connect(&document, signal, this, &AutomaticPar::restart);
+        restart();
+    }
+
+private:
+    void restart() {
+        job_->cancel();
+        setText("solving…");
+        pause_->start();
+    }
+
+    void solve() {
+        if (document_.hole().par || document_.bakeIsBehind())
+            return;
+        if (!document_.bake()->playable())
+            return setText("none: the hole has errors");
+        job_->start(
+            [bake = document_.bake()](JobControl& control) {
+                return solveCached(bake->hole, SolveOptions::quick(),
+                                   {.cancelled = [&] { return control.cancelled(); }})
+                    .suggestedPar;
+            },
+            [this](std::optional<int> par) { setText(par ? QString("now %1").arg(*par) : "none found"); });
+    }
+
+    Document& document_;
+    Job* job_ = new Job(this);
+    QTimer* pause_ = new QTimer(this);
+};
 
 /// A value in the document, and how a row gets at it.
 template <class Value>
@@ -193,7 +236,10 @@ private:
              editing("Par",
                      [](Hole& hole, int par) { hole.par = par == 0 ? std::nullopt : std::optional(par); })},
             {0, parRange.max})
-            ->setSpecialValueText("not set");
+            ->setSpecialValueText("automatic");
+        shown_ = [this] { return !hole().par; };
+        addRow("", new AutomaticPar(document_), [] {});
+        shown_ = [] { return true; };
         addNumber<int>(
             {"Screens", "screens", [this] { return hole().screens; }, editing("Screens", setScreens)},
             {1, maxScreens});

@@ -71,7 +71,7 @@ public:
                 .paint(painter, {lower.right() - 16, lower.center().y() - 8, 16, 16});
             lower.setRight(lower.right() - 18);
         }
-        write(lower, hole.par ? QString("Par %1").arg(*hole.par) : "No par", faint);
+        write(lower, hole.par ? QString("Par %1").arg(*hole.par) : "Auto par", faint);
         for (const Badge& badge : tree_.context_.badges(*ref))
             write(lower, badge.text, badge.colour.isValid() ? badge.colour : faint);
         painter->restore();

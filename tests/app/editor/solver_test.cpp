@@ -108,6 +108,33 @@ TEST_CASE_METHOD(Solving, "taking the suggested par is one step of the history",
     CHECK_FALSE(document.hole().par);
 }
 
+TEST_CASE_METHOD(Solving, "a new hole's par is automatic, and follows the hole until one is set",
+                 "[solver]") {
+    for (const char* command : {"Duplicate Hole or Planet", "Add Hole", "Add Planet"})
+        trigger(command);
+    REQUIRE(document.holeNumber() == 4);
+    for (const HoleRef ref : allHoles(document.project()))
+        CHECK_FALSE(document.project().planets[ref.planet].holes[ref.hole].par);
+
+    std::set<int> pars;
+    document.reset(weakProject(sandyHole(15)));
+    for (const double distance : {15, 60}) {
+        document.editHole("Move Cup", [=](Hole& hole) { hole.cup.x = hole.tee.x + distance; });
+        const int par = solve(document.freshBake()->hole, SolveOptions::quick()).suggestedPar.value();
+        waitFor([&] { return text("automaticPar") != "solving…"; });
+        CHECK(text("automaticPar") == "now " + std::to_string(par));
+        pars.insert(par);
+    }
+    CHECK(pars.size() == 2);
+    CHECK_FALSE(document.hole().par);
+
+    type("par", "7");
+    CHECK(document.hole().par == 7);
+    CHECK(find<QLabel>("automaticPar").isHidden());
+    type("par", "0");
+    CHECK_FALSE(document.hole().par);
+}
+
 TEST_CASE_METHOD(Solving, "the map has a colour for each outcome, and a click plays the shot", "[solver]") {
     Project project = loadCourse("first-tee");
     project.planets[0].holes.erase(project.planets[0].holes.begin());

@@ -394,7 +394,7 @@ TEST_CASE_METHOD(Drawing, "the right-click menu drops the ball as an Alt-click d
 TEST_CASE_METHOD(Drawing, "Undo and the tools' keys work from a number field", "[tools]") {
     find<QWidget>("par").setFocus();
     key(Qt::Key_Up);
-    CHECK(hole().par == 3);
+    CHECK(hole().par == 1);
     key(Qt::Key_Z, Qt::ControlModifier);
     CHECK(steps() == 0);
     key(Qt::Key_B);

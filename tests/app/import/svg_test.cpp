@@ -1,3 +1,4 @@
+#include "core/analysis/solver.hpp"
 #include "tests/app/import/imported.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"
@@ -158,12 +159,13 @@ TEST_CASE("every drawing gets a tee and a cup that pass the check") {
     CHECK(std::abs(result.hole.tee.x - result.hole.cup.x) >= 24);
 }
 
-TEST_CASE("an unmarked tee and cup are put where the hole can be finished, and it gets its par") {
+TEST_CASE("an unmarked tee and cup are put where the hole can be finished, and its par is automatic") {
     // The golfer cannot carry the gap between the two ends.
     const Imported result = draw(R"(<rect y="170" width="200" height="30" fill="green"/>
                                     <rect x="612" y="170" width="28" height="30" fill="green"/>)",
                                  "0 0 640 200");
-    CHECK(result.hole.par.value_or(99) <= 3);
+    CHECK_FALSE(result.hole.par);
+    CHECK(solve(result.baked.hole, SolveOptions::quick()).suggestedPar.value_or(99) <= 3);
     CHECK(std::max(result.hole.tee.x, result.hole.cup.x) < 200);
 
     const Imported marked =
