@@ -34,12 +34,18 @@ void lift(const Hole& hole, Point& marker) {
     // The bake takes a point up to a pixel into the ground.
     if (marker.y > screenHeight || !solidAt(marker.y) || !solidAt(marker.y - 1))
         return;
-    double y = std::floor(marker.y);
-    while (y > 0 && solidAt(y))
-        --y;
-    for (int room = 0; room < 4 && !solidAt(y - 4); ++room)
-        --y;
-    marker.y = y;
+    // Upwards, unless the ground goes on past the top of the picture.
+    for (const int way : {-1, 1}) {
+        double y = std::floor(marker.y);
+        while (y > 0 && y < screenHeight && solidAt(y))
+            y += way;
+        if (y <= 0 || y >= screenHeight)
+            continue;
+        for (int room = 0; room < 4 && !solidAt(y + 4 * way); ++room)
+            y += way;
+        marker.y = y;
+        return;
+    }
 }
 
 /// Douglas and Peucker's: marks the points between `first` and `last` that must stay.

@@ -33,7 +33,7 @@ struct EdgeSpot {
 
 std::optional<EdgeSpot> edgeNear(const Hole& hole, Part owner, Point point, double reach);
 
-/// Raises the tee and the cup out of any ground that covers them, so that drawing never buries them.
+/// Moves the tee and the cup out of any ground that covers them, so that drawing never buries them.
 void liftMarkers(Hole& hole);
 
 /// The points of an ellipse, just enough for a smooth shape through them to follow it.

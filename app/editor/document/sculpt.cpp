@@ -71,8 +71,7 @@ std::vector<Ring> strokeOutlines(const Hole& hole, std::span<const Point> path, 
     std::vector<Ring> rings = outerRings(grow(toPath(path), diameter / 2, clip::jtRound, clip::etOpenRound));
     for (Ring& ring : rings)
         ring = simplify(ring, tolerance);
-    return outerRings(
-        combine(toPaths(rings), clip::ctIntersection, pictureBelow(coordinateRange.min, hole.width())));
+    return outerRings(combine(toPaths(rings), clip::ctIntersection, pictureBelow(0, hole.width())));
 }
 
 void addGround(Hole& hole, Shape shape) {
@@ -125,11 +124,11 @@ Coast::Coast(const Hole& hole) : width_(hole.width()) {
 }
 
 bool Coast::inPicture(Point point) const {
-    return point.x >= 0 && point.x <= width_ && point.y <= screenHeight;
+    return point.x >= 0 && point.x <= width_ && point.y >= 0 && point.y <= screenHeight;
 }
 
 std::optional<Coast::Spot> Coast::nearest(Point point, std::optional<std::size_t> ring) const {
-    point = {std::clamp<double>(point.x, 0, width_), std::min<double>(point.y, screenHeight)};
+    point = {std::clamp<double>(point.x, 0, width_), std::clamp<double>(point.y, 0, screenHeight)};
     std::optional<Spot> best;
     for (std::size_t r = 0; r < rings_.size(); ++r)
         for (std::size_t i = 0; i < rings_[r].size() && ring.value_or(r) == r; ++i) {
@@ -174,13 +173,12 @@ std::vector<Ring> Coast::strip(Spot from, Spot to, double depth) const {
     const auto backwards = walk(to, from);
     const clip::Paths band = grow(toPath((forwards.first < backwards.first ? forwards : backwards).second),
                                   depth, clip::jtMiter, clip::etOpenButt);
-    const clip::Paths ground =
-        combine(toPaths(rings_), clip::ctIntersection, pictureBelow(coordinateRange.min, width_));
+    const clip::Paths ground = combine(toPaths(rings_), clip::ctIntersection, pictureBelow(0, width_));
     return outerRings(combine(band, clip::ctIntersection, ground));
 }
 
 std::optional<Ring> Coast::pool(Point point) const {
-    const clip::Paths level = pictureBelow(point.y, width_);
+    const clip::Paths level = pictureBelow(std::max(point.y, 0.0), width_);
     const clip::Path probe = toPath(Ring{{point.x, point.y + 0.05}});
     for (const clip::Path& air : combine(level, clip::ctDifference, toPaths(rings_))) {
         if (point.y >= screenHeight || !clip::Orientation(air) || clip::PointInPolygon(probe[0], air) == 0)

@@ -30,7 +30,7 @@ Point Workbench::snap(Point point, const Pointer& pointer) const {
                 return double(border);
         return std::round(value / step) * step;
     };
-    return tidy({along(point.x, {0, hole().width()}), along(point.y, {screenHeight})});
+    return tidy({along(point.x, {0, hole().width()}), along(point.y, {0, screenHeight})});
 }
 
 Point Workbench::snapToGround(Point point, const Pointer& pointer) const {

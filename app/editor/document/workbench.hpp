@@ -34,7 +34,7 @@ public:
     DrawingOptions options;
 
     /// To the grid if snapping is on, which Ctrl inverts; else to a pixel, or a quarter when zoomed far in.
-    /// The picture's sides and bottom always pull, since ground that reaches them carries on past them.
+    /// The picture's four edges always pull, since ground that reaches them carries on past them.
     Point snap(Point point, const Pointer& pointer) const;
 
     /// The same for a new shape's point, which ground just below also pulls, so that no crack is left.

@@ -100,7 +100,7 @@ private:
     void place(Hole& hole) const {
         if (kind_->marker)
             hole.*kind_->marker = {std::clamp<double>(at_->x, sideMargin, hole.width() - sideMargin),
-                                   std::min<double>(at_->y, screenHeight - 1)};
+                                   std::clamp<double>(at_->y, 1, screenHeight - 1)};
         else
             addParts(hole, draft({*at_}));
     }

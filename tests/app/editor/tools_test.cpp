@@ -183,6 +183,20 @@ TEST_CASE_METHOD(Drawing, "the tee and the cup are never left buried or at a sid
     CHECK(bake->hole.cup == Pixel{200, 172});
 }
 
+TEST_CASE_METHOD(Drawing, "the top edge pulls points and clips strokes, and a roof pushes the tee down",
+                 "[tools]") {
+    key(Qt::Key_T);
+    click({32, 40});
+    box({1, 1}, {80, 60});
+    CHECK(bounds() == QRectF(0, 0, 80, 60));
+    CHECK(document.freshBake()->playable());
+    CHECK(document.bake()->hole.tee == Pixel{32, 165});
+
+    key(Qt::Key_B);
+    drag({200, 40}, {200, -20});
+    CHECK(bounds().top() == 0);
+}
+
 TEST_CASE_METHOD(Drawing, "pegs stop at the limit, and a mover's path can be edited", "[tools]") {
     key(Qt::Key_O);
     for (int i = 0; i <= maxPegs; ++i)
