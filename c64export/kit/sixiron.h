@@ -24,8 +24,10 @@ void sx_install(void);
 void sx_init(void);
 /* Puts sx_lie on the hole's tee, with every peg whole. Returns 0, or 1 for a hole of another kit's version. */
 unsigned char __fastcall__ sx_set_hole(const void* hole);
-/* Hits the ball from sx_lie with sx_angle, sx_power and sx_clock. */
+/* Hits the ball from sx_lie with sx_angle, sx_power and sx_clock. It first advances sx_clock while sx_covered. */
 void sx_launch(void);
+/* Returns 1 if a mover is over sx_lie at sx_clock, or else 0. */
+unsigned char sx_covered(void);
 /* Plays one frame, and returns sx_status. */
 unsigned char sx_step(void);
 /* After a stroke: moves sx_lie to the ball, unless the stroke was a penalty. */

@@ -4,7 +4,7 @@
         .import _sx_kit_bytes, _memmove, pushax, popa
         .import __MAIN_START__, __MAIN_SIZE__, __BSS_RUN__, __BSS_SIZE__, __STACKSIZE__, __ZP_START__, __ZP_SIZE__
 
-        .export _sx_install, _sx_set_hole, _sx_step, _sx_mover_at, _sx_multiply
+        .export _sx_install, _sx_set_hole, _sx_covered, _sx_step, _sx_mover_at, _sx_multiply
         .export _sx_init := sx_init, _sx_launch := sx_launch, _sx_next_lie := sx_next_lie
         .export _sx_lie := sx_lie, _sx_angle := sx_angle, _sx_power := sx_power, _sx_impact := sx_impact
         .export _sx_mover_count := sx_mover_count, _sx_mover_x := sx_mover_x, _sx_mover_y := sx_mover_y
@@ -41,6 +41,11 @@ _sx_install:
 
 _sx_set_hole:
         jsr sx_set_hole
+        jmp return_carry
+
+_sx_covered:
+        jsr sx_covered
+return_carry:
         lda #0
         tax
         rol a

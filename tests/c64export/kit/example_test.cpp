@@ -200,6 +200,56 @@ TEST_CASE("each example builds around the first bundled course, and around the g
     }
 }
 
+TEST_CASE("a C program that includes the kit gets the engine's answers through the prototypes") {
+    Hole lawnWithPatrol = lawn();
+    lawnWithPatrol.movers = {{.path = {{20, 170}, {100, 170}}, .period = 128}};
+    const Project project = projectOf({lawnWithPatrol});
+    const KitFolder folder(project, {.format = KitFormat::C});
+    writeFile(folder.dir / "main.c", R"(
+        #include "course.h"
+        #include "course-kit/sixiron.h"
+        #define ANSWERS ((int*)0xC000)
+        void main(void) {
+            sx_install();
+            sx_init();
+            ANSWERS[0] = sx_set_hole((const void*)SX_MATHS_SQUARES_LO);
+            ANSWERS[1] = sx_set_hole((const void*)SX_HOLE_1);
+            ANSWERS[2] = sx_multiply(123, 211);
+            ANSWERS[3] = 0;
+            for (sx_clock = 0; sx_clock < 128; ++sx_clock)
+                ANSWERS[3] += sx_covered();
+            sx_clock = 40;
+            sx_mover_at(0);
+            ANSWERS[4] = sx_mover_x;
+            sx_angle = 50;
+            sx_power = 40;
+            sx_launch();
+            while (sx_step() == SX_MOVING) {}
+            sx_next_lie();
+            ANSWERS[5] = sx_lie.x;
+            sx_init();
+        })");
+    run(folder.shell("cl65 -t c64 -O -o main.prg main.c course-kit/sixiron.s"));
+    const ViceResult result = runVice({.image = folder.dir / "main.prg",
+                                       .probes = {{.address = labelsOf(folder.kit).at("sx_init"),
+                                                   .pass = 2,
+                                                   .read = {{0xC000, 12}},
+                                                   .stop = true}}},
+                                      "x64");
+    const std::vector<std::uint8_t> bytes = result.hits.at(0).bytes;
+    std::vector<int> answers;
+    for (std::size_t at = 0; at < bytes.size(); at += 2)
+        answers.push_back(bytes[at] + 256 * bytes[at + 1]);
+
+    const BakedHole hole = bake(project, {}).hole;
+    int covered = 0;
+    for (int clock = 0; clock < 128; ++clock)
+        covered += isCovered(hole, hole.tee, clock) ? 1 : 0;
+    REQUIRE(covered > 0);
+    CHECK(answers == std::vector{1, 0, 123 * 211, covered, poseAt(hole.clockedBodies()[0], 40).centre.x,
+                                 playShot(hole, {hole.tee}, {50, 40, 40}).pixel().x});
+}
+
 TEST_CASE("a program that would be broken by its place in memory does not link") {
     const auto [options, commands, cause] = GENERATE(table<KitOptions, std::string, std::string>({
         {{.format = KitFormat::Ca65}, "cl65 -t c64 -C c64-asm.cfg course.s", "runs only at $1000"},
