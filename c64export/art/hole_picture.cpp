@@ -110,8 +110,6 @@ std::vector<std::vector<PegPatch>> pegPatches(const InkCanvas& canvas, const Pic
     for (const auto& [at, owner] : owners) {
         const int column = at.x / cellWidth;
         const int row = at.y / cellSize;
-        if (at.y < statusHeight)
-            continue;
         std::vector<PegPatch>& list = patches[owner.first];
         auto patch = std::find_if(list.begin(), list.end(),
                                   [&](const PegPatch& p) { return p.column == column && p.row == row; });

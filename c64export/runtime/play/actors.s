@@ -4,10 +4,10 @@
 
 .enum Sprite
         ball
-        marker                  ; The aim's cross, or else a dark rim round the ball.
+        marker                  ; The aim's cross, or else the ball's rim.
         golfer
         flag
-        mover                   ; And the next three. Those that no mover needs are dots of the aim.
+        mover                   ; And the next three. Those that no mover needs are the aim's dots and the rim.
 .endenum
 
 SHAPE_BALL   = (SPRITES & $3FFF) / 64
@@ -55,11 +55,6 @@ mover:       .res 1
         bne :-
         sta last_column
 
-        lda scene+Scene::ball_colour
-        ldx #7
-:       sta sprite_colour,x
-        dex
-        bpl :-
         ldx sx_mover_count
         beq rest
 :       lda scene+Scene::mover_colours-1,x
@@ -78,8 +73,9 @@ rest:   lda scene+Scene::flag_colour
 .proc show_sprite
         sta sprite_shape,x
         clc
-        lda place_y
+        lda view_drop
         adc #FIRST_LINE - 1 - CENTRE_Y
+        adc place_y
         sta sprite_y,x
         lda place_y+1
         adc #0
@@ -186,18 +182,38 @@ done:   rts
         ldx ball_shape
         cpx #SHAPE_BALL
         bne show
-        lda ball_y+1
-        bmi above
+        clc
         lda ball_y
-        cmp #STATUS_ROWS * 8 - 2
+        adc view_drop
+        tay
+        lda ball_y+1
+        adc #0
+        bmi above
+        cpy #STATUS_HEIGHT - 2
         bcs sides
-above:  set_word place_y, STATUS_ROWS * 8 + 4
+above:  sec
+        lda #STATUS_HEIGHT + 4
+        sbc view_drop
+        sta place_y
+        set_byte place_y+1, 0
         ldx #SHAPE_ABOVE
 
 sides:  jsr keep_in_view
 show:   txa
         ldx #Sprite::ball
-        jmp show_sprite
+        ; Falls through.
+.endproc
+
+; As show_sprite, in the ball's colour; or in white over the status line.
+.proc show_mark
+        jsr show_sprite
+        lda sprite_y,x
+        cmp #FIRST_LINE - 1 - CENTRE_Y + STATUS_HEIGHT
+        lda scene+Scene::ball_colour
+        bcs :+
+        lda #WHITE
+:       sta sprite_colour,x
+        rts
 .endproc
 
 ; If `place_x` is beside the screen, moves it to the edge and replaces shape X with an arrow.
@@ -224,30 +240,18 @@ left:   copy_word place_x, sx_view
 done:   rts
 .endproc
 
-; Adds the rim to what show_actors has placed, so that a flying ball shows against any backdrop.
+; Adds a rim in sprite X to the ball that show_actors has placed, so that it shows against any backdrop. Keeps X.
 .proc show_rim
         lda sprite_shape+Sprite::ball
         cmp #SHAPE_BALL
         bne done
-        set_byte sprite_shape+Sprite::marker, SHAPE_RIM
         lda scene+Scene::ball_colour
         eor #BLACK ^ WHITE
-        sta sprite_colour+Sprite::marker
-        lda sprite_x+Sprite::ball
-        sta sprite_x+Sprite::marker
-        lda sprite_y+Sprite::ball
-        sta sprite_y+Sprite::marker
-        .assert Sprite::ball = 0 && Sprite::marker = 1, error, "the shifts miss the marker's bit"
-        lda sprites_on
-        and #1
-        asl a
-        ora sprites_on
-        sta sprites_on
-        lda sprite_x_high
-        and #1
-        asl a
-        ora sprite_x_high
-        sta sprite_x_high
+        sta sprite_colour,x
+        copy_word place_x, ball_x
+        copy_word place_y, ball_y
+        lda #SHAPE_RIM
+        jmp show_sprite
 done:   rts
 .endproc
 

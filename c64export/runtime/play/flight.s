@@ -37,6 +37,7 @@ fly:    jsr take_ball
         set_byte golfer_pose, Pose::through
 :       jsr follow_ball
         jsr show_actors
+        ldx #Sprite::marker
         jsr show_rim
         inc ball_flying
         ldx shown_slot

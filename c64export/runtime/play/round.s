@@ -243,7 +243,8 @@ set_up: stx player
         copy_word pegs_wanted, sx_lie+4
         set_byte ball_shape, SHAPE_BALL
         set_byte golfer_pose, Pose::address
-        jmp view_lie
+        jsr view_lie
+        jmp turn_golfer
 .endproc
 
 ; Gives the turn to whoever is next, or ends the hole.

@@ -2,8 +2,7 @@
 
         .export sx_paused
 
-STATUS_ROWS  = 2
-STATUS_SPLIT = FIRST_LINE + STATUS_ROWS * 8 - 1         ; The font's last line is blank.
+STATUS_SPLIT = FIRST_LINE + STATUS_HEIGHT - 1         ; The font's last line is blank.
 METER_COLUMN = 18
 LABEL = LIGHT_BLUE
 

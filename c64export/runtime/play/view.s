@@ -1,14 +1,17 @@
 ; The part of the hole that is in view.
 
-        .export sx_view, sx_view_begin, sx_view_end
+        .export sx_view, sx_view_drop := view_drop, sx_view_begin, sx_view_end
 
 HYSTERESIS = 16                 ; The ball is this far off the screen before the view follows, px.
 ELBOW_ROOM = 32                 ; A ball nearer than this to the join of two screens is seen between them.
+HIGH_LIE   = 40                 ; For a ball that rests above this y, the picture drops below the status line.
 VIEW_TICKS = 15                 ; Pegs that are not gone this far into a change of screen go during play.
 
         .segment "VARS"
 sx_view:     .res 2             ; The x of the screen's left edge.
 view_column: .res 1             ; The same in cells.
+view_drop:   .res 1             ; How far down the picture is moved, px: 0 or STATUS_HEIGHT.
+wanted_drop: .res 1
 last_column: .res 1             ; The view of the last screen.
 
         .code
@@ -42,6 +45,14 @@ done:   rts
 
 ; Shows the best view for a stroke from where the ball is.
 .proc view_lie
+        ldx #STATUS_HEIGHT
+        lda ball_y+1
+        bmi :+
+        lda ball_y
+        cmp #HIGH_LIE
+        bcc :+
+        ldx #0
+:       stx wanted_drop
         jsr screen_of_ball
         cpx #ELBOW_ROOM / 8
         bcs :+
@@ -57,13 +68,17 @@ done:   rts
         ; Falls through.
 .endproc
 
-; Shows the hole from column A on, with the pegs as `pegs_wanted` has them.
+; Shows the hole from column A on, moved down by `wanted_drop`, with the pegs as `pegs_wanted` has them.
 .proc set_view
+        ldx wanted_drop
+        cpx view_drop
+        bne sx_view_begin
         cmp view_column
         bne sx_view_begin
         rts
 ::sx_view_begin:
         sta view_column
+        stx view_drop
         ldx #0
         stx sprites_on
         stx sprites_busy
@@ -77,9 +92,12 @@ done:   rts
         rol sx_view+1
     .endrepeat
         sta sx_view
-        lda view_column
-        ldx #STATUS_ROWS
         ldy #STATUS_ROWS
+        lda view_drop
+        beq :+
+        ldy #0
+:       lda view_column
+        ldx #STATUS_ROWS
         jsr draw_picture
 pegs:   lda ticks
         cmp #VIEW_TICKS
@@ -93,7 +111,16 @@ pegs:   lda ticks
 
 ; Changes the screen if the ball has left it far enough behind.
 .proc follow_ball
-        sec
+        lda ball_y+1
+        bmi across
+        clc
+        lda ball_y
+        adc view_drop
+        cmp #200
+        bcc across
+        lda view_drop
+        bne follow
+across: sec
         lda ball_x
         sbc sx_view
         sta temp
@@ -108,6 +135,9 @@ pegs:   lda ticks
         bcc done
         jsr screen_of_ball
         cmp view_column
-        bne set_view
+        beq done
+follow: set_byte wanted_drop, 0
+        jsr screen_of_ball
+        jmp set_view
 done:   rts
 .endproc

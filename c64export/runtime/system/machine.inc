@@ -70,6 +70,8 @@ SPRITES       = $D000           ; In the RAM under the I/O chips.
 MOVER_SPRITES = $D800
 COLOURS       = $D800
 BITMAP        = $E000
+STATUS_ROWS   = 2               ; Of text, above a hole.
+STATUS_HEIGHT = STATUS_ROWS * 8
 
 .enum
         BLACK

@@ -27,6 +27,7 @@ shared_cells: .res 2            ; One cell before the first.
 picture_rows: .res 1
 top_row:      .res 1
 skipped_rows: .res 1
+end_row:      .res 1            ; The picture's first row that is not drawn.
 screen_column: .res 1
 pegs_wanted:  .res 2            ; Bit N is set if peg N should be gone...
 pegs_shown:   .res 2            ; ...and if it is.
@@ -48,6 +49,15 @@ bit_masks:    .byte 1, 2, 4, 8, 16, 32, 64, 128
         ldy #Picture::rows
         lda (picture),y
         sta picture_rows
+        lda #25
+        sec
+        sbc top_row
+        clc
+        adc skipped_rows
+        cmp picture_rows
+        bcc :+
+        lda picture_rows
+:       sta end_row
 
         copy_word map, picture
         add_byte map, .sizeof(Picture)
@@ -163,18 +173,28 @@ copy:   ldy #0
         add_byte cell_screen, 40
         add_byte cell_colour, 40
         inx
-        cpx picture_rows
+        cpx end_row
         bne cell
-        rts
+        beq below               ; Always.
 
 own:    sta temp
         copy_word source, single
         add_byte single, CELL_SIZE
         jmp copy
+
+hidden: txa
+        tay
+        inx
+        lda (map),y
+        bne below
+        add_byte single, CELL_SIZE
+below:  cpx picture_rows
+        bne hidden
+        rts
 .endproc
 
 ; Brings the picture one cell nearer to `pegs_wanted`. Returns with the carry set if nothing was left to do.
-; At most 330 cycles.
+; At most 360 cycles.
 .proc update_pegs
         lda patch+1
         bne apply
@@ -222,6 +242,13 @@ apply:  ldy #Patch::column
         tax
         iny
         lda (patch),y
+        cmp skipped_rows
+        bcc next
+        cmp end_row
+        bcs next
+        adc top_row
+        sec
+        sbc skipped_rows
         tay
         jsr move_to
         add_constant cell_bits, -Patch::bits

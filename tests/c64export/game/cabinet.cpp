@@ -62,7 +62,7 @@ std::string Screen::text() const {
     return all;
 }
 
-bool Screen::shows(const Picture& picture, int left, int top) const {
+bool Screen::shows(const Picture& picture, int left, int top, int drop) const {
     const std::vector<std::uint8_t>& bytes = watch->bytes();
     Picture shown{40, picture.rows - top, static_cast<Colour>(bytes.back() & 15)};
     Picture wanted{40, shown.rows, picture.background};
@@ -71,7 +71,7 @@ bool Screen::shows(const Picture& picture, int left, int top) const {
             const auto at = static_cast<std::size_t>(40 * row + column);
             Cell& cell = shown.cells.emplace_back(Cell{{}, bytes[screenAt + at], bytes[coloursAt + at]});
             std::copy_n(&bytes[8 * at], cellSize, cell.bits.begin());
-            wanted.cells.push_back(picture.at(left + column, row));
+            wanted.cells.push_back(picture.at(left + column, row - drop));
         }
     }
     return pixelsOf(shown) == pixelsOf(wanted);

@@ -38,8 +38,9 @@ struct Screen {
     std::string row(int number) const;
     /// All rows, with runs of spaces cut to one.
     std::string text() const;
-    /// Whether the rows from `top` on show this picture's, from its column `left`.
-    bool shows(const Picture& picture, int left, int top) const;
+    /// Whether the rows from `top` on show this picture's, from its column `left`, and moved down by `drop`
+    /// rows.
+    bool shows(const Picture& picture, int left, int top, int drop = 0) const;
 };
 
 /// A game in VICE, with a player who follows a script. A moment is a label's pass: the script goes on
