@@ -5,6 +5,7 @@
 
         .macpack longbranch
         .include "engine.inc"
+        .include "rules.inc"
         .include "system/machine.inc"
 
         .include "storage/catalogue.s"

@@ -240,6 +240,17 @@ left:   copy_word place_x, sx_view
 done:   rts
 .endproc
 
+; Flashes the ball that show_actors has placed, while a mover is over it.
+.proc flash_ball
+        lda cover_shown
+        beq done
+        lda time
+        and #4
+        beq done
+        set_byte sprite_colour+Sprite::ball, RED
+done:   rts
+.endproc
+
 ; Adds a rim in sprite X to the ball that show_actors has placed, so that it shows against any backdrop. Keeps X.
 .proc show_rim
         lda sprite_shape+Sprite::ball

@@ -23,10 +23,16 @@ hurry_left:  .res 1
         jsr start_physics
 swing:  jsr next_queued
         bpl strike
-        jsr show_actors
+        cmp #COVERED
+        bne :+
+        jsr show_cover          ; The CMP set the carry.
+:       jsr show_actors
+        jsr flash_ball
         jmp swing
 
-strike: jsr count_stroke
+strike: clc
+        jsr show_cover
+        jsr count_stroke
         set_byte effect_request, SOUND_HIT
         set_byte golfer_pose, Pose::striking
         set_byte stroke_time, STRIKE_TICKS

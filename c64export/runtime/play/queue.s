@@ -3,7 +3,8 @@
 
 QUEUE_SIZE   = 32
 SWING_FRAMES = 5                ; Before the ball leaves. They give the physics a start of about 70,000 cycles.
-SWINGING     = $80              ; In place of sx_status, before the ball leaves.
+SWINGING     = $80              ; In place of sx_status, before the ball leaves...
+COVERED      = $81              ; ...and while the swing waits for a mover to pass.
 
         .segment "QUEUE"        ; A byte for each slot; the movers' have QUEUE_SIZE for each mover.
 queued_mover_x_low:  .res 4 * QUEUE_SIZE
@@ -25,7 +26,7 @@ stroke_abandoned: .res 1
 
         .code
 
-; Starts to play sx_angle and sx_power, SWING_FRAMES after sx_clock.
+; Starts to play sx_angle and sx_power, SWING_FRAMES after sx_clock or as soon after as the ball is clear.
 .proc start_physics
         lda shown_slot
         sta newest_slot
@@ -52,6 +53,15 @@ swing:  jsr advance_clock
         jsr finish_slot
         dec swing_left
         bne swing
+        beq look                ; Always.
+
+        ; sx_launch would skip these frames. The ball came to rest in the clear, so it will be clear again.
+wait:   jsr advance_clock
+        jsr claim_slot
+        lda #COVERED
+        jsr finish_slot
+look:   jsr sx_covered
+        bcs wait
 
         jsr sx_launch
 fly:    jsr sx_step

@@ -5,9 +5,11 @@
 STATUS_SPLIT = FIRST_LINE + STATUS_HEIGHT - 1         ; The font's last line is blank.
 METER_COLUMN = 18
 LABEL = LIGHT_BLUE
+BALL_RULE = 21                  ; The offset in sx_ball of the rule that stopped it.
 
         .segment "VARS"
 message_shown: .res 1           ; Not 0 while the lower row holds something other than the aim.
+cover_shown:   .res 1           ; 1 while WAIT has the place of the strokes.
 pause_choice:  .res 1
 
         .rodata
@@ -32,6 +34,7 @@ penalty_names_high: .hibytes PENALTY_NAMES
 in_hazard:     .asciiz "HAZARD: ONE PENALTY STROKE"
 out_of_bounds: .asciiz "OUT OF BOUNDS: ONE PENALTY STROKE"
 lost_ball:     .asciiz "LOST BALL: ONE PENALTY STROKE"
+squashed:      .asciiz "SQUASHED: ONE PENALTY STROKE"
 at_limit:      .asciiz "STROKE LIMIT: PICK IT UP"
 in_demo:       .asciiz "DEMONSTRATION. PRESS FIRE TO PLAY"
 
@@ -44,7 +47,7 @@ in_demo:       .asciiz "DEMONSTRATION. PRESS FIRE TO PLAY"
         print 9, 0, LABEL, "PAR "
         lda par
         jsr put_value
-        print 16, 0, LABEL, "STROKES"
+        jsr uncover
         print 28, 0, LABEL, "WIND "
         set_byte ink, WHITE
         lda #Planet::wind
@@ -77,6 +80,27 @@ in_demo:       .asciiz "DEMONSTRATION. PRESS FIRE TO PLAY"
         lda strokes,x
         jsr put_value
         jmp put_space
+.endproc
+
+; Shows WAIT in place of the strokes if the carry is set, and else the strokes. Up to 2,900 cycles.
+.proc show_cover
+        lda #0
+        rol a
+        cmp cover_shown
+        beq done
+        sta cover_shown
+        tax
+        beq :+
+        print 16, 0, PINK, "WAIT       "
+done:   rts
+:       jsr uncover
+        jmp draw_strokes
+.endproc
+
+.proc uncover
+        set_byte cover_shown, 0
+        print 16, 0, LABEL, "STROKES"
+        rts
 .endproc
 
 ; Prints A in white.
@@ -207,6 +231,13 @@ known:  lda score_names_low,y
         bne show_message        ; Always.
 .endproc
 
+; Returns with Z set if a mover crushed the ball. Keeps X and Y.
+.proc is_crushed
+        lda sx_ball+BALL_RULE
+        cmp #REST_RULE_CRUSHED
+        rts
+.endproc
+
 ; Names the penalty in sx_status.
 .proc announce_penalty
         ldy sx_status
@@ -214,7 +245,10 @@ known:  lda score_names_low,y
         sta string
         lda penalty_names_high-SX_HAZARD,y
         sta string+1
-        lda #PINK
+        jsr is_crushed
+        bne :+
+        set_word string, squashed
+:       lda #PINK
         bne show_message        ; Always.
 .endproc
 

@@ -8,6 +8,7 @@ ROUTE_TICKS = 100               ; A stroke that plays itself takes this long to 
 SWING_TICKS = 15                ; ...of which the club is raised for this long...
 SETTLED_TICKS = 4               ; ...and the aim is still for this long.
 LAST_SAFE_LINE = TICK_LINE - 12 ; A peg's cell that is begun here is done by the tick.
+LAST_COVER_LINE = TICK_LINE - 100       ; Likewise a look for a mover over the ball, with its WAIT.
 
         .segment "VARS"
 stroke_time: .res 1
@@ -21,6 +22,18 @@ looked:      .res 1             ; Not 0 if fire has been used for something othe
         ldx shown_slot
         jsr queue_movers
         jmp show_actors
+.endproc
+
+; As pass_time, with the aim, and the warning that a mover is over the ball. A busy frame leaves that as it was.
+.proc show_aiming
+        jsr pass_time
+        jsr show_aim
+        lda VIC_RASTER
+        cmp #LAST_COVER_LINE
+        bcs :+
+        jsr sx_covered
+        jsr show_cover
+:       jmp flash_ball
 .endproc
 
 ; Spends what is left of the frame on pegs, waits for a tick, and answers the controls that work at any time.
@@ -126,6 +139,9 @@ penalty:
         bne :+
         set_byte ball_shape, SHAPE_SPLASH
         ldx #SOUND_SPLASH
+        jsr is_crushed
+        bne :+
+        ldx #SOUND_SQUASH
 :       stx effect_request
         jsr announce_penalty
         lda #71
@@ -188,8 +204,7 @@ settled:
         set_word string, in_demo
         lda #LIGHT_GREY
         jsr show_message
-show:   jsr pass_time
-        jsr show_aim
+show:   jsr show_aiming
         dec stroke_time
         bne tick
 
@@ -254,8 +269,7 @@ message:
         dec stroke_time
         bne show
 :       jsr draw_aim
-show:   jsr pass_time
-        jsr show_aim
+show:   jsr show_aiming
         jmp tick
 .endproc
 

@@ -44,6 +44,7 @@ effects:
         define_effect SOUND_TAP,    TRIANGLE, $02, $0E, -1,  3
         define_effect SOUND_PEG,    PULSE,    $08, $40, 6,   8
         define_effect SOUND_SPLASH, NOISE,    $2A, $48, -2,  32
+        define_effect SOUND_SQUASH, PULSE,    $09, $18, -2,  11
         define_effect SOUND_LOST,   SAWTOOTH, $0A, $1C, -1,  24
         define_effect SOUND_CUP,    TRIANGLE, $07, $28, -4,  8
         define_effect SOUND_CLICK,  PULSE,    $01, $38, 0,   2

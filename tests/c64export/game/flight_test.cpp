@@ -4,6 +4,8 @@
 #include "tests/c64export/game/timing.hpp"
 #include "tests/support/catch.hpp"
 
+#include <set>
+
 using namespace sixiron;
 using namespace sixiron::test;
 
@@ -91,6 +93,61 @@ TEST_CASE("the movers keep their pace from the aim through the swing and the fli
         found.push_back(spriteAt(hit.bytes, 4));
     REQUIRE(found.size() > 50);
     CHECK((std::search(lap.begin(), lap.end(), found.begin(), found.end()) != lap.end()));
+}
+
+TEST_CASE(
+    "a ball under a mover flashes, the game says WAIT, and a swing is held until the mover has passed") {
+    Hole hole = lawn();
+    hole.movers = {{{{30, 172}, {94, 172}}, 512, 10}};
+    const Project project = projectOf({hole});
+    const BakedHole baked = bake(project, {}).hole;
+    const Shot shot{70, 20};
+    const int clear = firstClearClock(baked, baked.tee, 30);
+    REQUIRE(clear > 60);
+
+    Cabinet c64(project, {.startHole = 1});
+    const Watch& frames = c64.watch("sx_input_read", {spriteRegisters, {0xD027, 1}});
+    const Watch& ball = c64.watch("sx_frame_end", {c64.range("sx_ball", ballSize)});
+    const Screen aiming = c64.at("sx_aiming", 30).screen();
+    const Screen swinging = c64.hit(shot).at("sx_input_read", 50).screen();
+    const Screen flying = c64.at("sx_shown").screen();
+    c64.play();
+
+    CHECK_SHOWS(aiming, "PAR 2 WAIT WIND");
+    CHECK_SHOWS(swinging, "PAR 2 WAIT WIND");
+    CHECK_SHOWS(flying, "PAR 2 STROKES 1 WIND");
+    CHECK(std::ranges::equal(ball.bytes(),
+                             ballBytes(traceShot(baked, {baked.tee}, {70, 20, clear}).frames[0])));
+    std::set<int> colours;
+    REQUIRE(std::ssize(frames.hits) > clear);
+    for (int clock = 1; clock <= clear; ++clock) {
+        const std::vector<std::uint8_t>& bytes = frames.hits[static_cast<std::size_t>(clock)].bytes;
+        CHECK(spriteAt(bytes, 4) == poseAt(baked.clockedBodies()[0], clock).centre);
+        CHECK(spriteAt(bytes, 0) == baked.tee);
+        colours.insert(bytes.back());
+    }
+    CHECK(colours.size() == 2);
+}
+
+TEST_CASE("a ball that a mover crushes is SQUASHED, and one in the water is not") {
+    Hole hole = lawn();
+    hole.tee = {200, 176};
+    hole.movers = {{{{170, 176}, {234, 176}}, 128, 20}};
+    hole.shapes.insert(hole.shapes.end(),
+                       {box("ice", 150, 180, 220, 190), box("sand", 220, 160, 240, 180),
+                        box("sand", 208, 160, 240, 172), box("water", 180, 120, 220, 130)});
+    const Project project = projectOf({hole});
+    const bool crushed = GENERATE(false, true);
+    const Shot shot = findShot(project, [&](const Ball& ball) {
+        return ball.status == Outcome::Hazard && (ball.restRule == RestRule::Crushed) == crushed;
+    });
+    Cabinet c64(project, {.selfPlay = SelfPlay::Watch, .routes = {{shot}}});
+    const BakedHole baked = bake(project, {}).hole;
+    // The route takes 100 frames to aim, and the message stays for 71.
+    const Screen after =
+        c64.at("sx_input_read", 100 + playShot(baked, {baked.tee}, shot).frames + 40).screen();
+    c64.play();
+    CHECK_SHOWS(after, crushed ? "SQUASHED: ONE PENALTY STROKE" : "HAZARD: ONE PENALTY STROKE");
 }
 
 TEST_CASE("a peg leaves the picture when the ball is seen to hit it, and not when the physics does") {
