@@ -53,6 +53,7 @@ class MaskWithTrueNormals : public Mask<Doubles> {
 public:
     MaskWithTrueNormals(const BakedHole& hole, const TrueGround& ground) : Mask(hole), ground_(ground) {}
 
+    using Mask::touch;
     Touch<Doubles> touch(At from, At to) const {
         return touchOf(Mask::touch(from, to).surface.material(), ground_.nearest(pointOf(to)).normal);
     }
@@ -68,6 +69,7 @@ protected:
 /// The true shapes, which have no stairs to snap over and no pixel to creep about in.
 class TrueShapes : public MaskWithTrueNormals {
 public:
+    using MaskWithTrueNormals::covers;
     using MaskWithTrueNormals::touch;
 
     TrueShapes(const BakedHole& hole, const TrueGround& ground)

@@ -11,19 +11,19 @@ namespace sixiron {
 
 class Baking;
 
-/// What a text names. Any but `Nothing` is kept in lower case.
-enum class Names { Nothing, Material, Look };
+/// What a text names. A material or a look is kept in lower case.
+enum class Names { Nothing, Material, Look, Switch };
 
 /// One key of one element. Its default is what a new element has there.
 struct Field {
-    using Value = std::variant<bool*, int*, double*, std::string*, Point*, std::vector<Point>*>;
+    using Value = std::variant<bool*, int*, double*, std::string*, Force*, Point*, std::vector<Point>*>;
 
     std::string_view key{};
     Value value{};
     std::string_view label{};  ///< In the inspector. Places have none: they are dragged.
     std::string_view help{};
     bool required = false;
-    Range range{};  ///< Of a number. A list has at least `range.min` points.
+    Range range{};  ///< Of a number, or each part of a force. A list has at least `range.min` points.
     std::string_view unit{};
     std::vector<int> choices{};  ///< If there are any, a whole number is one of them.
     Names names = Names::Nothing;

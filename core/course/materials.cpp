@@ -43,7 +43,8 @@ std::optional<Material> findMaterial(const Planet& planet, std::string_view name
         return builtIn;
     const Material base = builtIn.value_or(Material{});
     return Material{own->second.restitution.value_or(base.restitution),
-                    own->second.friction.value_or(base.friction), own->second.hazard.value_or(base.hazard)};
+                    own->second.friction.value_or(base.friction), own->second.hazard.value_or(base.hazard),
+                    own->second.belt.value_or(0), own->second.kick.value_or(0)};
 }
 
 std::vector<std::string> materialNames(const Planet& planet) {

@@ -21,11 +21,21 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+/// An acceleration in m/s², y down.
+struct Force {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Force&) const = default;
+};
+
 /// How a surface answers the ball.
 struct Material {
     double restitution = 0.5;  ///< Share of the normal speed kept, 0 to 1.
     double friction = 0.25;    ///< Coulomb coefficient.
     bool hazard = false;       ///< Touching it costs a stroke.
+    double belt = 0;           ///< m/s along the surface; positive carries a ball on top to the right.
+    double kick = 0;           ///< m/s, added along the normal to a bounce.
 
     bool operator==(const Material&) const = default;
 };
@@ -35,6 +45,8 @@ struct MaterialOverride {
     std::optional<double> restitution{};
     std::optional<double> friction{};
     std::optional<bool> hazard{};
+    std::optional<double> belt{};
+    std::optional<double> kick{};
     UnknownKeys unknown{};
 
     bool operator==(const MaterialOverride&) const = default;
@@ -45,6 +57,9 @@ struct Shape {
     std::vector<Point> points{};     ///< A closed outline, either winding.
     bool smooth = false;             ///< A curve through the points, instead of straight edges.
     bool decor = false;              ///< Drawn, never hit.
+    std::string openedBy{};          ///< The name of a switch that takes it away.
+    std::string closedBy{};          ///< The name of a switch without which it is not there.
+    bool breakable = false;          ///< It bounces the ball once, like a peg.
     UnknownKeys unknown{};
 
     bool operator==(const Shape&) const = default;
@@ -64,9 +79,64 @@ struct Mover {
     double radius = 8;          ///< px
     std::string look{};         ///< Its sprite, such as "pigeon".
     bool timed = false;         ///< Each leg of the path takes the same time, whatever its length.
+    bool hazard = false;        ///< Touching it costs a stroke.
+    double length = 0;          ///< px between a capsule's end centres; 0 is a disc.
+    double angle = 0;           ///< Of the capsule at clock 0, degrees anticlockwise from level.
+    int turns = 0;              ///< Whole turns a lap, anticlockwise.
     UnknownKeys unknown{};
 
     bool operator==(const Mover&) const = default;
+};
+
+/// An area with a force or a drag of its own.
+struct Zone {
+    std::vector<Point> points{};  ///< A closed outline.
+    Force force{};                ///< Added to gravity and wind.
+    double drag = 0;              ///< 1/s, added to the planet's.
+    UnknownKeys unknown{};
+
+    bool operator==(const Zone&) const = default;
+};
+
+/// A disc that pulls the ball to its centre.
+struct Well {
+    Point at{};
+    double radius = 48;   ///< px
+    double pull = 10;     ///< m/s², the same all through; negative pushes.
+    bool hazard = false;  ///< Reaching the centre costs a stroke.
+    UnknownKeys unknown{};
+
+    bool operator==(const Well&) const = default;
+};
+
+/// A ball whose centre enters one end leaves the other's centre at the same speed.
+struct Portal {
+    Point from{};
+    Point to{};
+    double radius = 8;  ///< px
+    int turn = 0;       ///< Degrees anticlockwise, a multiple of 45. The way back turns the other way.
+    bool bothWays = true;
+    UnknownKeys unknown{};
+
+    bool operator==(const Portal&) const = default;
+};
+
+/// The ball sets it by touching it, and passes through.
+struct Switch {
+    Point at{};
+    std::string name{};  ///< Capitals make no difference. Switches of one name are set together.
+    double radius = 4;   ///< px
+    UnknownKeys unknown{};
+
+    bool operator==(const Switch&) const = default;
+};
+
+/// The ball takes it by touching it. It changes no shot.
+struct Coin {
+    Point at{};
+    UnknownKeys unknown{};
+
+    bool operator==(const Coin&) const = default;
 };
 
 /// Strokes saved with a hole, and how the last of them ended.
@@ -93,6 +163,12 @@ struct Hole {
     std::vector<Shape> shapes{};  ///< Later ones cover earlier ones.
     std::vector<Peg> pegs{};
     std::vector<Mover> movers{};
+    std::vector<Zone> zones{};
+    std::vector<Well> wells{};
+    std::vector<Portal> portals{};
+    std::vector<Switch> switches{};
+    std::vector<Coin> coins{};
+    std::optional<double> wind{};  ///< m/s², in place of the planet's.
     std::vector<PinnedShot> pinned{};
     UnknownKeys unknown{};
 
@@ -101,7 +177,8 @@ struct Hole {
 };
 
 /// A hole's lists of elements, in the order in which they are saved, baked and drawn.
-inline constexpr std::tuple elementLists{&Hole::shapes, &Hole::pegs, &Hole::movers};
+inline constexpr std::tuple elementLists{&Hole::shapes, &Hole::pegs,    &Hole::movers,   &Hole::zones,
+                                         &Hole::wells,  &Hole::portals, &Hole::switches, &Hole::coins};
 
 struct Planet {
     std::string name{};
@@ -112,6 +189,7 @@ struct Planet {
     std::map<std::string, MaterialOverride> materials{};  ///< By name, in lower case.
     PlanetLook look{};
     std::vector<Hole> holes{};
+    std::optional<double> strength{};  ///< m/s at full power, in place of the project's.
     UnknownKeys unknown{};
 
     bool operator==(const Planet&) const = default;
@@ -120,7 +198,7 @@ struct Planet {
 struct Project {
     std::string title{};
     std::string author{};
-    double strength = 10;  ///< m/s at full power, on every planet.
+    double strength = 10;  ///< m/s at full power, on every planet that has none of its own.
     GameSettings game{};
     std::vector<Planet> planets{};
     UnknownKeys unknown{};

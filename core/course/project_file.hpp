@@ -6,7 +6,7 @@
 
 namespace sixiron {
 
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
 
 // The most that a project file may hold.
 inline constexpr std::size_t maxFileBytes = 16 << 20;

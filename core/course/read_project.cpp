@@ -133,7 +133,7 @@ public:
 
 private:
     Hole hole(const JsonIn& value) {
-        std::vector<std::string> keys{"name", "par", "screens", "edges", "tee", "cup"};
+        std::vector<std::string> keys{"name", "par", "screens", "edges", "wind", "tee", "cup"};
         for (const ElementKind* kind : elementKinds())
             keys.emplace_back(kind->key);
         keys.emplace_back("pinned");
@@ -145,6 +145,7 @@ private:
         fields.whole("screens", hole.screens, {1, maxScreens});
         if (const JsonIn* edges = fields.find("edges"))
             hole.edges = static_cast<Edges>(edges->choice("kind of edge", {"out", "wall"}));
+        fields.number("wind", hole.wind, windRange, "m/s²");
         hole.tee = fields.required("tee").point();
         hole.cup = fields.required("cup").point();
         const JsonIn& shapes = fields.required("shapes");
@@ -194,14 +195,15 @@ private:
     }
 
     Planet planet(const JsonIn& value, std::size_t index) {
-        const Object fields(value,
-                            {"name", "gravity", "drag", "wind", "friction", "materials", "look", "holes"});
+        const Object fields(
+            value, {"name", "gravity", "drag", "wind", "friction", "strength", "materials", "look", "holes"});
         Planet planet{.unknown = unknownKeys(fields)};
         planet.name = fields.required("name").string();
         planet.gravity = fields.required("gravity").number(gravityRange, "m/s²");
         fields.number("drag", planet.drag, dragRange, "1/s");
         fields.number("wind", planet.wind, windRange, "m/s²");
         fields.number("friction", planet.friction, planetFrictionRange);
+        fields.number("strength", planet.strength, strengthRange, "m/s");
         planet.materials = readNamed(fields.find("materials"), "material",
                                      [&](const JsonIn& item) { return material(item); });
         if (const JsonIn* member = fields.find("look"))
@@ -222,11 +224,13 @@ private:
     MaterialOverride material(const JsonIn& value) {
         if (foldName(value.key()) == airName)
             value.fail("air cuts the ground and has no settings; give this material another name");
-        const Object fields(value, {"restitution", "friction", "hazard"});
+        const Object fields(value, {"restitution", "friction", "hazard", "belt", "kick"});
         MaterialOverride material{.unknown = unknownKeys(fields)};
         fields.number("restitution", material.restitution, restitutionRange);
         fields.number("friction", material.friction, frictionRange);
         fields.flag("hazard", material.hazard);
+        fields.number("belt", material.belt, beltRange, "m/s");
+        fields.number("kick", material.kick, kickRange, "m/s");
         return material;
     }
 
@@ -276,6 +280,14 @@ private:
         to = value.number(field.range, field.unit);
     }
 
+    void read(const JsonIn& value, const Field& field, Force& to) {
+        const Point parts = value.point();
+        if (!field.range.contains(parts.x) || !field.range.contains(parts.y))
+            value.fail(fmt::format("each part must be from {} to {} {}", field.range.min, field.range.max,
+                                   field.unit));
+        to = {parts.x, parts.y};
+    }
+
     void read(const JsonIn& value, const Field& field, int& to) {
         to = value.whole(field.choices.empty() ? field.range : Range{-1e9, 1e9});
         if (field.choices.empty() || std::ranges::count(field.choices, to) > 0)
@@ -287,9 +299,9 @@ private:
     }
 
     void read(const JsonIn& value, const Field& field, std::string& to) {
-        to = field.names == Names::Material  ? materials_[value.choice("material", materials_)]
-             : field.names == Names::Nothing ? value.string()
-                                             : foldName(value.string());
+        to = field.names == Names::Material ? materials_[value.choice("material", materials_)]
+             : field.names == Names::Look   ? foldName(value.string())
+                                            : value.string();
     }
 
     void read(const JsonIn& value, const Field& field, std::vector<Point>& to) {

@@ -12,6 +12,7 @@ public:
     JsonOut write(const std::convertible_to<JsonOut> auto& scalar) const { return scalar; }
     JsonOut write(Edges edges) const { return edges == Edges::Wall ? "wall" : "out"; }
     JsonOut write(const Point& point) const { return JsonOut::array({point.x, point.y}); }
+    JsonOut write(const Force& force) const { return write(Point{force.x, force.y}); }
 
     template <typename T>
     JsonOut write(const std::vector<T>& list) const {
@@ -35,6 +36,8 @@ public:
                                    .ifSet("restitution", material.restitution)
                                    .ifSet("friction", material.friction)
                                    .ifSet("hazard", material.hazard)
+                                   .ifSet("belt", material.belt)
+                                   .ifSet("kick", material.kick)
                                    .with(material.unknown));
     }
 
@@ -101,6 +104,7 @@ public:
             .ifSet("par", hole.par)
             .unlessDefault("screens", hole.screens, Hole().screens)
             .unlessDefault("edges", hole.edges)
+            .ifSet("wind", hole.wind)
             .always("tee", hole.tee)
             .always("cup", hole.cup);
         for (const ElementKind* kind : elementKinds()) {
@@ -120,6 +124,7 @@ public:
                                    .unlessDefault("drag", planet.drag)
                                    .unlessDefault("wind", planet.wind)
                                    .unlessDefault("friction", planet.friction, Planet().friction)
+                                   .ifSet("strength", planet.strength)
                                    .unlessDefault("materials", planet.materials)
                                    .unlessDefault("look", planet.look)
                                    .always("holes", planet.holes)

@@ -1,7 +1,8 @@
-#include "core/math/angles.hpp"
 #include "core/terrain/baking.hpp"
+#include "core/terrain/bodies.hpp"
 
 #include <bit>
+#include <cmath>
 #include <fmt/format.h>
 
 namespace sixiron {
@@ -28,6 +29,27 @@ std::vector<Field> fields(Mover& mover) {
              {64, 128, 256, 512, 1024}},
             {"radius", &mover.radius, "Radius", "Its size", false, radiusRange, "px"},
             {"timed", &mover.timed, "Timed", "Each leg of the path takes the same time, whatever its length"},
+            {"hazard", &mover.hazard, "Hazard", "Touching it costs a stroke"},
+            {"length",
+             &mover.length,
+             "Length",
+             "Between the centres of a capsule's ends; 0 is a disc",
+             false,
+             {0, maxBodyLength},
+             "px"},
+            {"angle",
+             &mover.angle,
+             "Angle",
+             "Of a capsule at clock 0, anticlockwise from level",
+             false,
+             {-360, 360},
+             "degrees"},
+            {"turns",
+             &mover.turns,
+             "Turns",
+             "Whole turns of a capsule in a lap, anticlockwise",
+             false,
+             {-maxTurnRate, maxTurnRate}},
             // On a timed path a repeated point is a pause.
             {.key = "path",
              .value = &mover.path,
@@ -97,12 +119,29 @@ void bakeMover(const Mover& mover, Baking& baking) {
         fastest = std::max({fastest, std::abs(knot.vx), std::abs(knot.vy)});
         knots.push_back(knot);
     }
+    Body body{.knots = std::move(knots),
+              .knotShift = knotShift,
+              .look = mover.look,
+              .hazard = mover.hazard,
+              .length = static_cast<int>(std::lround(std::clamp<double>(mover.length, 0, maxBodyLength)))};
+    if (body.length > 0) {
+        body.angle = static_cast<int>(std::lround(mover.angle * normalCount / 360)) & (normalCount - 1);
+        body.turnRate = mover.turns * (clockCount / period);
+        if (std::abs(body.turnRate) > maxTurnRate)
+            return baking.fail(
+                "turns",
+                fmt::format(
+                    "the mover turns more than once in {} frames; give it fewer turns or a longer period",
+                    clockCount / maxTurnRate),
+                mover.path.front());
+        fastest += turningSpeed(body, body.length + 2 * static_cast<int>(mover.radius + ballRadius + 3));
+    }
     if (fastest > maxMoverSpeed)
         return fail(
             fmt::format("the mover goes {:.2f} px a frame, and the C64's limit is {:.2f}; shorten its "
-                        "path or give it a longer period",
-                        fastest / 16.0, maxMoverSpeed / 16.0));
-    baking.addClockedBody(mover.radius, std::move(knots), knotShift, mover.look);
+                        "path or give it a longer period{}",
+                        fastest / 16.0, maxMoverSpeed / 16.0, body.turnRate != 0 ? ", or turn it less" : ""));
+    baking.addClockedBody(std::move(body), mover.radius);
 }
 
 }  // namespace

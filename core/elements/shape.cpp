@@ -1,5 +1,9 @@
+#include "core/course/materials.hpp"
 #include "core/course/project_file.hpp"
+#include "core/course/words.hpp"
 #include "core/terrain/baking.hpp"
+
+#include <fmt/format.h>
 
 namespace sixiron {
 namespace {
@@ -16,11 +20,43 @@ std::vector<Field> fields(Shape& shape) {
              Names::Material},
             {"smooth", &shape.smooth, "Smooth", "A curve through the points"},
             {"decor", &shape.decor, "Scenery", "Drawn but never hit"},
+            {.key = "opened_by",
+             .value = &shape.openedBy,
+             .label = "Opened by",
+             .help = "The switch that takes it away, as a door",
+             .names = Names::Switch},
+            {.key = "closed_by",
+             .value = &shape.closedBy,
+             .label = "Closed by",
+             .help = "The switch without which it is not there, as a bridge",
+             .names = Names::Switch},
+            {"breakable", &shape.breakable, "Breakable",
+             "It bounces the ball once, and is gone until the hole restarts"},
             {"points", &shape.points, {}, "A closed outline. Later shapes cover earlier ones", true, {3}}};
 }
 
 void bakeShape(const Shape& shape, Baking& baking) {
-    baking.addSurface(flatten(shape, baking.width()), shape.material, shape.decor);
+    Polygon outline = flatten(shape, baking.width());
+    if (shape.points.empty() || (shape.openedBy.empty() && shape.closedBy.empty() && !shape.breakable))
+        return baking.addSurface(std::move(outline), shape.material, shape.decor);
+    const Point at = shape.points.front();
+    if (shape.decor || shape.material == airName)
+        return baking.fail(shape.decor ? "decor" : "material",
+                           "only solid ground can open, close or break; air and scenery cannot", at);
+    const auto bitOf = [&](std::string_view key, const std::string& name) -> HoleState {
+        const auto named = [&](const Switch& one) { return foldName(one.name) == foldName(name); };
+        if (name.empty())
+            return 0;
+        if (std::ranges::none_of(baking.hole().switches, named))
+            baking.fail(key, fmt::format("the hole has no switch called {}", quote(name)), at);
+        return baking.switchBit(name);
+    };
+    const HoleState opens = bitOf("opened_by", shape.openedBy);
+    const HoleState closes = bitOf("closed_by", shape.closedBy);
+    if (opens != 0 && opens == closes)
+        return baking.fail("closed_by", "one switch both opens and closes the shape, so it is never there",
+                           at);
+    baking.addGate(std::move(outline), shape.material, opens, closes, shape.breakable);
 }
 
 }  // namespace

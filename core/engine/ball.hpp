@@ -39,6 +39,7 @@ struct Ball {
 inline constexpr std::size_t ballSize = 33;
 
 /// The ball as the C64 holds it at sx_ball: the fields in order, low byte first; the state has three bytes.
+/// Its fourth, the coins, is sx_coins, which follows.
 std::array<std::uint8_t, ballSize> ballBytes(const Ball& ball);
 
 /// ballBytes in lower-case hex.

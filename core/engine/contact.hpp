@@ -26,12 +26,27 @@ struct Response {
     int reboundLimit = 0;
     int softLimit = 0;
     int friction = 0;
+    int belt = 0;
+    int kick = 0;
 };
 
 /// The friction at this frame of a stroke, for a ball that is rising or not.
 inline int frictionAt(int frames, const BakedMaterial& material, int normal, bool rising) {
     const bool tired = frames >= tiredFrom && (rising || frames >= spentFrom || material.grips(normal));
     return tired ? std::max(material.friction, tiredFriction) : material.friction;
+}
+
+/// What a material does at this frame of a stroke.
+inline Response responseOf(const BakedMaterial& material, const Constants& constants, int frames, int normal,
+                           bool rising) {
+    const int limit = constants.reboundLimit(frames);
+    const int kick = std::min(material.kick, limit);
+    return {material.restitution,
+            limit,
+            kick == 0 ? material.softLimit : 0,
+            frictionAt(frames, material, normal, rising),
+            frames < calmFrom ? material.belt : 0,
+            kick};
 }
 
 /// A bounce and its friction.
@@ -48,16 +63,18 @@ struct Impulse {
         const Speed rebound =
             soft ? 0 : std::min<Speed>(scale(approach, response.restitution), response.reboundLimit * 256);
         const Speed out = approach + rebound;
-        const Speed slip = scale(velocity.x, sin) + scale(velocity.y, cos);
+        const Speed slip = scale(velocity.x, sin) + scale(velocity.y, cos) - response.belt * 256;
         const Speed grip = std::min(scale(out, response.friction), std::abs(slip));
         leftwards = slip < 0;
         slide = std::abs(slip) - grip;
         const Speed back = leftwards ? -grip : grip;
+        const Speed away = out + response.kick * 256;
         // A dull bounce that friction stops from sliding is its rebound and nothing else.
-        if (!soft && response.restitution < dullRestitution && slide == 0)
+        if (!soft && response.restitution < dullRestitution && slide == 0 &&
+            (response.belt | response.kick) == 0)
             change = {scale(rebound, cos) - velocity.x, -scale(rebound, sin) - velocity.y};
         else
-            change = {scale(out, cos) - scale(back, sin), -scale(out, sin) - scale(back, cos)};
+            change = {scale(away, cos) - scale(back, sin), -scale(away, sin) - scale(back, cos)};
     }
 
     bool soft;                    ///< Too slow to bounce.

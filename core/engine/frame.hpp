@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/contact.hpp"
+#include "core/engine/fields.hpp"
 #include "core/engine/nearby.hpp"
 #include "core/engine/play.hpp"
 #include "core/engine/rest.hpp"
@@ -14,6 +14,7 @@ namespace sixiron {
 struct NoObserver {
     void substep(FixedVector /*position*/) {}
     void contact(const Contact& /*contact*/) {}
+    void event(const Event& /*event*/) {}
 };
 
 /// The frames of a stroke, as docs/physics.md tells them. With Mask<FixedPoint> for its ground this is the
@@ -26,20 +27,27 @@ class Frame {
 public:
     Frame(Ball& ball, const BakedHole& hole, Ground ground, Observer& observer)
         : ball_(ball), hole_(hole), ground_(ground), observer_(observer), nearby_(hole),
-          at_(decltype(at_)::of(ball.x, ball.y)), velocity_(decltype(velocity_)::of(ball.vx, ball.vy)) {}
+          plain_(hole.bodies.empty() && hole.features.empty()), at_(decltype(at_)::of(ball.x, ball.y)),
+          velocity_(decltype(velocity_)::of(ball.vx, ball.vy)) {}
 
     /// Plays a frame. The ball's place and velocity stay in here until store().
     Outcome advance() {
         ++ball_.frames;
         ball_.clock = (ball_.clock + 1) & (clockCount - 1);
-        accelerate();
+        FieldEffect fields{static_cast<int>(hole_.constants.drag.raw())};
+        if (!plain_ && ball_.frames < calmFrom)
+            fields = applyFields(hole_, at_.pixel(), velocity_);
+        driven_ = fields.drives;
+        accelerate(fields.drag);
         countSubsteps();
-        if (hole_.bodies.empty() || moveMovers())
+        if (plain_ || moveMovers())
             sweep();
         if (ball_.status == Outcome::Moving && ball_.frames == timeoutFrames)
             ball_.status = Outcome::Timeout;
         return ball_.status;
     }
+
+    Pixel pixel() const { return at_.pixel(); }
 
     const Ball& store() {
         ball_.x = at_.fixed().x;
@@ -53,9 +61,8 @@ private:
     /// What the frame does after trying a place.
     enum class Next { Move, Snapped, Retry, End };
 
-    void accelerate() {
+    void accelerate(int drag) {
         velocity_ = velocity_ + velocity_.of(hole_.constants.wind, hole_.constants.gravity);
-        const auto drag = static_cast<int>(hole_.constants.drag.raw());
         velocity_.x -= Arithmetic::multiplyFull(velocity_.x, drag);
         velocity_.y -= Arithmetic::multiplyFull(velocity_.y, drag);
         clampSpeed(velocity_);
@@ -79,19 +86,23 @@ private:
         step_ = {part(velocity_.x), part(velocity_.y)};
     }
 
-    /// Also finds the bodies that the sweep may meet. False if the ball is crushed.
+    /// Also finds the bodies that the sweep may meet. False if that ends the stroke.
     bool moveMovers() {
         nearby_.find(at_.pixel(), substeps_, ball_.clock, ball_.state);
         bool met = false;
         const auto meet = [&](const Body& mover, const Pose& pose) {
             met = true;
             const Touch<Arithmetic> touch = ground_.touch(mover, pose, next_ = at_);
-            if (const Speed approach = approachSpeed(relativeTo(pose), touch); approach > 0)
+            if (mover.hazard)
+                end(touch, Ending::Hazard, mover.origin);
+            else if (const Speed approach = approachSpeed(relativeTo(mover, pose), touch); approach > 0)
                 bump(mover, pose, touch, approach);
+            return !mover.hazard;
         };
         if (nearby_.moverBits() != 0 &&
-            !MoverWalk(hole_, ground_, observer_, at_, ball_.clock).walkMovers(meet)) {
-            stop(RestRule::Crushed);
+            !MoverWalk(hole_, ground_, observer_, at_, ball_.clock, ball_.state).walkMovers(meet)) {
+            if (ball_.status == Outcome::Moving)
+                stop(RestRule::Crushed);
             return false;
         }
         if (met) {
@@ -113,7 +124,7 @@ private:
             next_ = left_ == 1 && touches_ == 0 ? target : at_ + step_;
             Next next = Next::Snapped;
             while (next == Next::Snapped)
-                next = live_ != 0 ? tryBodies() : tryGround();
+                next = plain_ ? tryGround() : tryTriggers();
             if (next == Next::End)
                 return;
             if (next == Next::Move) {
@@ -124,6 +135,36 @@ private:
         }
     }
 
+    Next tryTriggers() {
+        if ((hole_.featuresAt(next_.pixel()) & feature::trigger) == 0)
+            return tryBodies();
+        for (const Trigger& trigger : hole_.triggers) {
+            if (!ground_.covers(trigger, next_))
+                continue;
+            if (trigger.effect == Trigger::Effect::Swallows) {
+                ball_.status = Outcome::Hazard;
+                at_ = next_;
+                return Next::End;
+            }
+            if (trigger.effect == Trigger::Effect::Sets) {
+                set(trigger.sets, trigger.origin);
+            } else if (ball_.frames < calmFrom && !ground_.covers(trigger, at_)) {
+                at_ = at_.of(Fixed::fromInt(trigger.exit.x), Fixed::fromInt(trigger.exit.y));
+                turnVelocity(velocity_, trigger.turn);
+                nearby_.forget();
+                observer_.event({ball_.frames - 1, trigger.origin});
+                return Next::End;
+            }
+        }
+        return tryBodies();
+    }
+
+    void set(HoleState bit, Origin origin) {
+        if ((bit & ~ball_.state) != 0)
+            observer_.event({ball_.frames - 1, origin});
+        ball_.state |= bit;
+    }
+
     Next tryBodies() {
         for (unsigned near = live_; near != 0; near &= near - 1) {
             const auto i = static_cast<std::size_t>(std::countr_zero(near));
@@ -132,8 +173,10 @@ private:
             if (!ground_.covers(body, pose, next_))
                 continue;
             const Touch<Arithmetic> touch = ground_.touch(body, pose, next_);
+            if (body.hazard)
+                return end(touch, Ending::Hazard, body.origin);
             if (!body.breakable())
-                return blocked(touch, relativeTo(pose), body.origin);
+                return blocked(touch, relativeTo(body, pose), body.origin);
             // A peg has one chance in a frame. It lets by a ball that is not going into it, and stays.
             live_ &= ~(1U << i);
             const Speed approach = approachSpeed(velocity_, touch);
@@ -148,11 +191,14 @@ private:
             findStep();
             return Next::Retry;
         }
+        if (const Gate* gate = ground_.gateAt(at_, next_, ball_.state))
+            return meetGround(ground_.touch(*gate, next_), gate->origin, gate->breaks);
         return tryGround();
     }
 
-    Velocity<Arithmetic> relativeTo(const Pose& pose) const {
-        return velocity_ - Velocity<FixedPoint>{pose.vx * 4096, pose.vy * 4096};
+    Velocity<Arithmetic> relativeTo(const Body& body, const Pose& pose) const {
+        const Pixel surface = surfaceVelocity(body, pose, next_.pixel());
+        return velocity_ - Velocity<FixedPoint>{surface.x * 4096, surface.y * 4096};
     }
 
     /// An impulse without friction. A peg's is never soft.
@@ -160,51 +206,61 @@ private:
         const BakedMaterial& bumper = hole_.materials[bumperMaterial];
         const Response response{bumper.restitution, hole_.constants.reboundLimit(ball_.frames),
                                 body.breakable() ? 0 : bumper.softLimit};
-        push(Impulse(relativeTo(pose), approach, touch, response), touch, body.origin);
+        push(Impulse(relativeTo(body, pose), approach, touch, response), touch, body.origin);
     }
 
     Next tryGround() {
-        if (ground_.isFree(at_, next_))
-            return Next::Move;
-        const Touch<Arithmetic> touch = ground_.touch(at_, next_);
+        return ground_.isFree(at_, next_) ? Next::Move : meetGround(ground_.touch(at_, next_), {}, 0);
+    }
+
+    Next meetGround(const Touch<Arithmetic>& touch, Origin origin, HoleState breaks) {
         const Ending ending = materialOf(touch).ending;
-        return ending == Ending::None ? blocked(touch, velocity_, {}) : end(touch, ending);
+        return ending == Ending::None ? blocked(touch, velocity_, origin, breaks)
+                                      : end(touch, ending, origin);
     }
 
     const BakedMaterial& materialOf(const Touch<Arithmetic>& touch) const {
         return hole_.materials[static_cast<std::size_t>(touch.surface.material())];
     }
 
-    /// By the ground or a mover. `velocity` is the ball's, as that sees it.
-    Next blocked(const Touch<Arithmetic>& touch, Velocity<Arithmetic> velocity, Origin origin) {
+    /// By the ground or a mover. `velocity` is the ball's, as that sees it. A bounce sets the bit `breaks`.
+    Next blocked(const Touch<Arithmetic>& touch, Velocity<Arithmetic> velocity, Origin origin,
+                 HoleState breaks = 0) {
         if (touches_ == maxTouches)
             return wedge();
         ++touches_;
         // What rounding leaves of the last impulse must not earn another.
         if (touch != std::exchange(lastTouch_, touch))
             if (const Speed approach = approachSpeed(velocity, touch); approach > 0)
-                return contacts_ == maxContacts ? Next::End : contact(touch, velocity, approach, origin);
+                return contacts_ == maxContacts ? Next::End
+                                                : contact(touch, velocity, approach, origin, breaks);
         next_ = ground_.snap(touch, at_, next_);
         return Next::Snapped;
     }
 
-    Next end(const Touch<Arithmetic>& touch, Ending ending) {
+    Next end(const Touch<Arithmetic>& touch, Ending ending, Origin origin) {
         if (ending == Ending::Hazard)
-            report(touch, {}, false, velocity_);
+            report(touch, origin, false, velocity_);
         ball_.status = static_cast<Outcome>(ending);
         at_ = next_;
         return Next::End;
     }
 
-    Next contact(const Touch<Arithmetic>& touch, Velocity<Arithmetic> velocity, Speed approach,
-                 Origin origin) {
+    Next contact(const Touch<Arithmetic>& touch, Velocity<Arithmetic> velocity, Speed approach, Origin origin,
+                 HoleState breaks) {
         const BakedMaterial& material = materialOf(touch);
-        const Impulse impulse(velocity, approach, touch,
-                              {material.restitution, hole_.constants.reboundLimit(ball_.frames),
-                               material.softLimit,
-                               frictionAt(ball_.frames, material, touch.surface.normal(), velocity_.y < 0)});
+        Response response =
+            responseOf(material, hole_.constants, ball_.frames, touch.surface.normal(), velocity_.y < 0);
+        if (breaks != 0) {
+            response.softLimit = 0;
+            set(breaks, origin);
+        }
+        const Impulse impulse(velocity, approach, touch, response);
         RestRule rule = RestRule::None;
-        if (impulse.soft)
+        if (impulse.soft && (driven_ || response.belt != 0))
+            rule = restRules().drift(impulse.slide == 0 && response.belt == 0 &&
+                                     touch.surface.material() != bumperMaterial);
+        else if (impulse.soft)
             rule = restRules().settle(touch.surface.normal(), material, impulse.leftwards,
                                       Arithmetic::raw(impulse.slide));
         else
@@ -259,8 +315,8 @@ private:
         for (unsigned near = nearby_.moverBits(); near != 0; near &= near - 1) {
             const auto i = static_cast<std::size_t>(std::countr_zero(near));
             const Pose& pose = nearby_.pose(i);
-            if (covers(hole_.bodies[i], pose,
-                       {at.x + (at.x < pose.centre.x ? 1 : -1), at.y + (at.y < pose.centre.y ? 1 : -1)}))
+            const Pixel out = diagonalOf(normalAt(hole_.bodies[i], pose, at));
+            if (covers(hole_.bodies[i], pose, {at.x - out.x, at.y - out.y}))
                 return true;
         }
         return false;
@@ -282,6 +338,7 @@ private:
     Ground ground_;
     Observer& observer_;
     NearbyBodies nearby_;
+    bool plain_;              ///< The hole is nothing but ground.
     Place<Arithmetic> at_;    ///< The last free place.
     Place<Arithmetic> next_;  ///< The one being tried.
     Velocity<Arithmetic> velocity_;
@@ -291,7 +348,8 @@ private:
     int left_ = 0;
     int touches_ = 0;
     int contacts_ = 0;
-    unsigned live_ = 0;  ///< The near bodies that this frame may still meet.
+    unsigned live_ = 0;    ///< The near bodies that this frame may still meet.
+    bool driven_ = false;  ///< A field has a force on the ball in this frame.
     Touch<Arithmetic> lastTouch_;
 };
 
@@ -302,6 +360,7 @@ ShotTrace traceOn(Ground ground, const BakedHole& hole, Lie lie, Shot shot) {
         ShotTrace trace;
 
         void contact(const Contact& contact) { trace.contacts.push_back(contact); }
+        void event(const Event& event) { trace.events.push_back(event); }
     } log{{}, {lie, shot, launch(hole, lie, shot)}};
     Ball ball = log.trace.launched;
     for (Frame frame(ball, hole, ground, log); ball.status == Outcome::Moving;) {

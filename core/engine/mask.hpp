@@ -14,7 +14,7 @@ public:
     using Arithmetic = Numbers;
     using At = Place<Arithmetic>;
 
-    explicit Mask(const BakedHole& hole) : grid_(hole.grid) {}
+    explicit Mask(const BakedHole& hole) : hole_(hole), grid_(hole.grid) {}
 
     bool isFree(At /*from*/, At to) const { return !surfaceAt(to).solid(); }
     Touch<Arithmetic> touch(At /*from*/, At to) const { return Touch<Arithmetic>::of(surfaceAt(to)); }
@@ -22,8 +22,22 @@ public:
     bool covers(const Body& body, const Pose& pose, At at) const {
         return sixiron::covers(body, pose, at.pixel());
     }
-    Touch<Arithmetic> touch(const Body& /*body*/, const Pose& pose, At at) const {
-        return Touch<Arithmetic>::of(Surface::of(bumperMaterial, normalAt(pose, at.pixel())));
+    Touch<Arithmetic> touch(const Body& body, const Pose& pose, At at) const {
+        return Touch<Arithmetic>::of(Surface::of(bumperMaterial, normalAt(body, pose, at.pixel())));
+    }
+
+    bool covers(const Trigger& trigger, At at) const { return sixiron::covers(trigger, at.pixel()); }
+
+    /// The first gate that stops this move, if any.
+    const Gate* gateAt(At from, At to, HoleState state) const {
+        if ((hole_.featuresAt(to.pixel()) & feature::gate) != 0)
+            for (const Gate& gate : hole_.gates)
+                if (gate.isThere(state) && gate.at(to.pixel()).solid() && !gate.at(from.pixel()).solid())
+                    return &gate;
+        return nullptr;
+    }
+    Touch<Arithmetic> touch(const Gate& gate, At at) const {
+        return Touch<Arithmetic>::of(gate.at(at.pixel()));
     }
 
     /// Takes `to` out of its pixel along the normal's larger axis: over a stair of the mask.
@@ -53,6 +67,7 @@ public:
 private:
     Surface surfaceAt(At at) const { return grid_.at(at.pixel().x, at.pixel().y); }
 
+    const BakedHole& hole_;
     const SurfaceGrid& grid_;
 };
 

@@ -56,7 +56,8 @@ private:
             if ((state & bodies_[i].breaks) != 0)
                 continue;
             const Pixel centre = (poses_[i] = poseAt(bodies_[i], clock)).centre;
-            const int span = bodies_[i].disc.reach / 8 + 5;  // A tangent to the curve of discSpan.
+            const int span = bodies_[i].disc.reach / 8 + 5 + (bodies_[i].length + 1) / 2 +
+                             (bodies_[i].length != 0 ? 2 : 0);  // No less than spanOf, and quicker.
             const int gap = std::max(fold(at.x - centre.x), fold(at.y - centre.y)) - span;
             near_ |= unsigned{gap < travel} << i;
             group.gap = std::min(group.gap, gap);

@@ -22,6 +22,17 @@ HWY_FLATTEN void playOn(Ball& ball, const BakedHole& hole) {
     ball = frame.store();
 }
 
+HWY_FLATTEN void playThroughFeatures(Ball& ball, const BakedHole& hole) {
+    NoObserver nobody;
+    Frame frame(ball, hole, Mask<FixedPoint>(hole), nobody);
+    while (frame.advance() == Outcome::Moving) {
+        const Pixel at = frame.pixel();
+        if (at.y < -screenHeight || (hole.featuresAt(at) | hole.featuresAt({at.x, at.y + 1})) == 0)
+            break;
+    }
+    frame.store();
+}
+
 Lie nextLie(Lie before, const Ball& ended) {
     return {isPenalty(ended.status) ? before.at : ended.pixel(), ended.state};
 }

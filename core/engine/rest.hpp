@@ -32,6 +32,18 @@ public:
         return metOppositeSlope || slide < crawl ? stall() : RestRule::None;
     }
 
+    /// In place of `settle` where a field or a belt drives the ball, so that a slope says nothing about rest.
+    /// `stuck` says that friction has stopped it on still ground. A ball that only turns is stuck once.
+    RestRule drift(bool stuck) {
+        const bool wasStuck = (ball_.restSigns & slopeSigns) == slopeSigns;
+        ball_.restSigns &= stallCount;
+        if (stuck && wasStuck)
+            return RestRule::Grip;
+        if (stuck)
+            ball_.restSigns |= slopeSigns;
+        return stall() == RestRule::Still && isOutOfPatience() ? RestRule::Still : RestRule::None;
+    }
+
     /// A ball that turns on a slope stalls once. One that keeps stalling in the same place is stuck.
     RestRule stall() {
         const auto now = static_cast<std::uint8_t>(ball_.frames);
@@ -49,11 +61,14 @@ public:
     RestRule hold(RestRule rule) {
         if (rule == RestRule::Pit && stall() == RestRule::None)
             return RestRule::None;
-        return static_cast<std::uint8_t>(ball_.frames - ball_.firstStall) >= patience ? RestRule::Crushed
-                                                                                      : RestRule::None;
+        return isOutOfPatience() ? RestRule::Crushed : RestRule::None;
     }
 
 private:
+    bool isOutOfPatience() const {
+        return static_cast<std::uint8_t>(ball_.frames - ball_.firstStall) >= patience;
+    }
+
     /// Starts afresh if the ball is more than a pixel from its anchor.
     void moveAnchor(Pixel at) {
         if (static_cast<std::uint8_t>(at.x - ball_.anchorX + 1) <= 2 &&

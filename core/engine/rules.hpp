@@ -32,6 +32,10 @@ inline constexpr int tiredFrom = 1536;
 inline constexpr int spentFrom = 2816;
 inline constexpr int tiredFriction = 256;
 
+/// From this frame on, fields, portals and belts leave the ball alone, so that it can come to rest. A
+/// multiple of 256.
+inline constexpr int calmFrom = 2560;
+
 /// Under this restitution, in 256ths, what rounding leaves of the impact could swamp the rebound.
 inline constexpr int dullRestitution = 32;
 
@@ -47,7 +51,8 @@ inline constexpr int landsTo = 416;
 inline constexpr Raw crawl = 4;
 
 // Bits of Ball::restSigns.
-// The first two say that the last soft contact was too steep to hold, and which way it faced.
+// The first two say that the last soft contact was too steep to hold, and which way it faced. Both
+// together say that it left a driven ball stuck.
 inline constexpr std::uint8_t slopeFacedLeft = 1;
 inline constexpr std::uint8_t slopeFacedRight = 2;
 inline constexpr std::uint8_t slopeSigns = slopeFacedLeft | slopeFacedRight;

@@ -24,12 +24,23 @@ struct Contact {
     FixedVector after{};
 };
 
+/// The ball has gone through a portal, set a switch, broken a shape or taken a coin.
+struct Event {
+    int frame = 0;  ///< As Contact::frame.
+    Origin origin{};
+
+    /// "portal", "switch", "break" or "coin"
+    std::string_view name() const { return origin.kind == "shape" ? "break" : origin.kind; }
+    bool operator==(const Event&) const = default;
+};
+
 /// Is told what happens inside a frame.
 class FrameObserver {
 public:
     virtual ~FrameObserver() = default;
     virtual void substep(FixedVector /*position*/) {}
     virtual void contact(const Contact& /*contact*/) {}
+    virtual void event(const Event& /*event*/) {}
 };
 
 /// The ball as the club leaves it. `lie.at` must be a free pixel. Its clock is the shot's, or later if it had

@@ -34,9 +34,23 @@ int normalOf(std::int64_t dx, std::int64_t dy) {
         static_cast<int>(std::partition_point(borders.begin(), borders.end(), isPassed) - borders.begin());
     if (std::abs(dy) > std::abs(dx))
         normal = 256 - normal;
-    if (dx < 0)
-        normal = 512 - normal;
-    return (dy > 0 ? -normal : normal) & 1023;
+    return mirrored(normal, dx<0, dy> 0);
+}
+
+int arcTangent(int quotient) {
+    static const auto table = [] {
+        std::array<int, 129> angles{};
+        for (std::size_t i = 1; i < angles.size(); ++i)
+            angles[i] = std::min(normalOf(256, -2 * static_cast<std::int64_t>(i) - 1), 128);
+        return angles;
+    }();
+    return table[static_cast<std::size_t>(quotient)];
+}
+
+int coarseNormal(int across, int up) {
+    if (up > across)
+        return 256 - arcTangent(across * 128 / up);
+    return across == 0 ? 0 : arcTangent(up * 128 / across);
 }
 
 std::int64_t squareRoot(std::int64_t value) {

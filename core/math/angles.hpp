@@ -40,6 +40,19 @@ extern const std::array<Direction, 256> shotDirections;
 /// The ten-bit normal nearest to the screen vector (dx, dy), whose parts must be under 2³².
 int normalOf(std::int64_t dx, std::int64_t dy);
 
+/// The angle of `quotient` 128ths, from 0 to 128, as a normal counts.
+int arcTangent(int quotient);
+
+/// The normal towards (across, up), both from 0 to 255, as the 6502 finds it by one division.
+/// Twin: coarse_normal in runtime/engine/discs.s.
+int coarseNormal(int across, int up);
+
+/// Takes a normal of the first quarter to the left, downwards or both.
+constexpr int mirrored(int normal, bool left, bool down) {
+    const int turned = left ? 512 - normal : normal;
+    return (down ? -turned : turned) & 1023;
+}
+
 /// The greatest whole number whose square is not above `value`.
 std::int64_t squareRoot(std::int64_t value);
 

@@ -5,6 +5,7 @@
 #include "core/terrain/baking.hpp"
 #include "core/terrain/bodies.hpp"
 #include "core/terrain/constants.hpp"
+#include "core/terrain/features.hpp"
 #include "core/terrain/surfaces.hpp"
 
 #include <cmath>
@@ -27,12 +28,16 @@ public:
           ground_(width_) {
         baked_.width = width_;
         baked_.walls = hole.edges == Edges::Wall;
-        baked_.constants = bakeConstants(planet, strength);
+        baked_.constants = bakeConstants({.gravity = planet.gravity,
+                                          .drag = planet.drag,
+                                          .wind = hole.wind.value_or(planet.wind),
+                                          .strength = planet.strength},
+                                         strength);
     }
 
     Bake run() {
         bakeMaterials();
-        Baking elements(hole_, baked_);
+        Baking elements(hole_, planet_, baked_);
         layers_ = std::move(elements.layers);
         ground_.add(layers_);
         const bool teeHasGround = landing("tee", hole_.tee).has_value();
@@ -40,10 +45,18 @@ public:
         Outline outline = ground_.outline();
         baked_.grid = bakeSurfaces(outline, width_, baked_.walls, cup);
         baked_.cup = cup.value_or(Pixel{});
+        std::vector<GateShape> gates;
+        for (std::size_t i = 0; i < baked_.gates.size(); ++i)
+            gates.push_back(shapeGate(baked_.gates[i], elements.gateLayers[i], outline));
+        baked_.features = mapFeatures(baked_, elements.zoneOutlines);
+        for (auto& [at, problem] : elements.roomNeeded)
+            if (baked_.grid.at(at.x, at.y).solid())
+                elements.problems.push_back(std::move(problem));
         if (teeHasGround)
             placeTee();
         problems_.insert(problems_.end(), elements.problems.begin(), elements.problems.end());
-        return {std::move(baked_), std::move(outline), paint(), std::move(problems_)};
+        return {std::move(baked_), std::move(outline), paint(layers_), std::move(problems_),
+                std::move(gates)};
     }
 
 private:
@@ -194,12 +207,24 @@ private:
                                  hole_.tee});
     }
 
-    Paint paint() const {
+    GateShape shapeGate(Gate& gate, std::span<const Layer> layers, const Outline& fixed) const {
+        Ground ground(width_);
+        ground.add(layers);
+        GateShape shape{ground.outline()};
+        bakeGate(gate, shape.outline, fixed, width_);
+        const Paint own = paint(layers);
+        for (std::size_t i = 0; i < own.pixels.size(); ++i)
+            if (own.pixels[i] != Paint::air)
+                shape.pixels.emplace_back(i, own.pixels[i]);
+        return shape;
+    }
+
+    Paint paint(std::span<const Layer> layers) const {
         const auto size = static_cast<std::size_t>(width_ * screenHeight);
         Paint paint{width_, std::vector<std::uint8_t>(size, Paint::air)};
         // Scenery made of air cuts only scenery, and shows this again.
         std::vector<std::uint8_t> solid(size, Paint::air);
-        for (const Layer& layer : layers_)
+        for (const Layer& layer : layers)
             fillPolygons({&layer.polygon, 1}, width_, [&](int y, int from, int to) {
                 const auto row = paint.pixels.begin() + y * width_;
                 const auto solidRow = solid.begin() + y * width_;
@@ -233,6 +258,15 @@ Bake bake(const Hole& hole, const Planet& planet, double strength) {
 Bake bake(const Project& project, HoleRef ref) {
     const Planet& planet = project.planets.at(ref.planet);
     return bake(planet.holes.at(ref.hole), planet, project.strength);
+}
+
+Paint paintIn(const Bake& bake, HoleState state) {
+    Paint paint = bake.paint;
+    for (std::size_t i = 0; i < bake.gates.size(); ++i)
+        if (bake.hole.gates[i].isThere(state))
+            for (const auto& [index, material] : bake.gates[i].pixels)
+                paint.pixels[index] = material;
+    return paint;
 }
 
 std::optional<Pixel> placeBall(const BakedHole& hole, Point point) {

@@ -18,11 +18,19 @@ struct Paint {
     std::uint8_t at(int x, int y) const { return pixels[static_cast<std::size_t>(y * width + x)]; }
 };
 
+/// How a gate looks.
+struct GateShape {
+    Outline outline{};
+    /// Its pixels of the picture: an index into Paint::pixels, and the material.
+    std::vector<std::pair<std::size_t, std::uint8_t>> pixels{};
+};
+
 struct Bake {
-    BakedHole hole;                 ///< For the engines.
-    Outline outline;                ///< For Box2D and the design view.
-    Paint paint;                    ///< For the C64 picture.
-    std::vector<Problem> problems;  ///< Paths start inside the hole; see inHole.
+    BakedHole hole;                  ///< For the engines.
+    Outline outline;                 ///< For Box2D and the design view.
+    Paint paint;                     ///< For the C64 picture. Like the outline, it has no gate.
+    std::vector<Problem> problems;   ///< Paths start inside the hole; see inHole.
+    std::vector<GateShape> gates{};  ///< For each of BakedHole::gates.
 
     /// With an error the ground is still there to be drawn, but the tee and the cup may be missing.
     bool playable() const { return !hasErrors(problems); }
@@ -33,6 +41,9 @@ struct Bake {
 Bake bake(const Hole& hole, const Planet& planet, double strength);
 
 Bake bake(const Project& project, HoleRef ref);
+
+/// The picture with the gates that are there in this state.
+Paint paintIn(const Bake& bake, HoleState state);
 
 /// The free pixel for a ball put at `point`: its own, or one up to 4 px higher if it would touch the
 /// ground there. Nothing if the point is in the ground or outside the hole.

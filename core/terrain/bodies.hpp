@@ -25,6 +25,11 @@ constexpr int discSpan(const Disc& disc) {
     return span;
 }
 
+/// The same for a body, whichever way it is turned.
+constexpr int spanOf(const Body& body) {
+    return discSpan(body.disc) + (body.length == 0 ? 0 : body.length / 2 + 2);
+}
+
 /// Where a body is at a clock value. Twin: sx_mover_at in runtime/engine/movers.s.
 inline Pose poseAt(const Body& body, int clock) {
     Pose pose = body.knots[static_cast<std::size_t>(clock >> body.knotShift) & (body.knots.size() - 1)];
@@ -32,20 +37,82 @@ inline Pose poseAt(const Body& body, int clock) {
     // Rounded from 16ths to pixels.
     const auto travel = [frames](int speed) { return (speed * frames + (speed < 0 ? -8 : 8)) / 16; };
     pose.centre = {pose.centre.x + travel(pose.vx), pose.centre.y + travel(pose.vy)};
+    pose.angle = (body.angle + body.turnRate * clock) & (normalCount - 1);
     return pose;
+}
+
+/// Where a pixel's centre is from the nearest point of a capsule's axis, in half pixels, as the capsule sees
+/// it. Twin: capsule_offset in runtime/engine/capsules.s.
+struct AxisOffset {
+    AxisOffset(const Body& body, const Pose& pose, Pixel pixel) {
+        const int x = 2 * (pixel.x - pose.centre.x) + 1;
+        const int y = 2 * (pixel.y - pose.centre.y) + 1;
+        const Direction axis = normalDirections[static_cast<std::size_t>(pose.angle)];
+        const int back = y * axis.sin - x * axis.cos;
+        const int down = x * axis.sin + y * axis.cos;
+        along = std::clamp(((std::abs(back) + 128) >> 8) - body.length, 0, 255);
+        across = std::min((std::abs(down) + 128) >> 8, 255);
+        behind = back >= 0;
+        below = down >= 0;
+    }
+
+    int along;
+    int across;
+    bool behind;
+    bool below;
+};
+
+/// As discDistance, for any body.
+inline std::int64_t distanceFrom(const Body& body, const Pose& pose, Pixel pixel) {
+    if (body.length == 0)
+        return discDistance(pixel, pose.centre);
+    const AxisOffset offset(body, pose, pixel);
+    return (offset.along * offset.along + offset.across * offset.across) / 8;
 }
 
 /// Whether a ball in this pixel touches the body.
 inline bool covers(const Body& body, const Pose& pose, Pixel pixel) {
-    return discDistance(pixel, pose.centre) < body.disc.reach;
+    return distanceFrom(body, pose, pixel) < body.disc.reach;
+}
+
+inline bool covers(const Trigger& trigger, Pixel pixel) {
+    return discDistance(pixel, trigger.centre) < trigger.disc.reach;
 }
 
 /// The normal that it meets there.
-inline int normalAt(const Pose& pose, Pixel pixel) {
-    return normalOf(2 * (pixel.x - pose.centre.x) + 1, 2 * (pixel.y - pose.centre.y) + 1);
+inline int normalAt(const Body& body, const Pose& pose, Pixel pixel) {
+    if (body.length == 0)
+        return normalOf(2 * (pixel.x - pose.centre.x) + 1, 2 * (pixel.y - pose.centre.y) + 1);
+    const AxisOffset offset(body, pose, pixel);
+    return (mirrored(coarseNormal(offset.along, offset.across), offset.behind, offset.below) + pose.angle) &
+           (normalCount - 1);
 }
 
-/// The most that a body goes along either axis in one frame, px.
+/// The diagonal neighbour that lies the way of a normal, as an offset.
+constexpr Pixel diagonalOf(int normal) {
+    return {((normal + 256) & 512) != 0 ? -1 : 1, normal < 512 ? -1 : 1};
+}
+
+/// 16ths of a px/frame for each 128 px from the centre of a body that turns.
+constexpr int spinOf(const Body& body) {
+    return ((body.turnRate < 0 ? -body.turnRate : body.turnRate) * 201 + 8) / 16;
+}
+
+/// What turning adds to the speed of a body so many half pixels from its centre, in 16ths of a px/frame.
+constexpr int turningSpeed(const Body& body, int halfPixels) {
+    return (halfPixels * spinOf(body) + 128) >> 8;
+}
+
+/// The velocity of the part of a body that touches this pixel, in 16ths of a px/frame.
+inline Pixel surfaceVelocity(const Body& body, const Pose& pose, Pixel pixel) {
+    const auto part = [&](int offset) {
+        const int speed = turningSpeed(body, 2 * fold(offset) + 1);
+        return (offset < 0) != (body.turnRate < 0) ? -speed : speed;
+    };
+    return {pose.vx + part(pixel.y - pose.centre.y), pose.vy - part(pixel.x - pose.centre.x)};
+}
+
+/// The most that a body's centre goes along either axis in one frame, px.
 inline int strideOf(const Body& body) {
     int stride = 0;
     for (int clock = 0; clock < body.lap(); ++clock) {

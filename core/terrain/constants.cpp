@@ -52,14 +52,23 @@ bool holds(int normal, int friction, const Constants& constants) {
 
 }  // namespace
 
+Fixed bakeAcceleration(double value) {
+    return Fixed::fromDouble(held(value, windRange) * accelerationScale);
+}
+
+Fixed bakeDrag(double rate) {
+    // 1 - exp(-rate), closely, without a maths library that may differ between machines.
+    const double inFrame = held(rate, {0, framesPerSecond}) / framesPerSecond;
+    return Fixed::fromDouble(inFrame / (1 + inFrame / 2));
+}
+
 Constants bakeConstants(const Planet& planet, double strength) {
     Constants constants;
-    constants.gravity = Fixed::fromDouble(held(planet.gravity, gravityRange) * accelerationScale);
-    constants.wind = Fixed::fromDouble(held(planet.wind, windRange) * accelerationScale);
-    // 1 - exp(-rate) to within 0.4%, without a maths library that may differ between machines.
-    const double rate = held(planet.drag, dragRange) / framesPerSecond;
-    constants.drag = Fixed::fromDouble(rate / (1 + rate / 2));
-    constants.powerStep = Fixed::fromDouble(held(strength, strengthRange) * speedScale / maxPower);
+    constants.gravity = bakeAcceleration(held(planet.gravity, gravityRange));
+    constants.wind = bakeAcceleration(planet.wind);
+    constants.drag = bakeDrag(held(planet.drag, dragRange));
+    constants.powerStep =
+        Fixed::fromDouble(held(planet.strength.value_or(strength), strengthRange) * speedScale / maxPower);
 
     const std::int64_t pull = pullOf(constants);
     constants.upNormal = normalOf(-constants.wind.raw(), -constants.gravity.raw());
@@ -79,6 +88,8 @@ BakedMaterial bakeMaterial(std::string name, const Material& material, double fr
     baked.ending = material.hazard ? Ending::Hazard : Ending::None;
     baked.restitution = in256ths(held(material.restitution, restitutionRange));
     baked.friction = in256ths(held(material.friction * frictionScale, frictionRange));
+    baked.belt = in256ths(held(material.belt, beltRange) * speedScale);
+    baked.kick = in256ths(held(material.kick, kickRange) * speedScale);
     baked.softLimit = softLimit(baked.restitution, constants);
 
     int from = constants.upNormal;

@@ -53,6 +53,24 @@ public:
         }
     }
 
+    /// Also buries what is inside.
+    void addOutline(const Outline& outline) {
+        std::vector<Polygon> borders;
+        for (const Loop& loop : outline) {
+            for (std::size_t i = 0; i < loop.vertices.size(); ++i)
+                addEdge(loop.vertices[i], loop.vertices[(i + 1) % loop.vertices.size()], loop.materials[i]);
+            borders.push_back(loop.vertices);
+        }
+        const auto bury = [this](int y, int from, int to) {
+            std::fill_n(&grid_.cells[grid_.index(from, y)], to - from, buried);
+            std::fill_n(&nearest_[grid_.index(from, y)], to - from, -1);
+        };
+        fillPolygons(borders, width_, bury, -margin);
+    }
+
+    /// Squared, in units; negative inside the ground.
+    std::int32_t distance(int x, int y) const { return nearest_[grid_.index(x, y)]; }
+
 private:
     void offerCorner(std::size_t index, Vertex offset, int material) {
         const std::int64_t distanceSquared = offset.x * offset.x + offset.y * offset.y;
@@ -74,8 +92,13 @@ private:
     std::vector<std::int32_t> nearest_;  ///< Squared, in units.
 };
 
-void fillRow(SurfaceGrid& grid, int y, int from, int to, Surface surface) {
-    std::fill_n(&grid.cells[grid.index(from, y)], to - from, surface);
+SurfaceGrid emptyGrid(int width) {
+    SurfaceGrid grid{width + 2 * margin};
+    grid.cells.assign(static_cast<std::size_t>(grid.columns * SurfaceGrid::rows),
+                      Surface::of(outMaterial, 0));
+    for (int y = -margin; y < screenHeight; ++y)
+        std::fill_n(&grid.cells[grid.index(0, y)], width, Surface{});
+    return grid;
 }
 
 }  // namespace
@@ -90,21 +113,8 @@ bool isExposed(const SurfaceGrid& grid, int x, int y) {
 }
 
 SurfaceGrid bakeSurfaces(const Outline& outline, int width, bool walls, std::optional<Pixel> cup) {
-    SurfaceGrid grid;
-    grid.columns = width + 2 * margin;
-    grid.cells.assign(static_cast<std::size_t>(grid.columns * SurfaceGrid::rows),
-                      Surface::of(outMaterial, 0));
-    for (int y = -margin; y < screenHeight; ++y)
-        fillRow(grid, y, 0, width, Surface{});
-
+    SurfaceGrid grid = emptyGrid(width);
     Grower grower(grid, width);
-    std::vector<Polygon> borders;
-    for (const Loop& loop : outline) {
-        for (std::size_t i = 0; i < loop.vertices.size(); ++i)
-            grower.addEdge(loop.vertices[i], loop.vertices[(i + 1) % loop.vertices.size()],
-                           loop.materials[i]);
-        borders.push_back(loop.vertices);
-    }
     if (walls) {
         const std::int64_t top = centreOf(-2 * margin);
         const std::int64_t low = centreOf(screenHeight + margin);
@@ -112,8 +122,7 @@ SurfaceGrid bakeSurfaces(const Outline& outline, int width, bool walls, std::opt
         grower.addEdge({0, top}, {0, low}, wallMaterial);
         grower.addEdge({right, low}, {right, top}, wallMaterial);
     }
-    fillPolygons(
-        borders, width, [&](int y, int from, int to) { fillRow(grid, y, from, to, buried); }, -margin);
+    grower.addOutline(outline);
 
     if (cup)
         for (int y = cup->y; y < std::min(cup->y + cupSize / 2, screenHeight); ++y)
@@ -127,6 +136,34 @@ SurfaceGrid bakeSurfaces(const Outline& outline, int width, bool walls, std::opt
                 surface.solid() && surface != buried && !isExposed(grid, x, y))
                 surface = buried;
     return grid;
+}
+
+void bakeGate(Gate& gate, const Outline& outline, const Outline& ground, int width) {
+    Pixel least{width, screenHeight};
+    Pixel most{-1, -margin - 1};
+    for (const Loop& loop : outline)
+        for (const Vertex vertex : loop.vertices) {
+            least = {std::min(least.x, pixelOf(vertex.x - radius)),
+                     std::min(least.y, pixelOf(vertex.y - radius))};
+            most = {std::max(most.x, pixelOf(vertex.x + radius)),
+                    std::max(most.y, pixelOf(vertex.y + radius))};
+        }
+    if (outline.empty())
+        return;
+    gate.corner = {std::max(least.x, 0) & ~7, std::max(least.y, -margin) & ~7};
+    gate.columns = (std::min(most.x, width - 1) | 7) + 1 - gate.corner.x;
+    gate.rows = (std::min(most.y, screenHeight - 1) | 7) + 1 - gate.corner.y;
+
+    SurfaceGrid own = emptyGrid(width);
+    SurfaceGrid fixed = own;
+    Grower ownGrower(own, width);
+    Grower fixedGrower(fixed, width);
+    ownGrower.addOutline(outline);
+    fixedGrower.addOutline(ground);
+    for (int y = gate.corner.y; y < gate.corner.y + gate.rows; ++y)
+        for (int x = gate.corner.x; x < gate.corner.x + gate.columns; ++x)
+            gate.cells.push_back(ownGrower.distance(x, y) < fixedGrower.distance(x, y) ? own.at(x, y)
+                                                                                       : Surface{});
 }
 
 }  // namespace sixiron

@@ -36,7 +36,7 @@ std::string rules() {
            "reasons.\n\n" +
            CONSTANT(maxSpeed) + CONSTANT(maxSubsteps) + CONSTANT(twentieth) + CONSTANT(maxContacts) +
            CONSTANT(maxTouches) + CONSTANT(maxShove) + CONSTANT(patience) + CONSTANT(tiredFrom) +
-           CONSTANT(spentFrom) + CONSTANT(tiredFriction) + CONSTANT(dullRestitution) +
+           CONSTANT(spentFrom) + CONSTANT(calmFrom) + CONSTANT(tiredFriction) + CONSTANT(dullRestitution) +
            CONSTANT(snapClearance) + CONSTANT(landsFrom) + CONSTANT(landsTo) + CONSTANT(crawl) +
            CONSTANT(timeoutFrames) + '\n' +
 
@@ -48,7 +48,8 @@ std::string rules() {
            CONSTANT(Outcome::Hazard) + CONSTANT(Outcome::Out) + CONSTANT(Outcome::Timeout) + '\n' +
 
            CONSTANT(materialSlots) + CONSTANT(bumperMaterial) + CONSTANT(maxPegs) + CONSTANT(maxMovers) +
-           '\n' +
+           CONSTANT(maxZones) + CONSTANT(maxWells) + CONSTANT(maxTriggers) + CONSTANT(maxGates) +
+           CONSTANT(Trigger::Effect::Swallows) + CONSTANT(Trigger::Effect::Moves) + '\n' +
 
            CONSTANT(imageVersion) + CONSTANT(imageVersionAt) + CONSTANT(sectionCount) + CONSTANT(centreBias);
 }
@@ -64,6 +65,8 @@ std::string sines() {
            "256.\n" +
            assignment("firstWholeSine", firstWhole) +
            table("normal_sines", 257, [](std::size_t i) { return normalDirections[i].sin; }) +
+           "\n; The angle of N / 128, for N from 0 to 128, in 1024ths of a turn.\n" +
+           table("arc_tangents", 129, [](std::size_t i) { return arcTangent(static_cast<int>(i)); }) +
            "\n; 65536 sin(N / 256 turn), for N from 0 to 63.\n" +
            table("shot_sines_lo", 64, [](std::size_t i) { return shotDirections[i].sin; }) +
            table("shot_sines_hi", 64, [](std::size_t i) { return shotDirections[i].sin >> 8; });

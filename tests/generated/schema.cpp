@@ -43,6 +43,10 @@ Json typeOf(const Field& field, const std::string& /*usual*/) {
     return type;
 }
 
+Json typeOf(const Field& field, Force /*usual*/) {
+    return {{"type", "array"}, {"minItems", 2}, {"maxItems", 2}, {"items", typeOf(field, 0.0)}};
+}
+
 Json typeOf(const Field& /*field*/, Point /*usual*/) {
     return reference("point");
 }

@@ -121,9 +121,10 @@ public:
         return clampSpeed(velocity);
     }
 
-    /// The lanes where a peg or mover may touch a ball that goes `reach` pixels in `frames` from this clock.
+    /// The lanes where a feature or mover may touch a ball that goes `reach` pixels in `frames` from this
+    /// clock.
     HWY_INLINE Mask nearObstacle(Pair at, Words here, Words reach, Words clock, int frames) const {
-        Words distance = field<cell::pegDistance>(here);
+        Words distance = field<cell::featureDistance>(here);
         for (const MoverTrack& mover : tables_.movers) {
             const Words centre = gather(mover.centres.data(), clock & all(clockCount - 1));
             const Words apart = Max(Abs(pixelOf(at.x) - pixelOf(centre)),

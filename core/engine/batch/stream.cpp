@@ -113,8 +113,10 @@ void Stream::stepAside(Picks picks, Job& job) {
         const std::size_t stroke = strokeAt(stepping, slot);
         Ball ball = takeBall(stepping, slot, job);
         if (ball.status == Outcome::Moving && ball.y.raw() < ceiling)
-            replay(job, stroke);
-        else if (ball.status == Outcome::Moving && stepFrame(ball, job.tables.hole) == Outcome::Moving)
+            playOn(ball, job.tables.hole);
+        else if (ball.status == Outcome::Moving)
+            playThroughFeatures(ball, job.tables.hole);
+        if (ball.status == Outcome::Moving)
             putBall(flying, flying.size++, ball, stroke, job);
         else
             job.ends[stroke] = ShotEnd::of(ball);

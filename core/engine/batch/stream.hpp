@@ -20,7 +20,7 @@ enum Field : std::size_t {
     Vy,
     Tag,
     Lingering,
-    LaunchClock,  ///< Only on a hole with pegs or movers.
+    LaunchClock,  ///< Only on a hole with features or movers.
     Progress,
     Blocker,  ///< The solid cell that last blocked the ball in this frame, or 0.
     Here,     ///< The free cell under the ball. Its distances may be less than the true ones, down to 0.
@@ -98,7 +98,7 @@ struct Stream {
 
     /// Launches new strokes, once there is room for enough of them.
     void refill(Job& job);
-    /// Gives a frame of each of these stepping balls to the scalar engine: near a peg or mover, at the
+    /// Gives a frame of each of these stepping balls to the scalar engine: near a feature or mover, at the
     /// timeout, or above the ceiling. They are marked as gone, and those that still move go to `flying`.
     void stepAside(Picks picks, Job& job);
     /// Has the scalar engine finish the balls that are between frames. For a last few it is the faster.

@@ -8,8 +8,6 @@
 namespace sixiron::batch {
 namespace {
 
-constexpr int margin = SurfaceGrid::margin;
-
 /// Works out, once for each surface, what Frame::settle and Frame::snap derive from its normal.
 std::int32_t solidCell(const BakedHole& hole, Surface surface) {
     const int normal = surface.normal();
@@ -55,28 +53,30 @@ void addClearances(const SurfaceGrid& grid, bool leftwards, bool upwards, std::v
     }
 }
 
-void addPegDistances(const BakedHole& hole, std::vector<std::int32_t>& cells) {
-    constexpr Bits field = cell::pegDistance;
-    for (const Body& peg : hole.breakableBodies()) {
-        const int span = discSpan(peg.disc);
-        const int reach = span + field.max();
-        const Pixel centre = peg.knots[0].centre;
-        for (int y = std::max(centre.y - reach, -margin);
-             y < std::min(centre.y + reach, screenHeight + margin); ++y) {
-            for (int x = std::max(centre.x - reach, -margin);
-                 x < std::min(centre.x + reach, hole.width + margin); ++x) {
-                // No peg's centre is above the picture, so a ball above the top row is further off still.
-                const int distance = std::max(std::max(fold(x - centre.x), fold(y - centre.y)) + 1 - span, 0);
-                std::int32_t& word = cells[hole.grid.index(x, y)];
-                if (word >= 0 && distance < field.in(word))
-                    word = (word & ~field.mask()) | field.of(distance);
-            }
+/// In two scans, from opposite corners.
+void addFeatureDistances(const BakedHole& hole, std::vector<std::int32_t>& cells) {
+    constexpr Bits field = cell::featureDistance;
+    const int columns = hole.grid.columns;
+    const auto count = static_cast<int>(hole.features.size());
+    std::vector<int> distances;
+    for (const std::uint16_t features : hole.features)
+        distances.push_back(features == 0 ? field.max() : 0);
+    // A row's end counts as next to the start of another, which only makes a distance less than it is.
+    for (const int way : {1, -1})
+        for (int done = 0; done < count; ++done) {
+            const int i = way > 0 ? done : count - 1 - done;
+            int& distance = distances[static_cast<std::size_t>(i)];
+            for (const int back : {1, columns - 1, columns, columns + 1})
+                if (back <= done)
+                    distance = std::min(distance, distances[static_cast<std::size_t>(i - way * back)] + 1);
         }
-    }
+    for (std::size_t i = 0; i < distances.size(); ++i)
+        if (cells[i] >= 0)
+            cells[i] = (cells[i] & ~field.mask()) | field.of(distances[i]);
 }
 
 MoverTrack trackOf(const Body& mover) {
-    MoverTrack track{discSpan(mover.disc), strideOf(mover)};
+    MoverTrack track{spanOf(mover), strideOf(mover)};
     for (int clock = 0; clock < clockCount; ++clock) {
         const Pixel centre = poseAt(mover, clock).centre;
         track.centres[static_cast<std::size_t>(clock)] = centre.x << 16 | (centre.y & 0xFFFF);
@@ -89,16 +89,16 @@ MoverTrack trackOf(const Body& mover) {
 Tables::Tables(const BakedHole& baked) : hole(baked) {
     cells.reserve(hole.grid.cells.size());
     Surface previous;
-    std::int32_t word = cell::pegDistance.mask();
+    std::int32_t word = cell::featureDistance.mask();
     for (const Surface surface : hole.grid.cells) {
         if (surface != previous)
-            word = surface.solid() ? solidCell(hole, surface) : cell::pegDistance.mask();
+            word = surface.solid() ? solidCell(hole, surface) : cell::featureDistance.mask();
         previous = surface;
         cells.push_back(word);
     }
     for (int direction = 0; direction < 4; ++direction)
         addClearances(hole.grid, (direction & 1) != 0, (direction & 2) != 0, cells);
-    addPegDistances(hole, cells);
+    addFeatureDistances(hole, cells);
 
     std::transform(hole.materials.begin(), hole.materials.end(), materials.begin(), materialWord);
     for (const Body& mover : hole.clockedBodies())

@@ -24,7 +24,7 @@ inline constexpr Bits solid{31};
 /// Four of these, 5 bits apart: add 1 for leftwards and 2 for upwards. Each is the side of the largest free
 /// square that has this pixel for its corner and lies that way.
 inline constexpr Bits clearance{0, 5};
-inline constexpr Bits pegDistance{20, 5};  ///< To the nearest pixel that any peg may touch.
+inline constexpr Bits featureDistance{20, 5};  ///< To the nearest pixel that has features.
 
 // A solid pixel.
 inline constexpr Bits cos{0, 10};  ///< Of the normal; signed.
@@ -57,7 +57,7 @@ struct MoverTrack {
 struct Tables {
     explicit Tables(const BakedHole& baked);
 
-    bool hasObstacles() const { return !hole.bodies.empty(); }
+    bool hasObstacles() const { return !hole.bodies.empty() || !hole.features.empty(); }
     /// The cell at a pixel if it is free, and else one with no clearance.
     std::int32_t freeCell(Pixel pixel) const { return std::max(cells[hole.grid.index(pixel.x, pixel.y)], 0); }
 

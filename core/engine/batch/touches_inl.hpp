@@ -102,8 +102,8 @@ HWY_NOINLINE void sort(Stream& stream) {
         const Words more = IfThenElseZero(finishes, left);
         Words here = spare << quadrant;
         if constexpr (withObstacles)
-            here = here | hn::ShiftLeft<cell::pegDistance.shift>(
-                              Max(field<cell::pegDistance>(there) - left, all(0)));
+            here = here | hn::ShiftLeft<cell::featureDistance.shift>(
+                              Max(field<cell::featureDistance>(there) - left, all(0)));
 
         const Packer<withObstacles> moved(balls, Not(Or(again, negative(state))),
                                           choose(blocked, balls.pair(X), plus(next, times(step, more))),
