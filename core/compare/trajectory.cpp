@@ -27,7 +27,7 @@ Point normalVector(int normal) {
 }
 
 Trajectory toTrajectory(const ShotTrace& trace) {
-    Trajectory path{.launched = toMotion(trace.launched), .outcome = trace.outcome()};
+    Trajectory path{.launched = toMotion(trace.launched), .outcome = trace.outcome(), .events = trace.events};
     path.frames.reserve(trace.frames.size());
     for (const Ball& ball : trace.frames) {
         path.frames.push_back(toMotion(ball));
