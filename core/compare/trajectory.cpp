@@ -28,6 +28,7 @@ Point normalVector(int normal) {
 
 Trajectory toTrajectory(const ShotTrace& trace) {
     Trajectory path{.launched = toMotion(trace.launched), .outcome = trace.outcome(), .events = trace.events};
+    path.crushed = trace.frames.back().restRule == RestRule::Crushed;
     path.frames.reserve(trace.frames.size());
     for (const Ball& ball : trace.frames) {
         path.frames.push_back(toMotion(ball));
@@ -38,6 +39,23 @@ Trajectory toTrajectory(const ShotTrace& trace) {
                                 normalVector(contact.normal), toPoint(contact.before),
                                 toPoint(contact.after)});
     return path;
+}
+
+std::string hazardOf(const BakedHole& hole, const Trajectory& path) {
+    if (path.outcome != Outcome::Hazard)
+        return "";
+    if (path.crushed)
+        return "crushed";
+    if (!path.impacts.empty()) {
+        const Impact& last = path.impacts.back();
+        const BakedMaterial& material = hole.materials.at(static_cast<std::size_t>(last.material));
+        if (material.ending == Ending::Hazard)
+            return material.name;
+        for (const Body& body : hole.bodies)
+            if (body.hazard && body.origin == last.origin)
+                return "mover";
+    }
+    return "black hole";
 }
 
 }  // namespace sixiron

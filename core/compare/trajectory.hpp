@@ -34,6 +34,7 @@ struct Trajectory {
     std::vector<Impact> impacts{};
     Outcome outcome = Outcome::Moving;
     std::vector<HoleState> states{};  ///< After each frame.
+    bool crushed = false;             ///< The hazard was a mover's squeeze.
     std::vector<Event> events{};
 
     /// The ball once `count` frames have passed. After its last frame it stays where it is.
@@ -50,5 +51,9 @@ Point normalVector(int normal);
 
 /// A stroke of the fixed-point engine, with an impact for each of its contacts.
 Trajectory toTrajectory(const ShotTrace& trace);
+
+/// What ended a stroke in a hazard: a material's name, "mover", "black hole" or "crushed". Empty for any
+/// other outcome.
+std::string hazardOf(const BakedHole& hole, const Trajectory& path);
 
 }  // namespace sixiron

@@ -36,7 +36,7 @@ public:
         ball_.clock = (ball_.clock + 1) & (clockCount - 1);
         FieldEffect fields{static_cast<int>(hole_.constants.drag.raw())};
         if (!plain_ && ball_.frames < calmFrom)
-            fields = applyFields(hole_, at_.pixel(), velocity_);
+            fields = ground_.applyFields(at_, velocity_);
         driven_ = fields.drives;
         accelerate(fields.drag);
         countSubsteps();
@@ -136,7 +136,7 @@ private:
     }
 
     Next tryTriggers() {
-        if ((hole_.featuresAt(next_.pixel()) & feature::trigger) == 0)
+        if (!ground_.isNearTrigger(next_))
             return tryBodies();
         for (const Trigger& trigger : hole_.triggers) {
             if (!ground_.covers(trigger, next_))

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/engine/arithmetic.hpp"
-#include "core/engine/rules.hpp"
-#include "core/terrain/bodies.hpp"
+#include "core/engine/fields.hpp"
 
 namespace sixiron {
 
@@ -26,6 +24,11 @@ public:
         return Touch<Arithmetic>::of(Surface::of(bumperMaterial, normalAt(body, pose, at.pixel())));
     }
 
+    FieldEffect applyFields(At at, Velocity<Arithmetic>& velocity) const {
+        return sixiron::applyFields(hole_, at.pixel(), velocity);
+    }
+
+    bool isNearTrigger(At at) const { return (hole_.featuresAt(at.pixel()) & feature::trigger) != 0; }
     bool covers(const Trigger& trigger, At at) const { return sixiron::covers(trigger, at.pixel()); }
 
     /// The first gate that stops this move, if any.

@@ -55,8 +55,8 @@ public:
         if (teeHasGround)
             placeTee();
         problems_.insert(problems_.end(), elements.problems.begin(), elements.problems.end());
-        return {std::move(baked_), std::move(outline), paint(layers_), std::move(problems_),
-                std::move(gates)};
+        return {std::move(baked_),    std::move(outline), paint(layers_),
+                std::move(problems_), std::move(gates),   std::move(elements.zoneOutlines)};
     }
 
 private:

@@ -31,6 +31,7 @@ struct Bake {
     Paint paint;                     ///< For the C64 picture. Like the outline, it has no gate.
     std::vector<Problem> problems;   ///< Paths start inside the hole; see inHole.
     std::vector<GateShape> gates{};  ///< For each of BakedHole::gates.
+    std::vector<Polygon> zones{};    ///< The true outline of each of BakedHole::zones.
 
     /// With an error the ground is still there to be drawn, but the tee and the cup may be missing.
     bool playable() const { return !hasErrors(problems); }
