@@ -1,9 +1,9 @@
 #include "c64export/pack/hole_image.hpp"
 
+#include "c64export/pack/ground_cells.hpp"
 #include "core/engine/rules.hpp"
 #include "core/math/angles.hpp"
 #include "core/terrain/bodies.hpp"
-#include "core/terrain/surfaces.hpp"
 
 #include <map>
 #include <stdexcept>
@@ -16,88 +16,9 @@ namespace {
 
 using Bytes = std::vector<std::uint8_t>;
 
-constexpr int cellSize = 8;
-constexpr int rowsAbove = 2;  // Row 0 stands for the whole sky above row 1.
-constexpr int rowCount = rowsAbove + screenHeight / cellSize;
+constexpr int cellSize = groundCellSize;
 constexpr int band = 32;
 constexpr int knotCount = 128;
-
-struct Cell {
-    std::array<std::uint8_t, cellSize> mask{};  ///< Bit X of byte Y.
-    Bytes runs;
-
-    bool isFree() const { return mask == decltype(mask){}; }
-    auto operator<=>(const Cell&) const = default;
-};
-
-/// A cell's exposed surfaces, by rows; the other pixels are never read, and are left free.
-using CellSurfaces = std::array<Surface, cellSize * cellSize>;
-
-Bytes encodeRuns(const CellSurfaces& surfaces, bool byColumns) {
-    Bytes ends;
-    std::vector<Surface> runs;
-    for (std::size_t i = 0; i < surfaces.size(); ++i) {
-        const Surface surface = surfaces[byColumns ? i % cellSize * cellSize + i / cellSize : i];
-        if (!surface.solid() || (!runs.empty() && runs.back() == surface))
-            continue;
-        if (!runs.empty())
-            ends.push_back(static_cast<std::uint8_t>(i));
-        runs.push_back(surface);
-    }
-    if (runs.empty())
-        return {};
-    Bytes bytes{static_cast<std::uint8_t>(2 * runs.size() + (byColumns ? 1 : 0))};
-    bytes.insert(bytes.end(), ends.begin(), ends.end());
-    bytes.push_back(cellSize * cellSize);
-    for (const int shift : {0, 8})
-        for (const Surface surface : runs)
-            bytes.push_back(static_cast<std::uint8_t>(surface.bits >> shift));
-    return bytes;
-}
-
-Cell cutCell(const SurfaceGrid& grid, int column, int row) {
-    Cell cell;
-    CellSurfaces surfaces{};
-    for (std::size_t i = 0; i < surfaces.size(); ++i) {
-        const int x = column * cellSize + static_cast<int>(i % cellSize);
-        const int y = std::max((row - rowsAbove) * cellSize + static_cast<int>(i / cellSize), -cellSize);
-        if (!grid.at(x, y).solid())
-            continue;
-        cell.mask[i / cellSize] |= static_cast<std::uint8_t>(1U << i % cellSize);
-        if (isExposed(grid, x, y))
-            surfaces[i] = grid.at(x, y);
-    }
-    const Bytes across = encodeRuns(surfaces, false);
-    const Bytes down = encodeRuns(surfaces, true);
-    cell.runs = down.size() < across.size() ? down : across;
-    return cell;
-}
-
-Cell outCell() {
-    Cell cell{{}, encodeRuns({Surface::of(outMaterial, 0)}, false)};
-    cell.mask.fill(0xFF);
-    return cell;
-}
-
-/// The cells of a column that are neither sky above them nor out of the ball's reach below.
-struct Column {
-    int top = 0;
-    std::vector<Cell> cells;
-};
-
-Column cutColumn(const SurfaceGrid& grid, int index) {
-    Column column;
-    for (int row = 0; row < rowCount; ++row) {
-        Cell cell = cutCell(grid, index, row);
-        if (cell.isFree() && column.cells.empty())
-            ++column.top;
-        else
-            column.cells.push_back(!cell.isFree() && cell.runs.empty() ? outCell() : std::move(cell));
-    }
-    while (!column.cells.empty() && column.cells.back() == outCell())
-        column.cells.pop_back();
-    return column;
-}
 
 class Encoder {
 public:
@@ -107,7 +28,16 @@ public:
         putConstants();
         put(imageVersion);
         // The list of sections: a number and an offset for each, and then 0.
-        const bool needed[sectionCount]{true, true, !hole_.bodies.empty(), !pegs_.empty(), !movers_.empty()};
+        const bool needed[sectionCount]{true,
+                                        true,
+                                        !hole_.bodies.empty(),
+                                        !pegs_.empty(),
+                                        !movers_.empty(),
+                                        isLively(),
+                                        !hole_.zones.empty(),
+                                        !hole_.wells.empty(),
+                                        !hole_.triggers.empty(),
+                                        !hole_.gates.empty()};
         listAt_ = size();
         image_.bytes.resize(size() + 3 * static_cast<std::size_t>(std::ranges::count(needed, true)) + 1);
         putMaterials();
@@ -115,6 +45,10 @@ public:
         putDiscNormals();
         putPegs();
         putMovers();
+        putLively();
+        putZones();
+        putWells();
+        putTriggers();
         image_.obstacleBytes = size() - image_.constantBytes;
         putGround();
         if (size() > 0xFFFF)
@@ -151,6 +85,32 @@ private:
     void putEach(const auto& items, std::size_t slots, auto field) {
         for (std::size_t i = 0; i < slots; ++i)
             put(i < items.size() ? static_cast<int>(field(items[i])) : 0);
+    }
+
+    /// The low bytes of a word for each item, and then the high bytes.
+    void putWords(const auto& items, std::size_t slots, auto field) {
+        for (const int shift : {0, 8})
+            putEach(items, slots, [&](const auto& item) { return field(item) >> shift; });
+    }
+    /// The sign and the two bytes of a number under 1.
+    void putFractions(const auto& items, std::size_t slots, auto field) {
+        putEach(items, slots, [&](const auto& item) { return field(item).bytes()[0]; });
+        putWords(items, slots, [&](const auto& item) { return field(item).magnitude(); });
+    }
+    /// Equal bytes are stored once. Returns their offset.
+    std::size_t share(const Bytes& bytes) {
+        const auto [found, isNew] = shared_.try_emplace(bytes, size());
+        if (isNew)
+            image_.bytes.insert(image_.bytes.end(), bytes.begin(), bytes.end());
+        return found->second;
+    }
+    static void addWord(Bytes& bytes, auto word) {
+        bytes.insert(bytes.end(), {static_cast<std::uint8_t>(word), static_cast<std::uint8_t>(word >> 8)});
+    }
+    /// Sets entry `index` of a table of `count` low bytes and as many high ones.
+    void setSplitWord(std::size_t table, std::size_t count, std::size_t index, std::size_t value) {
+        image_.bytes[table + index] = static_cast<std::uint8_t>(value);
+        image_.bytes[table + count + index] = static_cast<std::uint8_t>(value >> 8);
     }
 
     void putConstants() {
@@ -249,7 +209,20 @@ private:
         begin(Section::Movers);
         putEach(movers_, maxMovers, [](const Body& mover) { return mover.disc.reach; });
         putEach(movers_, maxMovers, [](const Body& mover) { return mover.knotShift; });
-        putEach(movers_, maxMovers, [](const Body& mover) { return discSpan(mover.disc) + strideOf(mover); });
+        putEach(movers_, maxMovers, [](const Body& mover) {
+            // A capsule's is from its axis, whose ends may sweep 8 px.
+            return discSpan(mover.disc) + (mover.length == 0
+                                               ? strideOf(mover)
+                                               : 2 * strideOf(mover) + (mover.turnRate != 0 ? 11 : 3));
+        });
+        putEach(movers_, maxMovers,
+                [](const Body& mover) { return mover.hazard ? Ending::Hazard : Ending::None; });
+        putEach(movers_, maxMovers, [](const Body& mover) { return mover.length; });
+        putEach(movers_, maxMovers,
+                [](const Body& mover) { return std::min(spanOf(mover) + maxSubsteps, 127 - maxSubsteps); });
+        putWords(movers_, maxMovers, [](const Body& mover) { return mover.angle; });
+        putEach(movers_, maxMovers, [](const Body& mover) { return mover.turnRate; });
+        putEach(movers_, maxMovers, spinOf);
         expectTables(maxMovers);
         const auto speed = [](int value) { return value < 0 ? 0x80 | -value : value; };
         for (const Body& mover : movers_) {
@@ -263,59 +236,158 @@ private:
         }
     }
 
+    bool isLively() const {
+        return std::ranges::any_of(hole_.materials,
+                                   [](const BakedMaterial& one) { return (one.belt | one.kick) != 0; });
+    }
+
+    void putLively() {
+        if (!isLively())
+            return;
+        begin(Section::Lively);
+        for (const auto field : {&BakedMaterial::belt, &BakedMaterial::kick})
+            putWords(hole_.materials, materialSlots, [=](const BakedMaterial& one) { return one.*field; });
+    }
+
+    void putZones() {
+        if (hole_.zones.empty())
+            return;
+        begin(Section::Zones);
+        put(hole_.zones.size());
+        for (const auto part : {&BakedZone::ax, &BakedZone::ay})
+            putFractions(hole_.zones, maxZones, [=](const BakedZone& zone) { return zone.*part; });
+        putWords(hole_.zones, maxZones, [](const BakedZone& zone) { return zone.drag; });
+        expectTables(2);
+        constexpr std::size_t rows = screenHeight + 1;
+        const std::size_t table = size();
+        place(table);
+        place(table + rows);
+        image_.bytes.resize(table + 2 * rows);
+        for (std::size_t row = 0; row < rows; ++row) {
+            const auto zonesAt = [&](int x) {
+                return static_cast<std::uint8_t>(hole_.featuresAt({x, static_cast<int>(row) - 1}));
+            };
+            Bytes runs;
+            for (int x = 1; x <= hole_.width; ++x)
+                if (x == hole_.width || zonesAt(x) != zonesAt(x - 1)) {
+                    addWord(runs, x == hole_.width ? 0xFFFF : x);
+                    runs.push_back(zonesAt(x - 1));
+                }
+            setSplitWord(table, rows, row, share(runs));
+        }
+    }
+
+    void putWells() {
+        if (hole_.wells.empty())
+            return;
+        begin(Section::Wells);
+        put(hole_.wells.size());
+        for (const auto axis : {&Pixel::x, &Pixel::y})
+            putWords(hole_.wells, maxWells, [=](const BakedWell& well) { return well.centre.*axis; });
+        putEach(hole_.wells, maxWells, [](const BakedWell& well) { return well.radius; });
+        putWords(hole_.wells, maxWells, [](const BakedWell& well) { return well.radius * well.radius; });
+        putFractions(hole_.wells, maxWells, [](const BakedWell& well) { return -well.pull; });
+    }
+
+    void putTriggers() {
+        const std::vector<Trigger>& triggers = hole_.triggers;
+        if (triggers.empty())
+            return;
+        begin(Section::Triggers);
+        put(triggers.size());
+        for (const auto axis : {&Pixel::x, &Pixel::y})
+            putWords(triggers, maxTriggers,
+                     [=](const Trigger& one) { return one.centre.*axis - centreBias; });
+        putEach(triggers, maxTriggers, [](const Trigger& one) { return one.disc.reach; });
+        Bytes exits;
+        putEach(triggers, maxTriggers, [&](const Trigger& one) {
+            if (one.effect != Trigger::Effect::Moves)
+                return one.effect == Trigger::Effect::Swallows ? swallows
+                       : (one.sets & coinBits) != 0            ? setsCoin
+                                                               : setsSwitch;
+            addWord(exits, one.exit.x);
+            addWord(exits, one.exit.y);
+            return static_cast<int>(exits.size()) - 4;
+        });
+        putEach(triggers, maxTriggers, [](const Trigger& one) {
+            return one.effect == Trigger::Effect::Moves
+                       ? static_cast<unsigned>(256 - one.turn) / 128 % 8
+                       : one.sets >> firstSwitchBit | one.sets >> firstCoinBit;
+        });
+        putEach(exits, 4 * 2 * maxPortals, [](std::uint8_t byte) { return byte; });
+    }
+
+    /// Equal cells and equal lists of cells are each stored once. Returns the offset of the list.
+    std::size_t putCells(const std::vector<GroundCell>& cells) {
+        Bytes list;
+        for (const GroundCell& cell : cells)
+            addWord(list, cellAt(cell));
+        return share(list);
+    }
+
+    /// Its runs come later.
+    std::size_t cellAt(const GroundCell& cell) {
+        const auto [found, isNew] = cells_.try_emplace(cell, size());
+        if (isNew) {
+            image_.bytes.insert(image_.bytes.end(), cell.mask.begin(), cell.mask.end());
+            putWord(0);
+        }
+        return found->second;
+    }
+
+    void putGates() {
+        const std::vector<Gate>& gates = hole_.gates;
+        if (gates.empty())
+            return;
+        std::vector<std::size_t> tables;
+        std::vector<GroundColumn> firsts;
+        for (const Gate& gate : gates) {
+            const std::vector<GroundColumn> columns = cutGate(gate);
+            Bytes table;
+            for (const GroundColumn& column : columns)
+                addWord(table, putCells(column.cells));
+            tables.push_back(share(table));
+            firsts.push_back(columns.empty() ? GroundColumn{} : columns.front());
+        }
+        begin(Section::Gates);
+        put(gates.size());
+        putEach(gates, maxGates,
+                [](const Gate& gate) { return (gate.opens | gate.closes) >> firstSwitchBit; });
+        putEach(gates, maxGates, [](const Gate& gate) { return gate.closes >> firstSwitchBit; });
+        putWords(gates, maxGates, [](const Gate& gate) { return gate.breaks; });
+        putEach(gates, maxGates, [](const Gate& gate) { return gate.corner.x / cellSize + 1; });
+        putEach(firsts, maxGates, [](const GroundColumn& column) { return column.top; });
+        putEach(gates, maxGates, [](const Gate& gate) { return gate.columns / cellSize; });
+        putEach(firsts, maxGates, [](const GroundColumn& column) { return column.cells.size(); });
+        putWords(tables, maxGates, [](std::size_t offset) { return offset; });
+    }
+
     void putGround() {
         const std::size_t start = size();
         begin(Section::Ground);
         expectTables(6);
         // The first and the last are beside the picture, and out from top to bottom.
-        std::vector<Column> columns(static_cast<std::size_t>(hole_.width / cellSize + 2));
+        std::vector<GroundColumn> columns(static_cast<std::size_t>(hole_.width / cellSize + 2));
         for (std::size_t i = 1; i + 1 < columns.size(); ++i)
             columns[i] = cutColumn(hole_.grid, static_cast<int>(i) - 1);
         place(size());
-        putEach(columns, columns.size(), [](const Column& column) { return column.top; });
+        putEach(columns, columns.size(), [](const GroundColumn& column) { return column.top; });
         place(size());
-        putEach(columns, columns.size(), [](const Column& column) { return column.cells.size(); });
+        putEach(columns, columns.size(), [](const GroundColumn& column) { return column.cells.size(); });
         const std::size_t listsAt = size();
         place(listsAt);
         place(listsAt + columns.size());
         image_.bytes.resize(listsAt + 2 * columns.size());
 
-        // Equal cells, equal lists of cells and equal runs are each stored once.
-        std::map<Cell, std::size_t> cells;
-        const auto cellAt = [&](const Cell& cell) {
-            const auto [found, isNew] = cells.try_emplace(cell, size());
-            if (isNew) {
-                image_.bytes.insert(image_.bytes.end(), cell.mask.begin(), cell.mask.end());
-                putWord(0);
-            }
-            return found->second;
-        };
         place(cellAt({}));
         place(cellAt(outCell()));
-        std::vector<std::vector<std::size_t>> lists;
-        for (const Column& column : columns) {
-            lists.emplace_back();
-            for (const Cell& cell : column.cells)
-                lists.back().push_back(cellAt(cell));
-        }
-        std::map<std::vector<std::size_t>, std::size_t> listed;
-        for (std::size_t i = 0; i < lists.size(); ++i) {
-            const auto [found, isNew] = listed.try_emplace(lists[i], size());
-            if (isNew)
-                for (const std::size_t offset : lists[i])
-                    putWord(offset);
-            image_.bytes[listsAt + i] = static_cast<std::uint8_t>(found->second);
-            image_.bytes[listsAt + lists.size() + i] = static_cast<std::uint8_t>(found->second >> 8);
-        }
+        for (std::size_t i = 0; i < columns.size(); ++i)
+            setSplitWord(listsAt, columns.size(), i, putCells(columns[i].cells));
+        putGates();
         image_.maskBytes = size() - start;
 
-        std::map<Bytes, std::size_t> runs;
-        for (const auto& [cell, offset] : cells) {
-            const auto [found, isNew] = runs.try_emplace(cell.runs, size());
-            if (isNew)
-                image_.bytes.insert(image_.bytes.end(), cell.runs.begin(), cell.runs.end());
-            setWord(offset + cellSize, found->second);
-        }
+        for (const auto& [cell, offset] : cells_)
+            setWord(offset + cellSize, share(cell.runs));
         image_.normalBytes = size() - start - image_.maskBytes;
     }
 
@@ -323,6 +395,8 @@ private:
     std::span<const Body> pegs_ = hole_.breakableBodies();
     std::span<const Body> movers_ = hole_.clockedBodies();
     HoleImage image_;
+    std::map<GroundCell, std::size_t> cells_;  ///< Their offsets.
+    std::map<Bytes, std::size_t> shared_;
     std::size_t listAt_ = 0;  ///< The next entry of the list of sections.
     std::size_t nextTableAt_ = 0;
 };

@@ -18,12 +18,12 @@ int main(int argc, char** argv) {
     std::atomic<std::size_t> frames = 0;
     std::atomic<int> differing = 0;
     tbb::parallel_for(0U, holes, [&](unsigned seed) {
-        const BakedHole hole = randomHole(seed).bake.hole;
+        const BakedHole hole = (seed % 8 == 7 ? randomHoleWithIdeas(seed) : randomHole(seed)).bake.hole;
         Dice dice(seed);
         Jobs jobs;
         jobs.setHole(hole);
         for (unsigned i = 0; i < shotsEach; ++i) {
-            const Lie lie{randomPlace(hole, dice)};
+            const Lie lie{randomPlace(hole, dice), randomState(hole, dice)};
             frames += jobs.addShot(lie, dice.shot()).frames.size();
         }
         if (const std::string where = rigs.local().firstDifference(jobs); !where.empty()) {

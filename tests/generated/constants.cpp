@@ -49,9 +49,11 @@ std::string rules() {
 
            CONSTANT(materialSlots) + CONSTANT(bumperMaterial) + CONSTANT(maxPegs) + CONSTANT(maxMovers) +
            CONSTANT(maxZones) + CONSTANT(maxWells) + CONSTANT(maxTriggers) + CONSTANT(maxGates) +
-           CONSTANT(Trigger::Effect::Swallows) + CONSTANT(Trigger::Effect::Moves) + '\n' +
+           CONSTANT(maxPortals) + '\n' +
 
-           CONSTANT(imageVersion) + CONSTANT(imageVersionAt) + CONSTANT(sectionCount) + CONSTANT(centreBias);
+           CONSTANT(imageVersion) + CONSTANT(imageVersionAt) + CONSTANT(sectionCount) +
+           CONSTANT(Section::Discs) + CONSTANT(centreBias) + CONSTANT(setsCoin) + CONSTANT(setsSwitch) +
+           CONSTANT(swallows);
 }
 
 std::string sines() {

@@ -16,8 +16,10 @@ struct Watcher : FrameObserver {
     std::function<void(Pixel)> onSubstep;
     double gain = 0;
     bool metBody = false;
+    bool jumped = false;  ///< Through a portal, in this frame.
 
     void substep(FixedVector position) override { onSubstep({position.x.floor(), position.y.floor()}); }
+    void event(const Event& event) override { jumped = jumped || event.name() == "portal"; }
     void contact(const Contact& contact) override {
         const auto speed = [](FixedVector v) { return std::hypot(v.x.toDouble(), v.y.toDouble()); };
         metBody = metBody || !contact.origin.kind.empty();
@@ -97,17 +99,26 @@ bool Auditor::holds(Pixel pixel) const {
 Audit Auditor::play(Lie lie, Shot shot) {
     Audit audit{launch(hole_, lie, shot)};
     Watcher watcher;
-    watcher.onSubstep = [&, last = lie.at](Pixel pixel) mutable {
+    Pixel last = lie.at;
+    watcher.onSubstep = [&](Pixel pixel) {
         if (std::abs(pixel.x - last.x) > 1 || std::abs(pixel.y - last.y) > 1 || !isClear(pixel))
             audit.tunnelled = true;
         last = pixel;
     };
     for (const Ball& ball = audit.ended; ball.status == Outcome::Moving;) {
+        watcher.jumped = false;
         stepFrame(audit.ended, hole_, watcher);
+        if (watcher.jumped)
+            last = ball.pixel();
         for (const Body& mover : hole_.clockedBodies()) {
-            const Pixel centre = poseAt(mover, ball.clock).centre;
-            const double apart = std::hypot(ball.x.toDouble() - centre.x, ball.y.toDouble() - centre.y);
-            if (ball.restRule != RestRule::Crushed && apart < mover.disc.radius + ballRadius - 1)
+            const Pose pose = poseAt(mover, ball.clock);
+            const double angle = pose.angle * 2 * std::numbers::pi / normalCount;
+            const Point at{ball.x.toDouble() - pose.centre.x, ball.y.toDouble() - pose.centre.y};
+            const double apart = std::hypot(
+                std::max(std::abs(at.x * std::cos(angle) - at.y * std::sin(angle)) - mover.length / 2.0, 0.0),
+                at.x * std::sin(angle) + at.y * std::cos(angle));
+            if (ball.status != Outcome::Hazard && !watcher.jumped &&
+                apart < mover.disc.radius + ballRadius - 1)
                 audit.inMover = true;
         }
     }

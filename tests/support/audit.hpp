@@ -11,7 +11,7 @@ struct Audit {
     bool tunnelled =
         false;             ///< A substep skipped a pixel, or took the ball to one too near the true outline.
     bool slipped = false;  ///< It rested where the true slope and the wind would not let it.
-    bool inMover = false;  ///< A frame left it more than a pixel inside a mover, and did not crush it.
+    bool inMover = false;  ///< A frame left it more than a pixel inside a mover, and did not end the stroke.
     bool metBody = false;
     double gain = 0;  ///< The most that one contact with a still surface added to the speed, px/frame.
 };

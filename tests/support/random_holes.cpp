@@ -1,5 +1,9 @@
 #include "tests/support/random_holes.hpp"
 
+#include "core/terrain/bodies.hpp"
+
+#include <cmath>
+
 namespace sixiron::test {
 namespace {
 
@@ -73,6 +77,71 @@ void addObstacles(Hole& hole, Dice& dice) {
     }
 }
 
+Point anywhere(const Hole& hole, Dice& dice) {
+    return {dice.real(10, std::min(hole.width(), 600) - 10), dice.real(2, 170)};
+}
+
+void addFields(Hole& hole, double gravity, Dice& dice) {
+    const double strong = std::min(2 * gravity, windRange.max);
+    for (int i = dice.between(0, dice.oneIn(4) ? maxZones : 2); i > 0; --i) {
+        const Point at = anywhere(hole, dice);
+        const Force force{dice.real(-strong, strong), dice.real(-strong, strong)};
+        Zone& zone = hole.zones.emplace_back(Zone{blob("", at, 70, dice).points});
+        zone.force = dice.oneIn(4) ? Force{} : force;
+        zone.drag = dice.oneIn(2) ? 0 : dice.real(0, 25);
+    }
+    for (int i = dice.between(0, dice.oneIn(4) ? maxWells : 2); i > 0; --i)
+        hole.wells.push_back({anywhere(hole, dice), dice.real(8, dice.oneIn(4) ? maxWellRadius : 70),
+                              dice.real(-strong, strong), dice.oneIn(2)});
+}
+
+void addTriggers(Hole& hole, const BakedHole& bare, Dice& dice) {
+    const auto inAir = [&] {
+        for (;;)
+            if (const Point at = anywhere(hole, dice);
+                !bare.grid.at(int(std::lround(at.x)), int(std::lround(at.y))).solid())
+                return at;
+    };
+    for (int i = dice.between(0, maxPortals); i > 0; --i)
+        hole.portals.push_back({inAir(), inAir(), dice.real(2, 20), 45 * dice.between(-8, 8), dice.oneIn(2)});
+    for (int i = dice.between(1, maxSwitches); i > 0; --i)
+        hole.switches.push_back({inAir(), std::to_string(i), dice.real(1, 20)});
+    for (int i = dice.between(0, maxCoins); i > 0; --i)
+        hole.coins.push_back({inAir()});
+}
+
+void addGates(Hole& hole, Dice& dice) {
+    const auto aSwitch = [&] { return std::to_string(dice.between(1, int(hole.switches.size()))); };
+    hole.pegs.resize(std::min<std::size_t>(hole.pegs.size(), 6));
+    for (int i = dice.between(1, 10); i > 0; --i) {
+        const Point at = anywhere(hole, dice);
+        const std::string material =
+            hole.shapes[std::size_t(dice.between(0, int(hole.shapes.size()) - 1))].material;
+        Shape shape = blob(material == "air" ? "rock" : material, at, dice.oneIn(2) ? 30 : 10, dice);
+        const int kind = dice.between(0, 5);
+        shape.breakable = kind < 2;
+        if (kind == 1 || kind == 2 || kind == 3)
+            shape.openedBy = aSwitch();
+        if (kind > 2)
+            shape.closedBy = aSwitch();
+        if (shape.closedBy == shape.openedBy)
+            shape.closedBy.clear();
+        hole.shapes.push_back(shape);
+    }
+}
+
+void addCapsules(Hole& hole, Dice& dice) {
+    for (Mover& mover : hole.movers) {
+        mover.hazard = dice.oneIn(6);
+        if (dice.oneIn(4))
+            continue;
+        mover.length = dice.real(1, maxBodyLength);
+        mover.angle = dice.oneIn(3) ? 0 : dice.real(-180, 180);
+        mover.turns = dice.between(-2, 2);
+        mover.radius = dice.oneIn(4) ? mover.radius : dice.real(1, 5);
+    }
+}
+
 bool bakes(RandomHole& made) {
     made.bake = bake(made.hole, made.planet, made.strength);
     return made.bake.playable();
@@ -115,6 +184,72 @@ RandomHole randomHole(unsigned seed, const std::string& material, double gravity
         if (bakes(made))
             return made;
     }
+}
+
+RandomHole randomHoleWithIdeas(unsigned seed) {
+    const RandomHole plain = randomHole(seed);
+    Dice dice(~seed);
+    for (;;) {
+        RandomHole made{plain.hole, plain.planet, plain.strength, {}};
+        for (const Shape& shape : made.hole.shapes)
+            if (shape.material != "air" && dice.oneIn(5))
+                made.planet.materials[shape.material].belt = dice.real(-5, 5);
+            else if (shape.material != "air" && dice.oneIn(8))
+                made.planet.materials[shape.material].kick = dice.real(0, 12);
+        addFields(made.hole, made.planet.gravity, dice);
+        addTriggers(made.hole, plain.bake.hole, dice);
+        addGates(made.hole, dice);
+        addCapsules(made.hole, dice);
+        if (bakes(made))
+            return made;
+    }
+}
+
+HoleState randomState(const BakedHole& hole, Dice& dice) {
+    return dice.oneIn(2) ? 0 : HoleState(dice.between(0, (1 << firstCoinBit) - 1)) & hole.stateBits();
+}
+
+std::vector<std::string> ideaNames() {
+    return {"zone",           "syrup",  "well",    "black hole",      "portal",
+            "switch",         "coin",   "door",    "bridge",          "break",
+            "belt",           "spring", "capsule", "turning capsule", "hazardous mover",
+            "rest in a field"};
+}
+
+std::set<std::string> ideasMet(const BakedHole& hole, const ShotTrace& trace) {
+    std::set<std::string> met;
+    const auto note = [&](bool so, const char* name) {
+        if (so)
+            met.insert(name);
+    };
+    for (const Event& event : trace.events)
+        met.emplace(event.name());
+    for (const Contact& contact : trace.contacts) {
+        const BakedMaterial& material = hole.materials[std::size_t(contact.material)];
+        note(material.belt != 0, "belt");
+        note(material.kick != 0, "spring");
+        if (const auto gate = std::ranges::find(hole.gates, contact.origin, &Gate::origin);
+            gate != hole.gates.end())
+            note(gate->breaks == 0, gate->closes != 0 ? "bridge" : "door");
+        if (const auto body = std::ranges::find(hole.bodies, contact.origin, &Body::origin);
+            body != hole.bodies.end())
+            note(body->hazard || body->length != 0, body->hazard          ? "hazardous mover"
+                                                    : body->turnRate != 0 ? "turning capsule"
+                                                                          : "capsule");
+    }
+    const Ball& ended = trace.frames.back();
+    for (std::size_t frame = 0; frame + 1 < trace.frames.size(); frame += 4) {
+        const Pixel at = trace.frames[frame].pixel();
+        for (std::size_t i = 0; i < hole.zones.size(); ++i)
+            note((hole.featuresAt(at) >> i & 1) != 0, hole.zones[i].drag != 0 ? "syrup" : "zone");
+        for (const BakedWell& well : hole.wells)
+            note(std::hypot(at.x - well.centre.x, at.y - well.centre.y) < well.radius - 2, "well");
+    }
+    for (const Trigger& trigger : hole.triggers)
+        note(trigger.effect == Trigger::Effect::Swallows && covers(trigger, ended.pixel()), "black hole");
+    note(ended.status == Outcome::Rest && (hole.featuresAt(ended.pixel()) & feature::zones) != 0,
+         "rest in a field");
+    return met;
 }
 
 Pixel randomPlace(const BakedHole& hole, Dice& dice) {

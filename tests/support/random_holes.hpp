@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/engine/ball.hpp"
+#include "core/engine/play.hpp"
 #include "core/terrain/bake.hpp"
 
 #include <random>
+#include <set>
 
 namespace sixiron::test {
 
@@ -38,6 +39,19 @@ RandomHole randomHole(unsigned seed);
 /// The same kinds of ground, all of one material and with walls on, without wind or drag. With `bodies` it
 /// has movers, and often pegs.
 RandomHole randomHole(unsigned seed, const std::string& material, double gravity, bool bodies = false);
+
+/// As the first, with some of every other element: zones, wells, portals, switches, doors, bridges, breakable
+/// shapes, coins, belts, springs, capsules and hazardous movers.
+RandomHole randomHoleWithIdeas(unsigned seed);
+
+/// Any state that the hole can be in; most often its first.
+HoleState randomState(const BakedHole& hole, Dice& dice);
+
+/// Which of those elements a stroke met, such as "belt" or "turning capsule".
+std::set<std::string> ideasMet(const BakedHole& hole, const ShotTrace& trace);
+
+/// Every name that ideasMet gives.
+std::vector<std::string> ideaNames();
 
 /// A free pixel: most often on the ground, sometimes in mid-air.
 Pixel randomPlace(const BakedHole& hole, Dice& dice);

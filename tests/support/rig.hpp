@@ -49,7 +49,7 @@ public:
     void addProducts() { bytes_ += '\4'; }
 
     struct Expected {
-        std::string balls;  ///< sx_ball after the launch and after each frame.
+        std::string balls;  ///< sx_ball and sx_coins after the launch and after each frame.
         std::string lie;
         std::uint8_t sum = 0;
         std::uint16_t sumOfSums = 0;
@@ -62,13 +62,14 @@ private:
         to += {static_cast<char>(word), static_cast<char>(word >> 8)};
     }
     static void putLie(std::string& to, Lie lie) {
-        for (const int word : {lie.at.x, lie.at.y, int(lie.state)})
+        for (const int word : {lie.at.x, lie.at.y, int(lie.state & 0xFFFF), int(lie.state >> 16)})
             putWord(to, word);
     }
     void expect(const Ball& ball) {
         Expected& job = expected_.back();
         const auto bytes = ballBytes(ball);
         job.balls.append(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+        job.balls += static_cast<char>(ball.state >> firstCoinBit);
         for (std::size_t i = bytes.size(); i-- > 0;)
             job.sum = std::rotl(static_cast<std::uint8_t>(job.sum + bytes[i]), 1);
         job.sumOfSums = static_cast<std::uint16_t>(job.sumOfSums + job.sum);
@@ -121,8 +122,8 @@ public:
             if (!rest.starts_with(expected)) {
                 const auto at =
                     static_cast<std::size_t>(std::ranges::mismatch(expected, rest).in1 - expected.begin());
-                return "shot " + std::to_string(i) + ", frame " + std::to_string(at / ballSize) + ", byte " +
-                       std::to_string(at % ballSize);
+                return "shot " + std::to_string(i) + ", frame " + std::to_string(at / (ballSize + 1)) +
+                       ", byte " + std::to_string(at % (ballSize + 1));
             }
             rest.remove_prefix(expected.size());
         }

@@ -1,5 +1,5 @@
 ; Runs the engine on a list of jobs, for tests/support/rig.hpp. With ON_C64 it is a C64 program that leaves
-; a report of each job in memory; without, a sim65 program that prints the ball after every frame.
+; a report of each job in memory; without, a sim65 program that prints the ball and the coins after every frame.
 
         .include "engine.inc"
         .export jobs, finished, reports, products_begin, products_end, products_call
@@ -75,7 +75,7 @@ shot:   ldx #0
 :       jsr take
         sta sx_lie,x
         inx
-        cpx #6
+        cpx #8
         bne :-
         jsr take
         sta sx_angle
@@ -253,10 +253,14 @@ show_ball:
         lda #SX_BALL_SIZE
         ldx #<sx_ball
         ldy #0
-        beq print
+        jsr print
+        lda #1
+        ldx #<sx_coins
+        ldy #>sx_coins
+        bne print
 
 end_job:
-        lda #6
+        lda #8
         ldx #<sx_lie
         ldy #>sx_lie
         bne print

@@ -39,11 +39,11 @@ down_hi_operand = * + 1
 no_pegs:
         rts
 
-; Tries the sweep's place against pegs, then movers, and goes on to the ground if it meets none.
+; Tries the sweep's place against pegs, then movers, and goes on to the gates if it meets none.
 ; 50 cycles for pegs, and 100 or so for each whose square it is in; 80 for movers.
 try_bodies:
         bit near
-        bpl try_movers
+        bpl pegs_missed
         lda sx_y + WHOLE
         and #$7F
         tay
@@ -61,15 +61,32 @@ columns_lo_operand = * + 1
 rows_lo_operand = * + 1
         and $FFFF,y
         and live_pegs
-        bne try_low_pegs
-        lda pointer + 1
-        bne try_high_pegs
+        beq :+
+        jmp try_low_pegs
+:       lda pointer + 1
+        beq pegs_missed
+        jmp try_high_pegs
 pegs_missed:
         bit near
         bvs try_movers
-        jmp try_ground
+        jmp try_gates
+
+try_each_mover:
+        ldx #0
+:       lda mover_near,x
+        beq :+
+        jsr mover_offsets
+        jsr mover_distance
+        bcs :+
+        jmp hit_mover
+:       inx
+        cpx sx_mover_count
+        bne :--
+        jmp try_gates
 
 try_movers:
+        lda near_capsules
+        bne try_each_mover
         lda sx_y + WHOLE
         sec
 test_bias_y = * + 1
@@ -90,7 +107,7 @@ mover_tests:
         bcc mover_hits + 4 * N
 :
         .endrepeat
-        jmp try_ground
+        jmp try_gates
 
 mover_hits:
         .repeat MAX_MOVERS, N
@@ -108,6 +125,12 @@ try_high_pegs:
         bne try_pegs
 
 hit_mover:
+        lda mover_hazard,x
+        beq :+
+        sta sx_status
+        rts
+:       stx body
+        jsr mover_offsets
         jsr mover_normal
         jmp blocked
 
@@ -145,6 +168,7 @@ hit:    stx body
         sta live_pegs,y
         lda peg_x,x
         ldy peg_y,x
+        jsr ball_offsets
         jsr disc_normal
         jsr load_velocity
         jsr approach_speed

@@ -86,6 +86,16 @@ sine_signs:     .byte PLUS, PLUS, MINUS, MINUS
 rising:         .byte SINE, COSINE, SINE, COSINE
 .endproc
 
+; sum = scale(SPEED_X, SINE) + scale(SPEED_Y, COSINE). Follows approach_speed. Clobbers A, X and Y. 330 cycles.
+.proc find_slip
+        clear_sum
+        accumulate #PLUS, SPEED_X, SINE
+        lda #PLUS
+        ldx #SPEED_Y
+        ldy #COSINE
+        jmp add_scaled
+.endproc
+
 ; Makes sum a magnitude. Returns A, with bit 7 turned if sum was negative. Clobbers Y. 12 or 42 cycles.
 .proc unsign_sum
         bit sum + WHOLE
@@ -232,10 +242,13 @@ own:    clc
 ; The ball, back at its last free place, meets `material` at the approach speed in sum.
 ; Goes on with the sweep, unless the ball comes to rest. Up to 2,000 cycles.
 .proc contact
-        jsr find_impulse
-        clear_sum
-        accumulate #PLUS, SPEED_X, SINE
-        accumulate #PLUS, SPEED_Y, COSINE
+        lda extras
+        beq plain
+        jsr find_lively_slip
+        jmp slipping
+plain:  jsr find_impulse
+        jsr find_slip
+slipping:
         lda #PLUS
         jsr unsign_sum
         sta slide_sign
@@ -261,18 +274,22 @@ rub:    clear_sum
         sta slide + HIGH
         sta slide + LOW
 sliding:
-        bit soft
-        bmi lively
+        lda lively
+        beq :+
+        jsr add_kick
+        jmp whole
+:       bit soft
+        bmi whole
         lda slide + WHOLE
         ora slide + HIGH
         ora slide + LOW
-        bne lively
+        bne whole
         ldx material
         lda factor_part + RESTITUTIONS,x
         cmp #DULL_RESTITUTION
         lda factor_whole + RESTITUTIONS,x
         sbc #0
-        bcs lively
+        bcs whole
 
         ; A dull bounce that friction stops from sliding is its rebound and nothing else.
         jsr halt
@@ -280,7 +297,7 @@ sliding:
         jsr push_smoothly
         jmp bounced
 
-lively: lda slide_sign
+whole:  lda slide_sign
         load_operand GRIP, sum
         jsr push
 

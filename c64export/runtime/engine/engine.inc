@@ -12,7 +12,7 @@
         .global sx_covered      ; Carry is set if a mover is over sx_lie at sx_clock.
         .global sx_step         ; One frame. Returns sx_status in A, with Z set while the ball is moving.
         .global sx_next_lie     ; After a stroke: moves sx_lie to the ball, unless the stroke was a penalty.
-        .global sx_mover_at     ; X = mover. Sets sx_mover_x and sx_mover_y for sx_clock.
+        .global sx_mover_at     ; X = mover. Sets sx_mover_x, sx_mover_y and sx_mover_angle for sx_clock.
         .global sx_multiply     ; A times Y: the high byte in A, the low in sx_product.
         .global sx_frame_begin  ; Labels inside sx_step, each run once a frame.
         .global sx_frame_end
@@ -22,16 +22,20 @@
         .globalzp sx_vx, sx_vy
         .globalzp sx_status     ; SX_MOVING and so on.
         .globalzp sx_clock      ; Word, 0 to 1023. sx_step counts it; between strokes the game does.
-        .globalzp sx_broken     ; Word: bit N is set once peg N is gone.
+        .globalzp sx_broken     ; Word: bit N is set once peg N is gone, and bit 15 - N once breakable shape N is.
+        .globalzp sx_switches   ; Bit N is set once switch N is.
         .globalzp sx_product
 
-        .global sx_lie          ; Six bytes, three words: pixel x, pixel y (signed), broken pegs.
+        .global sx_lie          ; Eight bytes: the words x, y (signed) and sx_broken, then sx_switches and sx_coins.
+        .global sx_coins        ; Bit N is set once coin N is taken.
+        .global sx_events       ; After sx_step: what the frame met, as SX_PORTAL and so on.
         .global sx_angle        ; 0 to 255: 0 is right, 64 is up.
         .global sx_power        ; 1 to 64.
         .global sx_impact       ; After sx_step: normal speed of the frame's hardest bounce, 8ths of a px/frame; else 0.
         .global sx_mover_count
         .global sx_mover_x      ; Signed words: the mover's centre, px.
         .global sx_mover_y
+        .global sx_mover_angle  ; Word, for a capsule: 0 to 1023, anticlockwise from level.
 
 SX_BALL_SIZE = 33
 
@@ -41,3 +45,10 @@ SX_HOLED   = 2
 SX_HAZARD  = 3
 SX_OUT     = 4
 SX_TIMEOUT = 5
+
+SX_PORTAL    = 1
+SX_SPRING    = 2
+SX_BELT      = 4
+SX_FORCE     = 8                ; A well, or a zone with a force.
+SX_DRAG      = 16               ; A zone with drag.
+SX_SWALLOWED = 32               ; By a black hole.

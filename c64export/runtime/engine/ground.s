@@ -116,8 +116,11 @@ eights: .byte 0, 8, 16, 24, 32, 40, 48, 56
 .endproc
 
 ; The sweep has met the solid pixel (X, Y) of the cell.
-.proc touch_ground
+touch_ground:
         jsr read_surface
+
+; It has met `normal` and the material X.
+.proc meet_ground
         lda ending,x
         beq blocked
         sta sx_status

@@ -54,9 +54,81 @@ movers_block:
 mover_reach:    .res MAX_MOVERS
 mover_shift:    .res MAX_MOVERS
 mover_range:    .res MAX_MOVERS ; px from its centre within which it may have run into the ball.
+mover_hazard:   .res MAX_MOVERS
+mover_length:   .res MAX_MOVERS ; px; 0 for a disc. The rest are for capsules, whose range counts from their axis.
+mover_box:      .res MAX_MOVERS ; px from its centre, along either axis, within which a frame may meet it.
+mover_start_lo: .res MAX_MOVERS ; Its angle at clock 0.
+mover_start_hi: .res MAX_MOVERS
+mover_rate:     .res MAX_MOVERS ; Signed.
+mover_spin:     .res MAX_MOVERS
+
+lively_block:
+belt_lo:        .res MATERIAL_SLOTS     ; Signed 256ths of a px/frame.
+belt_hi:        .res MATERIAL_SLOTS
+kick_lo:        .res MATERIAL_SLOTS
+kick_hi:        .res MATERIAL_SLOTS
+
+zones_block:
+zone_count:     .res 1
+zone_x_sign:    .res MAX_ZONES
+zone_x_lo:      .res MAX_ZONES
+zone_x_hi:      .res MAX_ZONES
+zone_y_sign:    .res MAX_ZONES
+zone_y_lo:      .res MAX_ZONES
+zone_y_hi:      .res MAX_ZONES
+zone_drag_lo:   .res MAX_ZONES
+zone_drag_hi:   .res MAX_ZONES
+
+wells_block:
+well_count:     .res 1
+well_x_lo:      .res MAX_WELLS
+well_x_hi:      .res MAX_WELLS
+well_y_lo:      .res MAX_WELLS
+well_y_hi:      .res MAX_WELLS
+well_radius:    .res MAX_WELLS
+well_square_lo: .res MAX_WELLS
+well_square_hi: .res MAX_WELLS
+well_push_sign: .res MAX_WELLS
+well_push_lo:   .res MAX_WELLS
+well_push_hi:   .res MAX_WELLS
+
+triggers_block:
+trigger_count:  .res 1
+trigger_x_lo:   .res MAX_TRIGGERS       ; Less CENTRE.
+trigger_x_hi:   .res MAX_TRIGGERS
+trigger_y_lo:   .res MAX_TRIGGERS
+trigger_y_hi:   .res MAX_TRIGGERS
+trigger_reach:  .res MAX_TRIGGERS
+trigger_kind:   .res MAX_TRIGGERS       ; SETS_SWITCH, SETS_COIN or SWALLOWS; else 4 times the number of an exit.
+trigger_value:  .res MAX_TRIGGERS       ; The bit that it sets; or a quarter turn less a portal's turn, in eighths.
+exits:          .res 4 * 2 * MAX_PORTALS
+
+gates_block:
+gate_count:     .res 1
+gate_switches:  .res MAX_GATES          ; The switches that it heeds, and those of them that must be set.
+gate_needs:     .res MAX_GATES
+gate_breaks_lo: .res MAX_GATES
+gate_breaks_hi: .res MAX_GATES
+gate_column:    .res MAX_GATES
+gate_row:       .res MAX_GATES
+gate_columns:   .res MAX_GATES
+gate_rows:      .res MAX_GATES
+gate_cells_lo:  .res MAX_GATES          ; The offset of a list, by column, of the offsets of lists of cells.
+gate_cells_hi:  .res MAX_GATES
 blocks_end:
 
+; What a plain hole never writes to, and so must be 0.
+quiet:
 factor_sign:    .res FACTORS
+extras:         .res 1          ; Not 0 if the hole has more than plain ground.
+sx_events:      .res 1
+driven:         .res 1          ; Not 0 if a field has a force on the ball in this frame.
+lively:         .res 1          ; What this contact has of SX_BELT and SX_SPRING.
+breaking:       .res 2          ; The bit of sx_broken that a bounce sets.
+near_capsules:  .res 1
+mover_near:     .res MAX_MOVERS
+quiet_end:
+
 image:          .res 2
 free_cell:      .res 2
 out_cell:       .res 2
@@ -64,7 +136,7 @@ mover_knots:    .res 2 * MAX_MOVERS
 
         .segment "SXCODE"
 
-; A, X = low and high byte of the image's address. Puts the lie on the tee, with every peg whole. Returns with
+; A, X = low and high byte of the image's address. Puts the lie on the tee, and clears the state. Returns with
 ; carry set, and takes nothing, if the image is of another version. Clobbers A, X and Y. About 6,000 cycles.
 .proc sx_set_hole
         sta pointer
@@ -88,17 +160,23 @@ mover_knots:    .res 2 * MAX_MOVERS
 :       lda tee,x
         sta sx_lie,x
         lda #0
+        sta sx_lie + 4,x
         ldy test_offsets,x
         sta mover_tests + TEST_REACH,y
         dex
         bpl :-
         .assert MAX_MOVERS = 4, error, "one loop takes the tee's four bytes and the movers"
-        ldx #FACTORS - 1        ; A is 0.
-:       sta factor_sign,x
+        ldx #quiet_end - quiet - 1      ; A is 0.
+:       sta quiet,x
         dex
         bpl :-
-        sta sx_lie + 4
-        sta sx_lie + 5
+        ldx #zones_block - lively_block ; And zone_count.
+:       sta lively_block,x
+        dex
+        bpl :-
+        sta well_count
+        sta trigger_count
+        sta gate_count
         jsr use_drag
 
         ldy #IMAGE_VERSION_AT + 1
@@ -109,7 +187,10 @@ next:   lda image
         lda (pointer),y
         beq done
         tax
-        iny
+        cmp #SECTION_DISCS
+        bcc :+
+        sta extras
+:       iny
         jsr read_address
         tya
         pha
@@ -181,11 +262,12 @@ next:   cpx term + HIGH
 done:   rts
 
 ; By section, in the order of their numbers in rules.inc, and then the end of the last.
-.define BLOCKS materials_block, ground_block, discs_block, pegs_block, movers_block, blocks_end
+.define BLOCKS materials_block, ground_block, discs_block, pegs_block, movers_block, lively_block, zones_block, wells_block, triggers_block, gates_block, blocks_end
 blocks_lo:      .lobytes BLOCKS
 blocks_hi:      .hibytes BLOCKS
         .assert blocks_hi - blocks_lo = SECTION_COUNT + 1, error, "a section has no block"
-first_places:   .byte 0, ground - places, discs - places, pegs - places, movers - places, end - places
+first_places:   .byte 0, ground - places, discs - places, pegs - places, movers - places
+                .byte zones - places, zones - places, end - places, end - places, end - places, end - places
 
 ; Where the address of each of a section's tables is wanted.
 places:
@@ -194,5 +276,6 @@ discs:  .addr disc_normals_operand
 pegs:   .addr across_lo_operand, across_hi_operand, down_lo_operand, down_hi_operand
         .addr columns_lo_operand, columns_hi_operand, rows_lo_operand, rows_hi_operand
 movers: .addr mover_knots, mover_knots + 2, mover_knots + 4, mover_knots + 6
+zones:  .addr zone_rows_lo_operand, zone_rows_hi_operand
 end:
 .endproc

@@ -11,15 +11,17 @@
 :       sta sx_ball,x
         dex
         bpl :-
-        sta sx_broken + 2
         sta anchor_x
         sta anchor_y
         sta first_stall
         sta rest_signs
-        lda sx_lie + 4
-        sta sx_broken
-        lda sx_lie + 5
-        sta sx_broken + 1
+        ldx #2
+:       lda sx_lie + 4,x
+        sta sx_broken,x
+        dex
+        bpl :-
+        lda sx_lie + 7
+        sta sx_coins
 
         lda power_step
         sta sx_vx + LOW
@@ -109,7 +111,7 @@ signed: lda WHOLE,x
 done:   rts
 .endproc
 
-; A frame's only product at Full precision is drag's. Clobbers A.
+; A frame's only product with a 16-bit fraction is drag's. Clobbers A.
 .proc use_drag
         lda drag
         sta fraction
@@ -118,12 +120,15 @@ done:   rts
         rts
 .endproc
 
-; Moves sx_lie to the ball, unless the stroke was a penalty. Broken pegs stay broken. Clobbers A and X.
+; Moves sx_lie to the ball, unless the stroke was a penalty. The hole keeps its state. Clobbers A and X.
 .proc sx_next_lie
-        lda sx_broken
-        sta sx_lie + 4
-        lda sx_broken + 1
-        sta sx_lie + 5
+        ldx #2
+:       lda sx_broken,x
+        sta sx_lie + 4,x
+        dex
+        bpl :-
+        lda sx_coins
+        sta sx_lie + 7
         lda sx_status
         cmp #SX_HAZARD
         bcs done

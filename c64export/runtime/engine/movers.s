@@ -12,6 +12,8 @@ mover_x:        .res MAX_MOVERS         ; Low bytes, less CENTRE, like peg_x.
 mover_y:        .res MAX_MOVERS
 mover_x_hi:     .res MAX_MOVERS
 mover_y_hi:     .res MAX_MOVERS
+mover_angle_lo: .res MAX_MOVERS
+mover_angle_hi: .res MAX_MOVERS
 mover_vx:       .res MAX_MOVERS         ; Sign in bit 7, and 16ths of a px/frame.
 mover_vy:       .res MAX_MOVERS
 body:           .res 1                  ; The peg or mover that the ball meets.
@@ -46,7 +48,7 @@ back:   adc #0
 done:
 .endmacro
 
-; Sets sx_mover_x and sx_mover_y to where mover X is at sx_clock. Keeps X; clobbers A and Y.
+; Sets sx_mover_x, sx_mover_y and sx_mover_angle to where mover X is at sx_clock. Keeps X; clobbers A and Y.
 ; 130 to 290 cycles.
 sx_mover_at:
         lda sx_clock
@@ -56,6 +58,10 @@ sx_mover_at:
 
 ; The same at the clock `when`.
 .proc pose_at
+        lda mover_length,x
+        beq :+
+        jsr capsule_angle
+:
         txa
         asl a
         tay
@@ -124,6 +130,10 @@ fetch_mover:
 keep_mover:
         store_centre sx_mover_x, mover_x, mover_x_hi
         store_centre sx_mover_y, mover_y, mover_y_hi
+        lda sx_mover_angle
+        sta mover_angle_lo,x
+        lda sx_mover_angle + 1
+        sta mover_angle_hi,x
         rts
 
 ; Goes to `far` unless the ball is within MOVER_REACH of mover X along this axis. Else points the operand of
@@ -172,6 +182,7 @@ move_movers:
 .proc place_movers
         lda #0
         sta pressing
+        sta near_capsules
         lda start_x
         sec
         sbc #FRAME_REACH
@@ -183,7 +194,13 @@ move_movers:
         ldx sx_mover_count
         dex
 next:   jsr fetch_mover
-        aim_test sx_x, mover_x, mover_x_hi, mover_tests + TEST_X, far
+        lda #0
+        sta mover_near,x
+        lda mover_length,x
+        beq disc
+        jsr aim_capsule
+        jmp far
+disc:   aim_test sx_x, mover_x, mover_x_hi, mover_tests + TEST_X, far
         sta scratch + 1
         bpl along_y
 
@@ -204,40 +221,38 @@ along_y:
         inc pressing
 :       lda #$40
         sta near
+        sta mover_near,x
         ldy mover_reach,x
         iny                     ; The test adds its carry.
         tya
         bne aimed
 .endproc
 
-; A = the share of discDistance, along one axis, of the pixel one nearer to mover X than the ball.
-.macro nearer position, centres
-        .local before
-        lda position + WHOLE
-        sec
-        sbc centres,x
-        tay
-        iny
-        cmp #CENTRE
-        bcc before
-        dey
-        dey
-before: lda distances,y
-.endmacro
-
-; Carry is set if a mover is within a pixel of the ball. Clobbers A, X and Y. Up to 80 cycles a mover.
+; Carry is set if a mover is within a pixel of the ball. Clobbers A, X, Y and `normal`.
 .proc leans_on_mover
         ldx #MAX_MOVERS - 1
-next:   ldy test_offsets,x
-        lda mover_tests + TEST_REACH,y
+next:   lda mover_near,x
         beq apart
-        nearer sx_x, mover_x
-        sta scratch
-        nearer sx_y, mover_y
-        clc
-        adc scratch
-        bcs apart
-        cmp mover_reach,x
+        jsr mover_offsets
+        lda mover_length,x
+        bne capsule
+        lda off_x               ; A disc's table of normals ends at its edge, and only the signs matter.
+        sta side_x
+        lda off_y
+        sta side_y
+        lda #128
+        jsr unfold_normal
+        jmp faced
+capsule:
+        jsr capsule_normal
+faced:  jsr find_outwards
+        .repeat 2, I
+        lda off_x + I
+        sec
+        sbc outwards + I
+        sta off_x + I
+        .endrepeat
+        jsr mover_distance
         bcs apart
         sec
         rts

@@ -29,8 +29,12 @@
         sta scratch             ; The last slope.
         eor rest_signs
         sta rest_signs
+        lda driven
+        ora lively              ; A spring's contact is never soft.
+        beq :+
+        jmp drift
 
-        jsr grips
+:       jsr grips
         bcs steep
         lda slide + WHOLE
         ora slide + HIGH
@@ -62,15 +66,15 @@ steep:  sec
         cmp opposites,x
         bne crawling
         lda scratch + 1
-        beq stall
+        beq halted
         lda slide_sign
         cmp uphill_signs,x
-        bne stall
+        bne halted
         lda slide + WHOLE
-        bne stall
+        bne halted
         lda slide + HIGH
         cmp pit_speed
-        bcs stall
+        bcs halted
         lda #REST_RULE_PIT
         bne rest
 
@@ -80,8 +84,8 @@ crawling:
         bne done
         lda slide + LOW
         cmp #CRAWL
-        bcc stall
-        rts
+        bcs done
+halted: jmp stall
 
 ; By the quarter of the tilt.
 facings:        .byte SLOPE_FACED_LEFT, 0, 0, SLOPE_FACED_RIGHT
@@ -125,9 +129,35 @@ stop:   ldx #SX_REST
         rts
 .endproc
 
+; The rest of `settle` where a field or a belt drives the ball. `scratch` has its last slope signs.
+.proc drift
+        ldy #PATIENCE
+        lda lively
+        ora slide + WHOLE
+        ora slide + HIGH
+        ora slide + LOW
+        bne stall_for
+        lda material
+        cmp #BUMPER_MATERIAL
+        beq stall_for
+        lda scratch
+        cmp #SLOPE_SIGNS
+        bne :+
+        lda #REST_RULE_GRIP
+        bne stop
+:       lda rest_signs
+        ora #SLOPE_SIGNS
+        sta rest_signs
+        bne stall_for
+.endproc
+
 ; A ball that turns on a slope stalls once. One that keeps stalling in the same place is stuck.
-; Clobbers A and X. 35 cycles.
-.proc stall
+; Clobbers A, X and Y. 40 cycles.
+stall:  ldy still_frames
+
+; The same, where it takes Y frames.
+.proc stall_for
+        sty scratch
         lda rest_signs
         and #STALL_COUNT
         bne :+
@@ -142,10 +172,10 @@ done:   rts
 
 timed:  lda frames
         sbc first_stall         ; Carry is set.
-        cmp still_frames
+        cmp scratch
         bcc done
         lda #REST_RULE_STILL
-        bne rest
+        jmp rest
 .endproc
 
 ; Starts afresh if the ball is more than a pixel from its anchor. Clobbers A and X. 45 cycles.

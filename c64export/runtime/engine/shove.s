@@ -4,10 +4,11 @@
 
 spot:           .res 4          ; The ball's pixel, or the one that it is offered: two words, as in sx_lie.
 spot_was:       .res 4
-outwards:       .res 2          ; For x and y: $FF if that is towards less, else 0.
+outwards:       .res 2          ; For x and y: 1 or -1, the way out of a mover.
 walk_way:       .res 2          ; For x and y: 1 or -1.
 walk_twice:     .res 2          ; For x and y: twice the pixels that the mover goes.
 walk_left:      .res 1          ; Pixels that it has still to go.
+turns_left:     .res 1
 walk_error:     .res 1          ; Negative if the next is along x.
 met:            .res 1          ; Not 0 once it has reached the ball.
 shoves_left:    .res 1
@@ -18,32 +19,48 @@ goal_y:         .res MAX_MOVERS
 
         .segment "SXCODE"
 
-; Y = the offset of `spot` from mover X along one axis, plus CENTRE. Goes to `far` if `distances` lacks it.
-.macro spot_offset place, low, high, far
-        lda place
+; Sets off_x and off_y for `spot` and mover X. Carry is set if a byte cannot hold them. Clobbers A and Y.
+.proc spot_offsets
+        .repeat 2, I
+        lda spot + 2 * I
         sec
-        sbc low,x
+        sbc mover_x + MAX_MOVERS * I,x
         tay
-        lda place + 1
-        sbc high,x
-        bne far
-        tya
-        bmi far
-.endmacro
-
-; A = discDistance of `spot` from mover X, 255 at most. Carry is clear if the mover covers it.
-; Keeps X; clobbers Y. 75 cycles.
-.proc spot_distance
-        spot_offset spot, mover_x, mover_x_hi, far
-        lda distances,y
+        lda spot + 2 * I + 1
+        sbc mover_x_hi + MAX_MOVERS * I,x
         sta scratch
-        spot_offset spot + 2, mover_y, mover_y_hi, far
-        lda distances,y
+        tya
         clc
-        adc scratch
-        bcc :+
+        adc #128 - CENTRE
+        eor #$80
+        sta off_x + I
+        lda scratch
+        adc #0
+        bne far
+        .endrepeat
+        clc
+        rts
+far:    sec
+        rts
+.endproc
+
+; The same as mover_distance for `spot`.
+.proc spot_distance
+        jsr spot_offsets
+        bcs far
+        jmp mover_distance
 far:    lda #255
-:       cmp mover_reach,x
+        rts
+.endproc
+
+; Puts the ball's pixel in `spot`. Clobbers A.
+.proc take_spot
+        .repeat 2, I
+        lda sx_x + ALONG_Y * I + WHOLE
+        sta spot + 2 * I
+        lda sx_x + ALONG_Y * I + PAGE
+        sta spot + 2 * I + 1
+        .endrepeat
         rts
 .endproc
 
@@ -97,12 +114,7 @@ back:   adc high
 ; the ball's pixel in `spot`. May crush the ball. Clobbers A, X and Y.
 ; 500 cycles a mover, and 150 for each pixel that it goes; 1,700 for an impulse.
 .proc walk_movers
-        .repeat 2, I
-        lda sx_x + ALONG_Y * I + WHOLE
-        sta spot + 2 * I
-        lda sx_x + ALONG_Y * I + PAGE
-        sta spot + 2 * I + 1
-        .endrepeat
+        jsr take_spot
         lda when
         bne :+
         dec when + 1            ; Its bits above the tenth do not matter.
@@ -122,15 +134,17 @@ rewind: lda mover_x,x
 next:   stx body
         jsr walk_mover
         bcc :+
+        lda sx_status
+        bne done
         jmp crush
 :       ldx body
         inx
         cpx sx_mover_count
         bne next
-        rts
+done:   rts
 .endproc
 
-; Walks mover X, which is `body`. Carry is set if it crushes the ball.
+; Walks mover X, which is `body`. Carry is set if it crushes the ball, or is a hazard that touches it.
 .proc walk_mover
         .repeat 2, I
         lda goal_x + MAX_MOVERS * I,x
@@ -155,6 +169,12 @@ next:   stx body
         sec
         sbc scratch
         sta walk_error
+        lda mover_rate,x
+        bpl :+
+        eor #$FF
+        clc
+        adc #1
+:       sta turns_left
         lda #0
         sta met
 
@@ -163,8 +183,10 @@ test:   jsr spot_distance
         lda met
         bne :+
         inc met
-        jsr place_spot
-        ldx body
+        lda mover_hazard,x
+        sta sx_status
+        cmp #1
+        bcs done
         jsr mover_normal
         jsr load_relative
         jsr approach_speed
@@ -176,7 +198,7 @@ test:   jsr spot_distance
 clear:  ldx body
         clc
         dec walk_left
-        bmi done
+        bmi turn
         lda walk_error
         bpl down
         adc walk_twice + 1
@@ -191,6 +213,15 @@ down:   sec
         add_small {mover_y,x}, {mover_y_hi,x}
         jmp test
 done:   rts
+
+turn:   dec turns_left
+        bmi done
+        lda mover_rate,x
+        ora #$7F
+        bmi :+
+        lda #1
+:       add_small {mover_angle_lo,x}, {mover_angle_hi,x}
+        jmp test
 .endproc
 
 ; Gets `spot` out of mover `body`. Carry is set if it cannot. Clobbers A, X and Y.
@@ -216,25 +247,14 @@ free:   clc
 ; Moves `spot` a pixel further from mover X, which is `body`, as straight outwards as there is room for.
 ; Carry is set if there is none. Clobbers A, X and Y. 150 cycles, and up to 800 for each way tried.
 .proc nudge
-        .repeat 2, I
-        ldy #0
-        lda spot + 2 * I
-        sec
-        sbc mover_x + MAX_MOVERS * I,x
-        sec
-        sbc #CENTRE
-        bpl :+
-        dey
-        eor #$FF
-:       sty outwards + I
-        sta scratch + I
-        .endrepeat
-        ldy #0
-        lda scratch
-        cmp scratch + 1
-        bcs :+
-        ldy #1
-:       sty way_index
+        jsr mover_normal        ; spot_distance has left the offsets.
+        jsr find_outwards
+        lda normal
+        asl a
+        lda normal + 1
+        adc #0
+        and #1
+        sta way_index
         ldx #3
 :       lda spot,x
         sta spot_was,x
@@ -244,9 +264,10 @@ free:   clc
 try:    ldy way_index
         .repeat 2, I
         lda nudges + (nudges_y - nudges) * I,y
-        eor outwards + I
-        sec
-        sbc outwards + I
+        beq :+
+        eor outwards + I        ; Their product.
+        ora #1
+:
         add_small spot + 2 * I, spot + 2 * I + 1
         .endrepeat
         jsr has_room
@@ -264,11 +285,11 @@ try:    ldy way_index
 done:   rts
 .endproc
 
-; Outwards along x and along y, in pairs: for a ball that is further out along x, and along y.
+; Outwards along x and along y, in pairs: for a normal that is nearer to x, and to y.
 nudges:   .lobytes 1, 0,  1, 1,  0, 1,  1, -1,  -1, 1
 nudges_y: .lobytes 0, 1,  1, 1,  1, 0,  -1, 1,  1, -1
 
-; Carry is clear if `spot` is further from mover `body` than `nearest`, and in no other mover nor the ground.
+; Carry is clear if `spot` is further from mover `body` than `nearest`, and in no other mover, gate or ground.
 ; Clobbers A, X and Y.
 .proc has_room
         ldx body
@@ -296,6 +317,9 @@ ground: jsr place_spot
         tax
         lda (cell),y
         and bits,x
-        cmp #1
-        rts
+        bne none
+        jsr find_gates
+        lda spot_was
+        ldy spot_was + 2
+        jmp gate_at
 .endproc

@@ -23,7 +23,8 @@ sx_status:      .res 1
 rest_rule:      .res 1
 frames:         .res 2
 sx_clock:       .res 2
-sx_broken:      .res 3
+sx_broken:      .res 2
+sx_switches:    .res 1
 anchor_x:       .res 1
 anchor_y:       .res 1
 first_stall:    .res 1
@@ -42,7 +43,7 @@ start_x:        .res 1          ; WHOLE of the position when the frame began.
 left:           .res 4          ; Substeps after this one.
 step_y = *
 start_y:        .res 1
-near:           .res 4          ; Bit 7: pegs are within this frame's reach. Bit 6: movers are.
+near:           .res 4          ; Bit 7: pegs are within this frame's reach. Bit 6: movers are. Bit 5: others.
 sum = *                         ; What add_scaled adds to, in two's complement.
 term_sign:      .res 1
 material:       .res 4
@@ -57,12 +58,14 @@ live_pegs:      .res 2          ; Near, and not broken.
 
         .segment "SXBSS"
 
-sx_lie:         .res 6
+sx_lie:         .res 8
+sx_coins:       .res 1
 sx_angle:       .res 1
 sx_power:       .res 1
 sx_impact:      .res 1
 sx_mover_x:     .res 2
 sx_mover_y:     .res 2
+sx_mover_angle: .res 2
 
 target_x = *                    ; Where a free flight ends.
 touches:        .res 1
@@ -72,6 +75,13 @@ at_for:         .res 1
 first_left:     .res 4          ; `left` in the first substep.
 shift:          .res 1          ; log2 of the substeps; 5 for twenty.
 last_surface:   .res 2
+
+; Notes one of engine.inc's events. Clobbers A.
+.macro note event
+        lda sx_events
+        ora #event
+        sta sx_events
+.endmacro
 
 ; Negates the bytes WHOLE to LOW of a number.
 .macro negate number

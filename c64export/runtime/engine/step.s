@@ -54,14 +54,12 @@ sx_frame_begin:
         bne :+
         inc frames + 1
 :       tick_clock
-        jsr accelerate
         jsr enter_frame
-        lda sx_mover_count
-        beq :+
-        jsr move_movers
-        lda sx_status
-        bne swept
-:       jsr find_pegs
+        lda extras
+        beq plain
+        jsr rich_frame
+        jmp swept
+plain:  jsr accelerate
         jsr sweep
 swept:
         carry_page sx_x, start_x
@@ -81,6 +79,22 @@ swept:
 sx_frame_end:
         lda sx_status
         rts
+
+; The same for a hole that has more than plain ground.
+.proc rich_frame
+        jsr apply_fields
+        jsr accelerate
+        lda sx_mover_count
+        beq :+
+        jsr move_movers
+        lda sx_status
+        bne done
+:       jsr find_pegs
+        jsr find_triggers
+        jsr find_gates
+        jmp sweep
+done:   rts
+.endproc
 
 ; Turns a negative position from sign and magnitude into two's complement, or back.
 ; Clobbers A and X. 18 cycles; 70 above the picture.
@@ -198,15 +212,15 @@ done:
 done:
 .endmacro
 
-; Adds wind and gravity to the velocity, and takes drag from it. Clobbers A, X and Y.
+; Adds wind and gravity to the velocity, and takes `fraction` of it as drag. Clobbers A, X and Y.
 ; 110 cycles; up to 900 with drag.
 .proc accelerate
         lda wind_sign
         add_pull sx_vx, wind
         lda #0
         add_pull sx_vy, gravity
-        lda drag
-        ora drag + 1
+        lda fraction
+        ora fraction + 1
         beq clamp_speed
         ldx #sx_vx
         jsr multiply_full

@@ -115,7 +115,7 @@ try_ground:
         rts
 
 near_bodies:
-        jmp try_bodies
+        jmp try_triggers
 leave_cell:
         jsr follow_cell
         jmp try_ground

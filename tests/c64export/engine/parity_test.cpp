@@ -107,6 +107,37 @@ TEST_CASE("the 6502 engine gives the C++ engine's bytes on every frame of ten th
     }
 }
 
+TEST_CASE("the 6502 engine gives the same bytes among fields, triggers, gates, belts, springs and capsules") {
+    const std::array rigs{Rig(Machine::Sim65, true, false), Rig(Machine::Sim65, false, false)};
+    Census census;
+    for (unsigned seed = 0; seed < 120; ++seed) {
+        const BakedHole hole = randomHoleWithIdeas(seed).bake.hole;
+        Dice dice(seed);
+        Jobs jobs;
+        jobs.setHole(hole);
+        for (int i = 0; i < 80; ++i) {
+            const Shot shot = dice.shot();
+            const Lie lie{pickPlace(hole, dice, shot.clock), randomState(hole, dice)};
+            const ShotTrace trace = traceShot(hole, lie, shot);
+            const std::set<std::string> met = ideasMet(hole, trace);
+            // Long strokes are slow to emulate, so few are played.
+            const bool isRare =
+                std::ranges::any_of(met, [&](const auto& name) { return census[name] < 2 * enough; });
+            if (i > 0 && !(isRare && trace.frames.size() < 400))
+                continue;
+            jobs.addShot(lie, shot);
+            for (const std::string& name : met)
+                ++census[name];
+        }
+        CAPTURE(seed);
+        REQUIRE(rigs.at(seed % 8 == 7 ? 1 : 0).firstDifference(jobs) == "");
+    }
+    for (const std::string& name : ideaNames()) {
+        INFO(name);
+        CHECK(census[name] >= enough);
+    }
+}
+
 TEST_CASE("one changed bit in a 6502 constant is noticed") {
     const TempDir dir;
     std::filesystem::copy(sourcePath("c64export/runtime/engine"), dir.path());
@@ -132,6 +163,10 @@ TEST_CASE("a hole's image has only the sections that the hole needs") {
     CHECK(sections(hole) == std::set{Section::Materials, Section::Ground});
     hole.pegs = {{{100, 100}}};
     CHECK(sections(hole) == std::set{Section::Materials, Section::Ground, Section::Discs, Section::Pegs});
+    hole.pegs.clear();
+    hole.wells = {{{100, 100}}};
+    hole.coins = {{{100, 100}}};
+    CHECK(sections(hole) == std::set{Section::Materials, Section::Ground, Section::Wells, Section::Triggers});
 }
 
 TEST_CASE("the 6502 engine launches each of the 16,384 shots as the C++ engine does") {

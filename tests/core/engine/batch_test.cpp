@@ -68,6 +68,27 @@ void onEveryTarget(const std::function<void()>& check) {
 
 }  // namespace
 
+TEST_CASE("the batch engine ends strokes among fields, triggers, gates and capsules as the scalar one does") {
+    std::map<std::string, int> census;
+    for (unsigned seed = 0; seed < 60; ++seed) {
+        CAPTURE(seed);
+        const BakedHole hole = randomHoleWithIdeas(seed).bake.hole;
+        Dice dice(seed);
+        std::vector<Stroke> strokes;
+        for (int i = 0; i < 120; ++i) {
+            const Stroke& stroke =
+                strokes.emplace_back(Stroke{{randomPlace(hole, dice), randomState(hole, dice)}, dice.shot()});
+            for (const std::string& name : ideasMet(hole, traceShot(hole, stroke.lie, stroke.shot)))
+                ++census[name];
+        }
+        Sample(hole, strokes).check();
+    }
+    for (const std::string& name : ideaNames()) {
+        INFO(name);
+        CHECK(census[name] >= 100);
+    }
+}
+
 TEST_CASE("the batch engine ends every stroke as the scalar one does, on every SIMD target") {
     std::map<Outcome, int> outcomes;
     int pegsBroken = 0;
