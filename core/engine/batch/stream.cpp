@@ -112,8 +112,8 @@ void Stream::stepAside(Picks picks, Job& job) {
         const auto slot = static_cast<std::size_t>(pick);
         const std::size_t stroke = strokeAt(stepping, slot);
         Ball ball = takeBall(stepping, slot, job);
-        if (ball.status == Outcome::Moving && ball.y.raw() < ceiling)
-            playOn(ball, job.tables.hole);
+        if (ball.status == Outcome::Moving && ball.y.raw() < ceiling)  // Its velocity may be a frame ahead.
+            ball = playShot(job.tables.hole, job.strokes[stroke].lie, job.strokes[stroke].shot);
         else if (ball.status == Outcome::Moving)
             playThroughFeatures(ball, job.tables.hole);
         if (ball.status == Outcome::Moving)

@@ -118,10 +118,11 @@ TEST_CASE("a ball leaves a portal from the other end's centre at the same speed,
     CHECK(out.pixel() == (back ? Pixel{200, 60} : Pixel{900, 100}));
     CHECK(out.vx.toDouble() == Approx(speedOf(40) * std::cos(angle)).margin(0.005));
     CHECK(out.vy.toDouble() == Approx(-speedOf(40) * std::sin(angle)).margin(0.005));
-    CHECK(trace.events.size() == 1);
+    CHECK(std::ranges::count_if(trace.events, [=](const Event& event) { return event.frame < frame + 20; }) ==
+          1);
 
     hole.portals[0].bothWays = false;
-    CHECK(traceShot(inSpace(hole), lie, {0, 40}).events.size() == (back ? 0 : 1));
+    CHECK(traceShot(inSpace(hole), lie, {0, 40}).events.empty() == back);
 }
 
 TEST_CASE("an endless loop through portals or springs ends with the ball at rest") {

@@ -65,7 +65,7 @@ TEST_CASE("seeded shots on random holes and planets play the pinned frames") {
     Dice dice(2);
     for (unsigned seed = 0; seed < 60; ++seed)
         hashes.play(randomHole(seed).bake.hole, dice, 100);
-    CHECK(hashes.frames.value == 0x819092d3a5c1031b);
-    CHECK(hashes.scalarEnds.value == 0x39c5e8dee208a13c);
+    CHECK(hashes.frames.value == 0xf5a28d6cd601dfbc);
+    CHECK(hashes.scalarEnds.value == 0x28497c5127ff305c);
     CHECK(hashes.batchEnds.value == hashes.scalarEnds.value);
 }
