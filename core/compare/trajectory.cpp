@@ -28,6 +28,7 @@ Point normalVector(int normal) {
 
 Trajectory toTrajectory(const ShotTrace& trace) {
     Trajectory path{.launched = toMotion(trace.launched), .outcome = trace.outcome()};
+    path.crushed = trace.frames.back().restRule == RestRule::Crushed;
     path.frames.reserve(trace.frames.size());
     for (const Ball& ball : trace.frames) {
         path.frames.push_back(toMotion(ball));

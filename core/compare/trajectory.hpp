@@ -34,6 +34,7 @@ struct Trajectory {
     std::vector<Impact> impacts{};
     Outcome outcome = Outcome::Moving;
     std::vector<HoleState> states{};  ///< After each frame.
+    bool crushed = false;             ///< The hazard was a mover's squeeze.
 
     /// The ball once `count` frames have passed. After its last frame it stays where it is.
     Motion after(int count) const;

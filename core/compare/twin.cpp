@@ -129,6 +129,7 @@ private:
 
     void stepFrame(int clock);
     void placeMovers(int clock);
+    void crush();
     Point wayOut(std::size_t body, Point centre) const;
     void limitSpeed();
     void reach(Point point);
@@ -223,7 +224,7 @@ TwinEnd Twin::World::play(Lie lie, Shot shot, Trajectory* path) {
         if (end_.outcome == Outcome::Moving && slowFrames >= 2 && (gripped_ || !onMover_))
             end_.outcome = Outcome::Rest;
         if (end_.outcome == Outcome::Moving && slowFrames == patience)
-            end_.outcome = Outcome::Hazard;
+            crush();
         if (end_.outcome == Outcome::Moving && end_.frames == timeoutFrames)
             end_.outcome = Outcome::Timeout;
         if (path) {
@@ -248,7 +249,13 @@ void Twin::World::stepFrame(int clock) {
     }
     for (const auto& [i, body] : movers_)
         if (end_.outcome == Outcome::Moving && norm(wayOut(i, fromBox(body->GetPosition()))) > 1)
-            end_.outcome = Outcome::Hazard;
+            crush();
+}
+
+void Twin::World::crush() {
+    end_.outcome = Outcome::Hazard;
+    if (path_)
+        path_->crushed = true;
 }
 
 /// The shortest move that frees the ball from a body whose centre is here.

@@ -125,7 +125,7 @@ private:
             table_->topLevelItem(row)->setText(1, !flown ? ""
                                                   : flight->path.outcome == Outcome::Rest
                                                       ? pointText(flight->path.end(), 0)
-                                                      : outcomeText(flight->path.outcome));
+                                                      : outcomeText(flight->path));
             table_->topLevelItem(row)->setText(
                 2,
                 flown ? QString("%1 s").arg(double(flight->path.length()) / framesPerSecond, 0, 'f', 1) : "");

@@ -65,7 +65,7 @@ private:
             const Trajectory& path = paths[model];
             auto* item =
                 new QTreeWidgetItem(table_, {QString::fromStdString(std::string(modelName(model).title)),
-                                             outcomeText(path.outcome), pointText(path.end())});
+                                             outcomeText(path), pointText(path.end())});
             item->setIcon(0, swatch(modelColours[model]));
             if (model == Model::Box2d)
                 continue;

@@ -225,7 +225,7 @@ void PlaySession::step() {
         ticks_ = 0;
         head_ = {head_.frame + 1};
         if (finished())
-            setAim({aim_.angle, aim_.power, round_.strokes.back().shot.clock + head_.frame});
+            setAim({aim_.angle, aim_.power, round_.strokes.back().launched.clock + head_.frame});
     } else if (round_.holed()) {
         waiting_.clear();
     } else if (!waiting_.empty() && ticks_ >= ticksBetweenStrokes) {

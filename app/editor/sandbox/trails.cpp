@@ -162,6 +162,10 @@ void paintBalls(QPainter& painter, const PlaySession& session, Shown shown) {
         paintBall(painter, centreOf(round.nextLie().at), Qt::white);
 }
 
+QString outcomeText(const Trajectory& path) {
+    return path.crushed ? "crushed" : outcomeText(path.outcome);
+}
+
 PlayMoment momentOf(const PlaySession& session, Shown shown) {
     const Round& round = session.round();
     if (round.empty())
@@ -169,7 +173,7 @@ PlayMoment momentOf(const PlaySession& session, Shown shown) {
     const Playhead head = session.playhead();
     const int frames = head.frame + (head.substep > 0 ? 1 : 0);
     PlayMoment moment{session.finished() ? session.aim().clock
-                                         : (round.strokes.back().shot.clock + frames) % clockCount,
+                                         : (round.strokes.back().launched.clock + frames) % clockCount,
                       round.lastLie().state};
     const Trajectory& path = shown == Shown::Box2d ? round.box2d : round.c64;
     if (session.finished())

@@ -27,6 +27,9 @@ void paintTrails(QPainter& painter, const PlaySession& session, Shown shown);
 /// The balls at the playhead and their distance, and the ball for the next stroke.
 void paintBalls(QPainter& painter, const PlaySession& session, Shown shown);
 
+/// How the stroke ended, in a word.
+QString outcomeText(const Trajectory& path);
+
 /// The movers and pegs as one engine has them at the playhead.
 PlayMoment momentOf(const PlaySession& session, Shown shown);
 

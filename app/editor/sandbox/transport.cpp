@@ -1,7 +1,7 @@
-#include "app/editor/canvas/canvas.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/sandbox/session.hpp"
+#include "app/editor/sandbox/trails.hpp"
 #include "app/editor/theme.hpp"
 
 #include <QAction>
@@ -154,10 +154,12 @@ private:
         const int number = round.score() - (isPenalty(last.outcome()) ? 1 : 0);
         const QString stroke = QString("Stroke %1, %2").arg(number).arg(shotText(last.shot));
         if (!session_.finished())
-            return stroke;
+            return last.launched.clock == last.shot.clock
+                       ? stroke
+                       : stroke +
+                             QString(", waited until clock %1 for a mover to pass").arg(last.launched.clock);
         const auto ending = [](const Trajectory& path) {
-            return path.outcome == Outcome::Rest ? "rests at " + pointText(path.end(), 1)
-                                                 : outcomeText(path.outcome);
+            return path.outcome == Outcome::Rest ? "rests at " + pointText(path.end(), 1) : outcomeText(path);
         };
         return stroke + " · C64: " + ending(round.c64) + " · Box2D: " + ending(round.box2d);
     }

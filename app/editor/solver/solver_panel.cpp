@@ -194,11 +194,10 @@ private:
     QString statusText() const {
         if (const std::optional<Shot> shot = map_->marked()) {
             const ShotSurvey& shots = *survey_.shots();
-            const Outcome outcome = shots.map.at(*shot).outcome;
             const double left = shots.left[static_cast<std::size_t>(shotIndex(*shot))];
             return QString("%1: %2").arg(
-                shotText(*shot),
-                left < 0 ? outcomeText(outcome) : QString("rests %1 px from the cup").arg(std::lround(left)));
+                shotText(*shot), left < 0 ? outcomeText(markedTrails_.front())
+                                          : QString("rests %1 px from the cup").arg(std::lround(left)));
         }
         if (survey_.state() == Survey::State::Empty)
             return hindrance_;
@@ -235,10 +234,10 @@ private:
     }
 
     void presentMark() {
-        status_->say(statusText());
         markedTrails_.clear();
         if (const std::optional<Shot> shot = map_->marked())
             markedTrails_ = trailsOf(survey_.hole(), survey_.lie(), {&*shot, 1});
+        status_->say(statusText());
         if (watched())
             canvas_.update();
     }

@@ -4,6 +4,7 @@
 #include "tests/app/editor/fixture.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"
+#include "tests/support/scenes.hpp"
 
 #include <QAction>
 #include <QApplication>
@@ -240,6 +241,43 @@ TEST_CASE("movers and pegs are drawn as they are at the playhead", "[sandbox]") 
     const int clock = editor.session.aim().clock;
     editor.session.advance(100ms);
     CHECK(editor.canvas.moment().clock == clock + 5);
+}
+
+TEST_CASE("a stroke under a mover is shown from the clock at which the ball is clear", "[sandbox]") {
+    Sandbox editor;
+    editor.document.editHole("Cover", [](Hole& hole) {
+        hole = test::flatHole("sand", 1);
+        hole.movers = {{.path = {{30, 178}, {94, 178}}, .period = 128}};
+    });
+    editor.session.setAim({64, 10});
+    editor.session.shoot();
+    // At a pixel a frame, the mover's centre gets 8 + 2.5 px from the ball's at 30.5.
+    constexpr int clear = 11;
+    CHECK(editor.canvas.moment().clock == clear);
+    CHECK(editor.text("playStatus") == "Stroke 1, 64:10, waited until clock 11 for a mover to pass");
+    editor.session.advance(100ms);
+    CHECK(editor.canvas.moment().clock == clear + 5);
+    while (!editor.session.finished())
+        editor.session.advance(20ms);
+    CHECK(editor.canvas.moment().clock == clear + editor.round().length());
+}
+
+TEST_CASE("a crushed ball is called that, and one in water is not", "[sandbox]") {
+    Sandbox editor;
+    editor.document.editHole("Press", [](Hole& hole) {
+        hole = test::flatHole("ice", 1);
+        hole.movers = {{.path = {{170, 176}, {234, 176}}, .period = 128, .radius = 20}};
+        hole.shapes.insert(hole.shapes.end(),
+                           {test::box("sand", 220, 100, 240, 180), test::box("sand", 100, 160, 240, 172),
+                            test::box("water", 280, 170, 320, 180)});
+    });
+    REQUIRE(editor.session.startAt(Point{200, 177}));
+    editor.hit({0, 4});
+    CHECK(editor.text("playStatus") == "Stroke 1, 0:4 · C64: crushed · Box2D: crushed");
+    CHECK(editor.round().score() == 2);
+    REQUIRE(editor.session.startAt(Point{300, 150}));
+    editor.hit({192, 4});
+    CHECK(editor.text("playStatus") == "Stroke 1, 192:4 · C64: hazard · Box2D: hazard");
 }
 
 TEST_CASE("the split view gives each engine a picture of its own", "[sandbox]") {
