@@ -39,14 +39,6 @@ std::vector<ShotEnd> Simulator::play(const BatchEngine& engine, std::span<const 
     return ends;
 }
 
-int distinctClocks(const BakedHole& hole) {
-    int clocks = 1;
-    for (const Body& body : hole.bodies)
-        if (std::ranges::count(body.knots, Pose{body.knots[0].centre}) != std::ssize(body.knots))
-            clocks = std::max(clocks, body.lap());
-    return clocks;
-}
-
 std::vector<Stroke> sampleStrokes(Lie lie, int stride, int offset, int clocks) {
     std::vector<Stroke> strokes;
     for (int index = offset % stride; index < shotCount; index += stride)

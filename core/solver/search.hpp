@@ -39,16 +39,13 @@ private:
     std::int64_t timeouts_ = 0;
 };
 
-/// How many clocks a stroke can tell apart: the longest lap of a body that moves, or 1.
-int distinctClocks(const BakedHole& hole);
-
 /// What the stages share.
 struct Search {
     const BakedHole& hole;
     const CupDistance& distance;
     const ShotMap& first;  ///< Every shot from the start, at clock 0.
     Simulator& simulator;
-    int clocks = distinctClocks(hole);
+    int clocks = hole.clocks();
 
     Lie start() const { return first.lie; }
     /// The clocks, at most four and evenly spread, for which a person would wait.

@@ -17,7 +17,8 @@ BakedHole fenceMovers(const BakedHole& hole) {
     BakedHole fenced = hole;
     fenced.bodies.resize(hole.breakableBodies().size());
     for (const Body& mover : hole.clockedBodies()) {
-        const int reach = static_cast<int>(mover.disc.radius + ballRadius) + 4;
+        // Between two frames it passes places that are up to half a stride from both.
+        const int reach = discSpan(mover.disc) + strideOf(mover) / 2 + 2;
         for (int clock = 0; clock < mover.lap(); ++clock) {
             const Pixel centre = poseAt(mover, clock).centre;
             // The top row stands for all the sky above it.

@@ -36,6 +36,12 @@ TEST_CASE("sixiron generate writes nine holes that pass the check, have their pa
     CHECK(means.back() > means.front() + 1);
 }
 
+TEST_CASE("check --solve finds nothing to warn of in a bundled course") {
+    for (const std::string& name : courseNames())
+        CHECK_THAT(sixironWith({"check", coursePath(name), "--solve"}).out,
+                   Catch::Contains(" 0 errors, 0 warnings"));
+}
+
 TEST_CASE("sixiron galaxy flags rude names and offers a seed without any") {
     const std::string syllables = "..LEXEGEZACEBISOUSESARMAINDIREA.ERATENBERALAVETIEDORQUANTEISRION";
     const auto list = [&](const std::string& seed) {

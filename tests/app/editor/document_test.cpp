@@ -53,7 +53,7 @@ TEST_CASE("undo returns to the hole that was edited", "[document]") {
     document.undo();
     CHECK(document.current() == HoleRef{1, 0});
     CHECK(document.holeNumber() == 3);
-    CHECK(document.hole().par == 3);
+    CHECK(document.hole().par == 1);
 }
 
 TEST_CASE("a project without holes is given one, and counts as changed", "[document]") {

@@ -59,7 +59,7 @@ TEST_CASE("a joystick leads from the title to a stroke that flies as in the edit
 
     CHECK_SHOWS(title, "PRESS FIRE");
     CHECK_SHOWS(earth, "< EARTH > GRAVITY 9.81");
-    CHECK_SHOWS(earth, "HOLES 2 PAR 5 BEST -");
+    CHECK_SHOWS(earth, "HOLES 2 PAR 4 BEST -");
     CHECK_SHOWS(mars, "< MARS > GRAVITY 3.73");
     CHECK_SHOWS(named, "HOLE 1 PAR 2 STROKES 0 WIND NONE MEADOW");
     CHECK(named.shows(pictureOf(project), 0, 2));

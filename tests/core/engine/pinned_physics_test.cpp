@@ -55,8 +55,8 @@ TEST_CASE("seeded shots on every bundled hole play the pinned frames, in the sca
         for (const HoleRef ref : allHoles(project))
             hashes.play(bake(project, ref).hole, dice, 200);
     }
-    CHECK(hashes.frames.value == 0xa15e5dbbf4aded3f);
-    CHECK(hashes.scalarEnds.value == 0xa22609623cf8b3ec);
+    CHECK(hashes.frames.value == 0x227a7211a01e20ed);
+    CHECK(hashes.scalarEnds.value == 0x82e414e787a392a6);
     CHECK(hashes.batchEnds.value == hashes.scalarEnds.value);
 }
 

@@ -28,7 +28,7 @@ TEST_CASE("over level ground the shortest path is the distance to the cup, and t
 }
 
 TEST_CASE("the shortest path is pulled taut around a wall, through the sky if need be") {
-    const double top = GENERATE(100, 0);
+    const double top = GENERATE(100, 1);
     Hole hole = sandyHole(200);
     hole.shapes.push_back(box("rock", 120, top, 140, 180));
     // Two tangents and the top, for a wall that has grown by the ball's radius; then the drop into the cup.
@@ -39,6 +39,16 @@ TEST_CASE("the shortest path is pulled taut around a wall, through the sky if ne
     const CupDistance distance(walled);
     CHECK(double(distance.at(walled.tee)) / CupDistance::unit == Approx(lengthOf(hole)).epsilon(0.09));
     CHECK_FALSE(distance.reaches({130, 150}));
+}
+
+TEST_CASE("a wall that reaches the top seals the cup off") {
+    Hole hole = sandyHole(200);
+    hole.edges = GENERATE(Edges::Wall, Edges::Out);
+    hole.shapes.push_back(box("rock", 120, GENERATE(0, -400), 140, 180));
+    const BakedHole walled = baked(hole);
+    CHECK(cupIsSealed(walled));
+    CHECK(shortestPath(walled, walled.tee).corners.empty());
+    CHECK_FALSE(CupDistance(walled).reaches({30, -100}));
 }
 
 TEST_CASE("a cup is sealed unless a gap lets the ball through") {

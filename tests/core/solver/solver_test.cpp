@@ -132,8 +132,23 @@ TEST_CASE("the shots that time out are listed") {
     CHECK(solution.timeouts == shotsThatEnd(baked, {baked.tee}, Outcome::Timeout));
 }
 
-TEST_CASE("a sealed cup is impossible without a search") {
-    const Solution solution = solve(weakly(sealedHole()));
+TEST_CASE("on rubber on a light world, under one tee shot in a thousand times out") {
+    const BakedHole hole = bake(loadCase("timeouts"), {GENERATE(0U, 1U), 0}).hole;
+    CHECK(solve(hole, {.budget = 0}).timeouts.size() * 1000 < shotCount);
+}
+
+TEST_CASE("a still mover that corks the only way makes the hole impossible") {
+    Project project = loadCase("cork");
+    const Solution corked = solve(bake(project, {0, 0}).hole);
+    CHECK(corked.fewest.verdict == Verdict::Impossible);
+    CHECK(std::ranges::all_of(corked.rests, [](Pixel rest) { return rest.x < 120; }));
+    project.planets[0].holes[0].movers.clear();
+    CHECK(solve(bake(project, {0, 0}).hole, SolveOptions::quick()).fewest.exists());
+}
+
+TEST_CASE("a cup under a lid, or behind a wall to the top, is impossible without a search") {
+    const Solution solution =
+        solve(GENERATE(true, false) ? weakly(sealedHole()) : bake(loadCase("tall-wall"), {0, 0}).hole);
     CHECK(solution.fewest.verdict == Verdict::Impossible);
     CHECK(solution.sealed);
     CHECK(solution.simulated == 0);
@@ -229,12 +244,22 @@ TEST_CASE("the traps are the rests that no shot gets out of") {
     CHECK(solution.suspectedTraps.empty());
 }
 
+TEST_CASE("the far side of a wall to the top has no rests, and with a gap above it has traps") {
+    // The golfer can lob a ball from the tee's cliff over the wall, but never back from the floor.
+    const double top = GENERATE(0, 96);
+    Hole hole = shaftHole();
+    hole.shapes.push_back(box("sand", 21, top, 24, 100));
+    const Solution solution = solve(weakly(hole), {.safeRoute = false, .everyRest = true});
+    CHECK(solution.trapsComplete);
+    CHECK(solution.traps.empty() == (top == 0));
+}
+
 TEST_CASE("a trap is only suspected while a mover might knock the ball out") {
     Hole hole = shaftHole();
     hole.movers = {farMover(1024)};
     CHECK_FALSE(solve(weakly(hole), {.safeRoute = false}).traps.empty());
 
-    hole.movers = {{.path = {{14, 168}, {14, 169}}, .period = 1024, .radius = 2}};
+    hole.movers = {{.path = {{8, 168}, {8, 169}}, .period = 1024, .radius = 2}};
     const Solution near = solve(weakly(hole), {.budget = 1'000'000, .safeRoute = false});
     CHECK(near.traps.empty());
     CHECK_FALSE(near.suspectedTraps.empty());
