@@ -64,7 +64,8 @@ QAction* makeAction(const ActionInfo& info, QWidget* window) {
 EditorContext::EditorContext()
     : window_(std::make_unique<QMainWindow>()), canvas_(new Canvas(document_)), pages_(new QStackedWidget),
       views_(new QHBoxLayout), underViews_(new QVBoxLayout), toolBar_(window_->addToolBar("Toolbar")),
-      toolBox_(new QToolBar("Tools")), toolActions_(new QActionGroup(window_.get())), hint_(plainLabel()),
+      toolBoxes_{new QToolBar("Areas"), new QToolBar("Things")},
+      toolActions_(new QActionGroup(window_.get())), hint_(plainLabel()),
       panelsMenu_(new QMenu("&Panels", window_.get())) {
     const std::pair<Menu, const char*> titles[] = {
         {Menu::File, "&File"}, {Menu::Edit, "&Edit"},       {Menu::Shape, "&Shape"},
@@ -87,12 +88,13 @@ EditorContext::EditorContext()
     toolBar_->setObjectName("toolbar");
     toolBar_->setMovable(false);
     toolBar_->toggleViewAction()->setVisible(false);
-    toolBox_->setOrientation(Qt::Vertical);
-    for (QToolBar* bar : {toolBar_, toolBox_})
+    for (QToolBar* box : toolBoxes_)
+        box->setOrientation(Qt::Vertical);
+    for (QToolBar* bar : {toolBar_, toolBoxes_[0], toolBoxes_[1]})
         bar->setIconSize({22, 22});
 
     auto* workspace = new QWidget;
-    layOut(*workspace, {}, rowOf({toolBox_, {underViews_, 1}}, 0));
+    layOut(*workspace, {}, rowOf({toolBoxes_[0], toolBoxes_[1], {underViews_, 1}}, 0));
     underViews_->addLayout(views_, 1);
     views_->addWidget(canvas_, 1);
     pages_->addWidget(workspace);
@@ -187,9 +189,10 @@ QMenu* EditorContext::addSubmenu(Menu menu, const QString& title) {
 Tool* EditorContext::addTool(std::unique_ptr<Tool> owned) {
     Tool* tool = canvas_->addTool(std::move(owned));
     const ToolInfo& info = tool->info();
-    if (const QList<QAction*> items = menus_[Menu::Tools]->actions();
-        !items.isEmpty() && items.last()->isSeparator())
-        toolBox_->addSeparator();
+    const QList<QAction*> items = menus_[Menu::Tools]->actions();
+    QToolBar* box = toolBoxes_[std::ranges::any_of(items, &QAction::isSeparator) ? 1 : 0];
+    if (!box->actions().isEmpty() && items.last()->isSeparator())
+        box->addSeparator();
     QAction* action = addAction(Menu::Tools, {info.name, info.shortcut, info.icon, info.hint}, [this, tool] {
         canvas_->setTool(tool);
         canvas_->setFocus();
@@ -197,7 +200,7 @@ Tool* EditorContext::addTool(std::unique_ptr<Tool> owned) {
     action->setCheckable(true);
     action->setChecked(canvas_->tool() == tool);
     toolActions_->addAction(action);
-    toolBox_->addAction(action);
+    box->addAction(action);
     QObject::connect(canvas_, &Canvas::toolChanged, action,
                      [this, action, tool] { action->setChecked(canvas_->tool() == tool); });
     return tool;

@@ -109,7 +109,7 @@ private:
     QBoxLayout* views_;       ///< The canvas, and what is to its right.
     QBoxLayout* underViews_;  ///< Those, and what is under them.
     QToolBar* toolBar_;
-    QToolBar* toolBox_;
+    QList<QToolBar*> toolBoxes_;  ///< Side by side: the first group of tools, and the rest.
     QActionGroup* toolActions_;
     QLabel* hint_;
     QWidget* badgeView_ = nullptr;

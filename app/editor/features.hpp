@@ -14,7 +14,8 @@ class Workbench;
 
 void installFileMenu(EditorContext& context, FileKeeper& file);
 void installUndo(EditorContext& context);
-/// The light or dark theme, and the Help menu.
+void installHelp(EditorContext& context, FileKeeper& file);
+/// The light or dark theme, and the lock on the panels.
 void installAppearance(EditorContext& context);
 
 /// The design view, the C64 view, their overlays, zooming, and the read-out of the pixel under the pointer.

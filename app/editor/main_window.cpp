@@ -37,6 +37,7 @@ MainWindow::MainWindow()
          {installParChanges, installExport, installEmulator, installLookPanel, installMeters, installImport,
           installGalaxy, installConsole, installAppearance})
         install(*context_);
+    installHelp(*context_, *file_);
     context_->restoreLayout();
 
     QObject::connect(workbench_, &Workbench::selectionChanged, &context_->canvas(),

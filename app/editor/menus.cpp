@@ -105,13 +105,11 @@ void installUndo(EditorContext& context) {
     context.toolBar()->addSeparator();
 }
 
-void installAppearance(EditorContext& context) {
-    context.addSeparator(Menu::View);
-    context.addToggle(Menu::View, {"&Dark Theme"}, QApplication::palette().window().color().lightness() < 128,
-                      applyTheme);
-    context.addToggle(Menu::View,
-                      {"Loc&k Panels", "", "", "Unlocked panels have a title bar to drag them by."}, true,
-                      [&](bool locked) { context.lockDocks(locked); });
+void installHelp(EditorContext& context, FileKeeper& file) {
+    context.addAction(
+        Menu::Help,
+        {"Holes with &Ideas", "", "", "Opens a short course that shows one element on each hole."},
+        [&] { file.open(":/courses/ideas.golf.json"); });
     context.addAction(Menu::Help, {"&Shortcuts", "Ctrl+/"},
                       [&] { showShortcuts(static_cast<QMainWindow&>(*context.window())); });
     context.addAction(Menu::Help, {"&About Sixiron"}, [&] {
@@ -120,6 +118,15 @@ void installAppearance(EditorContext& context) {
                                "\n\nA level editor and physics sandbox for side-view golf on other planets. "
                                "It exports a Commodore 64 disk that plays exactly what the editor showed.");
     });
+}
+
+void installAppearance(EditorContext& context) {
+    context.addSeparator(Menu::View);
+    context.addToggle(Menu::View, {"&Dark Theme"}, QApplication::palette().window().color().lightness() < 128,
+                      applyTheme);
+    context.addToggle(Menu::View,
+                      {"Loc&k Panels", "", "", "Unlocked panels have a title bar to drag them by."}, true,
+                      [&](bool locked) { context.lockDocks(locked); });
 }
 
 }  // namespace sixiron

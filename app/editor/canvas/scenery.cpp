@@ -2,6 +2,8 @@
 
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/document/sculpt.hpp"
+#include "app/editor/document/switches.hpp"
+#include "app/editor/elements/marks.hpp"
 #include "c64export/art/looks.hpp"
 #include "core/course/materials.hpp"
 
@@ -74,6 +76,45 @@ QBrush textureOf(const MaterialStyle& style) {
     QImage& tile = tiles[{style.colour.rgb(), style.grain}];
     if (tile.isNull())
         tile = makeTexture(style);
+    return tile;
+}
+
+/// A net of cracks that repeats without a seam, to lay over a material.
+QImage makeCracks() {
+    constexpr int cells = 4;
+    constexpr int cell = 15;
+    const auto knot = [](int x, int y) {
+        QRandomGenerator random(static_cast<quint32>((x + cells) % cells * cells + (y + cells) % cells));
+        const double across = random.bounded(0.8);
+        return QPointF(x + across, y + random.bounded(0.8)) * cell;
+    };
+    QList<QLineF> cracks;
+    for (int y = -1; y <= cells; ++y)
+        for (int x = -1; x <= cells; ++x) {
+            cracks.append({knot(x, y), knot(x + 1, y)});
+            if ((x + y) % 2 == 0)
+                cracks.append({knot(x, y), knot(x, y + 1)});
+        }
+    QImage tile(cells * cell, cells * cell, QImage::Format_ARGB32_Premultiplied);
+    tile.fill(0);
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPen& pen : {QPen(QColor(255, 255, 255, 70), 3.2), QPen(QColor(20, 16, 16, 220), 1.4)}) {
+        painter.setPen(pen);
+        painter.drawLines(cracks);
+    }
+    return tile;
+}
+
+QImage makeStripes(const QColor& colour) {
+    constexpr int side = 14;
+    QImage tile(side, side, QImage::Format_ARGB32_Premultiplied);
+    tile.fill(0);
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(withAlpha(colour, 190), 4));
+    for (const int x : {-side, 0, side})
+        painter.drawLine(x - side, 2 * side, x + 2 * side, -side);
     return tile;
 }
 
@@ -151,7 +192,7 @@ void shade(QImage& ground, double zoom, double top) {
     }
 }
 
-/// The solid ground alone, or the scenery alone.
+/// The fixed ground alone, or the scenery alone.
 QImage renderShapes(const Hole& hole, const Planet& planet, const PlanetLook& look, const QTransform& view,
                     QSize size, bool decor) {
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
@@ -161,7 +202,7 @@ QImage renderShapes(const Hole& hole, const Planet& planet, const PlanetLook& lo
     painter.setPen(Qt::NoPen);
     painter.setBrushOrigin(view.map(QPoint()));
     for (const Shape& shape : hole.shapes) {
-        if (shape.decor && !decor)
+        if ((shape.decor && !decor) || isGate(shape))
             continue;
         const bool erases = shape.material == airName || shape.decor != decor;
         painter.setCompositionMode(erases ? QPainter::CompositionMode_DestinationOut
@@ -172,9 +213,48 @@ QImage renderShapes(const Hole& hole, const Planet& planet, const PlanetLook& lo
     return image;
 }
 
+/// The doors, bridges and breakable shapes that are there. They stand in front of the fixed ground.
+QImage renderGates(const Hole& hole, const std::vector<bool>& there, const Planet& planet,
+                   const PlanetLook& look, const QTransform& view, QSize size) {
+    static const QImage cracks = makeCracks();
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(0);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrushOrigin(view.map(QPoint()));
+    for (std::size_t i = 0; const Shape& shape : hole.shapes) {
+        const bool cuts = shape.material == airName && !shape.decor;
+        if (!there[i++] || !(cuts || isGate(shape)))
+            continue;
+        const QPolygonF outline = view.map(outlineOf(shape, hole.width()));
+        const auto lay = [&](const QBrush& brush) {
+            painter.setBrush(brush);
+            painter.drawPolygon(outline, Qt::WindingFill);
+        };
+        painter.setCompositionMode(cuts ? QPainter::CompositionMode_DestinationOut
+                                        : QPainter::CompositionMode_SourceOver);
+        lay(cuts ? QBrush(Qt::black) : textureOf(styleOf(planet, look, shape.material)));
+        for (const std::string* name : {&shape.closedBy, &shape.openedBy})
+            if (!name->empty())
+                lay(makeStripes(switchColour(hole, *name)));
+        if (shape.breakable)
+            lay(cracks);
+    }
+    return image;
+}
+
+std::vector<bool> shapesIn(const Scene& scene) {
+    std::vector<bool> there(scene.hole.shapes.size());
+    for (std::size_t i = 0; i < there.size(); ++i)
+        there[i] = scene.hasShape(i);
+    return there;
+}
+
 /// `view` takes the hole's px to the image's, and only scales and moves. What is outside the picture stays
 /// transparent.
-QImage renderScenery(const Hole& hole, const Planet& planet, const QTransform& view, QSize size) {
+QImage renderScenery(const Hole& hole, const std::vector<bool>& there, const Planet& planet,
+                     const QTransform& view, QSize size) {
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(0);
     const QRect area = view.mapRect(QRectF(0, 0, hole.width(), screenHeight)).toRect() & image.rect();
@@ -195,6 +275,10 @@ QImage renderScenery(const Hole& hole, const Planet& planet, const QTransform& v
         painter.setOpacity(0.55);
         painter.drawImage(area.topLeft(), renderShapes(hole, planet, look, inArea, area.size(), true));
     }
+    if (std::ranges::any_of(hole.shapes, isGate)) {
+        painter.setOpacity(1);
+        painter.drawImage(area.topLeft(), renderGates(hole, there, planet, look, inArea, area.size()));
+    }
     return image;
 }
 
@@ -209,11 +293,13 @@ QColor paletteColour(int c64Colour) {
     return {rgb.r, rgb.g, rgb.b};
 }
 
-void SceneryCache::paint(QPainter& painter, const QWidget& widget, const Hole& hole, const Planet& planet) {
+void SceneryCache::paint(QPainter& painter, const QWidget& widget, const Scene& scene, const Planet& planet) {
     const double density = widget.devicePixelRatioF();
     const QTransform view = painter.transform() * QTransform::fromScale(density, density);
-    if (std::exchange(view_, view) != view || image_.size() != widget.size() * density) {
-        image_ = renderScenery(hole, planet, view, widget.size() * density);
+    std::vector<bool> there = shapesIn(scene);
+    if (std::exchange(view_, view) != view || there != there_ || image_.size() != widget.size() * density) {
+        there_ = std::move(there);
+        image_ = renderScenery(scene.hole, there_, planet, view, widget.size() * density);
         image_.setDevicePixelRatio(density);
     }
     painter.save();
@@ -226,7 +312,7 @@ QImage renderThumbnail(const Hole& hole, const Planet& planet, QSize size, doubl
     size *= density;
     const QTransform view =
         QTransform::fromScale(double(size.width()) / hole.width(), double(size.height()) / screenHeight);
-    QImage image = renderScenery(hole, planet, view, size);
+    QImage image = renderScenery(hole, shapesIn({hole, Bake{}}), planet, view, size);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     const std::optional<Point> ground = Coast(hole).below(hole.cup);

@@ -22,8 +22,21 @@ QRect visiblePixels(const Canvas& canvas, int width) {
     return canvas.visibleArea().toAlignedRect() & QRect(0, 0, width, screenHeight);
 }
 
+/// What the ball meets in one state of the hole.
+struct Solids {
+    const BakedHole& hole;
+    HoleState state;
+
+    Surface at(int x, int y) const {
+        for (const Gate& gate : hole.gates)
+            if (const Surface surface = gate.at({x, y}); surface.solid() && gate.isThere(state))
+                return surface;
+        return hole.grid.at(x, y);
+    }
+};
+
 /// Solid, with a free pixel among its eight neighbours: the ball can meet it.
-bool isSurface(const SurfaceGrid& grid, int x, int y) {
+bool isSurface(const Solids& grid, int x, int y) {
     if (!grid.at(x, y).solid())
         return false;
     for (int i = 0; i < 9; ++i)
@@ -32,7 +45,7 @@ bool isSurface(const SurfaceGrid& grid, int x, int y) {
     return false;
 }
 
-QString describePixel(const Bake& bake, Point point) {
+QString describePixel(const Bake& bake, HoleState state, Point point) {
     const auto x = static_cast<int>(std::floor(point.x));
     const auto y = static_cast<int>(std::floor(point.y));
     QString text = QString("%1, %2").arg(x).arg(y);
@@ -41,20 +54,21 @@ QString describePixel(const Bake& bake, Point point) {
     const auto nameOf = [&](int material) {
         return QString::fromStdString(bake.hole.materials[static_cast<std::size_t>(material)].name);
     };
-    const std::uint8_t paint = bake.paint.at(x, y);
+    const std::uint8_t paint = paintIn(bake, state).at(x, y);
     QString material = paint == Paint::air ? "air" : nameOf(paint & ~Paint::decorBit);
     if (paint != Paint::air && (paint & Paint::decorBit) != 0)
         material += " (scenery)";
 
     // The ball's centre meets the ground a radius away from the drawn edge, so look that far around.
+    const Solids grid{bake.hole, state};
     std::optional<Surface> nearest;
     int gap = 4 * 4 + 1;
     for (int dy = -4; dy <= 4; ++dy)
         for (int dx = -4; dx <= 4; ++dx)
-            if (dx * dx + dy * dy < gap && isSurface(bake.hole.grid, x + dx, y + dy) &&
-                bake.hole.grid.at(x + dx, y + dy).material() != outMaterial) {
+            if (dx * dx + dy * dy < gap && isSurface(grid, x + dx, y + dy) &&
+                grid.at(x + dx, y + dy).material() != outMaterial) {
                 gap = dx * dx + dy * dy;
-                nearest = bake.hole.grid.at(x + dx, y + dy);
+                nearest = grid.at(x + dx, y + dy);
             }
     if (!nearest)
         return text + " · " + material;
@@ -75,21 +89,21 @@ void paintGrid(QPainter& painter, const QRect& area, int step, const QColor& col
     painter.drawLines(lines);
 }
 
-void paintMask(QPainter& painter, const QRect& area, const BakedHole& hole) {
+void paintMask(QPainter& painter, const QRect& area, const Solids& grid) {
     QImage mask(area.size(), QImage::Format_ARGB32);
     for (int y = 0; y < area.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(mask.scanLine(y));
         for (int x = 0; x < area.width(); ++x)
             row[x] = qRgba(255, 40, 150,
-                           isSurface(hole.grid, area.left() + x, area.top() + y)   ? 230
-                           : hole.grid.at(area.left() + x, area.top() + y).solid() ? 70
-                                                                                   : 0);
+                           isSurface(grid, area.left() + x, area.top() + y)   ? 230
+                           : grid.at(area.left() + x, area.top() + y).solid() ? 70
+                                                                              : 0);
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(area.topLeft(), mask);
 }
 
-void paintNormals(QPainter& painter, const QRect& area, const BakedHole& hole) {
+void paintNormals(QPainter& painter, const QRect& area, const Solids& grid) {
     const double zoom = painter.transform().m11();
     // Zoomed out, one normal stands for each block of pixels.
     const int block = std::max(1, static_cast<int>(std::round(9 / zoom)));
@@ -97,9 +111,8 @@ void paintNormals(QPainter& painter, const QRect& area, const BakedHole& hole) {
     QList<QLineF> lines;
     for (int y = area.top(); y <= area.bottom(); ++y)
         for (int x = area.left(); x <= area.right(); ++x) {
-            const Surface surface = hole.grid.at(x, y);
-            if (!surface.solid() || !isSurface(hole.grid, x, y) ||
-                !blocks.insert({x / block, y / block}).second)
+            const Surface surface = grid.at(x, y);
+            if (!surface.solid() || !isSurface(grid, x, y) || !blocks.insert({x / block, y / block}).second)
                 continue;
             const double angle = 2 * std::numbers::pi * surface.normal() / normalCount;
             const QPointF centre(x + 0.5, y + 0.5);
@@ -130,9 +143,10 @@ public:
 
 private:
     void paintPicture(QPainter& painter) {
-        asC64_ ? c64_->paint(painter, canvas_.moment().state)
-               : scenery_.paint(painter, canvas_, document_.hole(), document_.planet());
-        paintParts(painter, {document_.hole(), *document_.bake(), canvas_.zoom(), canvas_.moment(), asC64_});
+        const Scene scene{document_.hole(), *document_.bake(), canvas_.zoom(), canvas_.moment(), asC64_};
+        asC64_ ? c64_->paint(painter, scene.moment.state)
+               : scenery_.paint(painter, canvas_, scene, document_.planet());
+        paintParts(painter, scene);
     }
 
     void addGuide(const ActionInfo& info, bool on, std::function<void(QPainter&, const QRect&)> paint) {
@@ -148,11 +162,11 @@ private:
         addGuide({"Collision &Mask", "2", "",
                   "Where the ball's centre cannot go: the ground, grown by its radius."},
                  false, [this](QPainter& painter, const QRect& area) {
-                     paintMask(painter, area, document_.bake()->hole);
+                     paintMask(painter, area, {document_.bake()->hole, canvas_.moment().state});
                  });
         addGuide({"&Normals", "3", "", "The direction stored for each surface pixel."}, false,
                  [this](QPainter& painter, const QRect& area) {
-                     paintNormals(painter, area, document_.bake()->hole);
+                     paintNormals(painter, area, {document_.bake()->hole, canvas_.moment().state});
                  });
         addGuide({"8×8 C&ells", "4", "", "The C64 has three colours and the sky in each cell."}, false,
                  [](QPainter& painter, const QRect& area) {
@@ -192,7 +206,8 @@ private:
         label->setObjectName("readOut");
         context_.addStatusWidget(label);
         connect(&canvas_, &Canvas::hovered, label, [this, label](std::optional<Point> point) {
-            label->setText(point ? describePixel(*document_.bake(), *point) : QString());
+            label->setText(point ? describePixel(*document_.bake(), canvas_.moment().state, *point)
+                                 : QString());
         });
     }
 

@@ -82,7 +82,8 @@ std::set<HoleRef> changedHoles(const Project& before, const Project& after) {
     std::set<HoleRef> changed;
     for (std::size_t p = 0; p < after.planets.size(); ++p) {
         const Planet& planet = after.planets[p];
-        const bool samePlanet = before.strength == after.strength && p < before.planets.size() &&
+        const bool samePlanet = p < before.planets.size() &&
+                                strengthOn(planet, before) == strengthOn(planet, after) &&
                                 withoutHoles(before.planets[p]) == withoutHoles(planet);
         for (std::size_t h = 0; h < planet.holes.size(); ++h)
             if (!samePlanet || h >= before.planets[p].holes.size() ||

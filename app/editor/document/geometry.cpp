@@ -1,5 +1,6 @@
 #include "app/editor/document/geometry.hpp"
 
+#include "app/editor/document/switches.hpp"
 #include "core/compare/vector_math.hpp"
 #include "core/course/materials.hpp"
 #include "core/terrain/outline.hpp"
@@ -22,7 +23,8 @@ void lift(const Hole& hole, Point& marker) {
     for (std::size_t i = hole.shapes.size(); i-- > 0;) {
         const QRectF bounds = boundsOf(hole.shapes[i].points);
         const double bulge = hole.shapes[i].smooth ? bounds.width() + bounds.height() : 0;
-        if (!hole.shapes[i].decor && marker.x >= bounds.left() - bulge && marker.x <= bounds.right() + bulge)
+        if (!hole.shapes[i].decor && !isGate(hole.shapes[i]) && marker.x >= bounds.left() - bulge &&
+            marker.x <= bounds.right() + bulge)
             layers.emplace_back(outlineOf(hole.shapes[i], hole.width()), hole.shapes[i].material != airName);
     }
     const auto solidAt = [&](double y) {
@@ -109,11 +111,23 @@ QPolygonF outlineOf(const Hole& hole, Part owner) {
 
 std::optional<Part> areaAt(const Hole& hole, Point point, const PartKind* kind) {
     const Selection parts = allParts(hole);
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part)
-        if ((kind ? part->kind == kind : part->kind->filled) &&
-            outlineOf(hole, *part).containsPoint(toQt(point), Qt::WindingFill))
-            return *part;
-    return std::nullopt;
+    std::optional<Part> best;
+    double least = 0;
+    const PartKind* found = nullptr;
+    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
+        if (part->kind == found || (kind ? part->kind != kind : !part->kind->filled))
+            continue;
+        const QPolygonF outline = outlineOf(hole, *part);
+        if (!outline.containsPoint(toQt(point), Qt::WindingFill))
+            continue;
+        found = part->kind;
+        const QSizeF size = outline.boundingRect().size();
+        if (!best || size.width() * size.height() < least) {
+            least = size.width() * size.height();
+            best = *part;
+        }
+    }
+    return best;
 }
 
 std::optional<EdgeSpot> edgeNear(const Hole& hole, Part owner, Point point, double reach) {

@@ -1,6 +1,7 @@
 #include "app/editor/document/sculpt.hpp"
 
 #include "app/editor/document/geometry.hpp"
+#include "app/editor/document/switches.hpp"
 #include "core/course/materials.hpp"
 #include "core/terrain/clipping.hpp"
 #include "core/terrain/ground.hpp"
@@ -83,7 +84,7 @@ void addGround(Hole& hole, Shape shape) {
         const clip::Paths both = combine(area, clip::ctUnion, added);
         const std::vector<Ring> rings = outerRings(both);
         if (under->material != shape.material || under->decor != shape.decor || under->smooth ||
-            shape.smooth || hasHoles(both) || rings.size() != 1)
+            isGate(*under) || shape.smooth || hasHoles(both) || rings.size() != 1)
             break;
         under->points = rings.front();
         return;
@@ -113,7 +114,9 @@ void carve(Hole& hole, Shape air) {
 Coast::Coast(const Hole& hole) : width_(hole.width()) {
     std::vector<Layer> layers;
     for (const Shape& shape : hole.shapes)
-        layers.push_back({flatten(shape, width_), shape.material == airName ? Layer::air : 0, shape.decor});
+        if (!isGate(shape))
+            layers.push_back(
+                {flatten(shape, width_), shape.material == airName ? Layer::air : 0, shape.decor});
     Ground ground(width_);
     ground.add(layers);
     for (const Loop& loop : ground.outline()) {

@@ -20,7 +20,7 @@ void addGround(Hole& hole, Shape shape);
 /// `air` is laid on top instead.
 void carve(Hole& hole, Shape air);
 
-/// The border between a hole's ground and its air, before the cup is cut.
+/// The border between a hole's fixed ground and its air, before the cup is cut.
 class Coast {
 public:
     /// A place on the border.

@@ -21,6 +21,13 @@ bool isCovered(const Selection& selection, Part part) {
     return part.isPoint() && selection.contains(part.owner());
 }
 
+/// What a transform that either turns or scales does to directions.
+QTransform turnOf(const QTransform& transform) {
+    if (transform.isRotating())
+        return {transform.m11(), transform.m12(), transform.m21(), transform.m22(), 0, 0};
+    return QTransform::fromScale(std::copysign(1, transform.m11()), std::copysign(1, transform.m22()));
+}
+
 }  // namespace
 
 Selection allParts(const Hole& hole) {
@@ -135,6 +142,10 @@ void transformParts(Hole& hole, const Selection& selection, const QTransform& tr
                 const QPointF moved = transform.map(toQt(*place));
                 *place = tidy({moved.x(), moved.y()});
             }
+    if (const QTransform turn = turnOf(transform); !turn.isIdentity())
+        for (const Part part : selection)
+            if (!part.isPoint() && part.kind->orient)
+                part.kind->orient(hole, part.index, turn);
 }
 
 void removeParts(Hole& hole, const Selection& selection) {

@@ -56,6 +56,7 @@ Selection partsIn(const Hole& hole, const QRectF& area);
 /// Rounds to a hundredth of a pixel, which keeps files short, and keeps within what a file may hold.
 Point tidy(Point point);
 
+/// What is turned or mirrored whole takes its directions with it.
 void transformParts(Hole& hole, const Selection& selection, const QTransform& transform);
 
 /// An element left with too few points goes too. The tee and the cup stay.

@@ -23,4 +23,8 @@ Planet withoutHoles(const Planet& planet) {
     return bare;
 }
 
+double strengthOn(const Planet& planet, const Project& project) {
+    return planet.strength.value_or(project.strength);
+}
+
 }  // namespace sixiron

@@ -15,4 +15,7 @@ Project starterProject();
 /// A planet's physics and look alone, which is all that the bake and the picture read of it.
 Planet withoutHoles(const Planet& planet);
 
+/// The golfer's on this planet, m/s.
+double strengthOn(const Planet& planet, const Project& project);
+
 }  // namespace sixiron

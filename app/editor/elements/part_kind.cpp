@@ -1,5 +1,7 @@
 #include "app/editor/elements/part_kind.hpp"
 
+#include "app/editor/document/switches.hpp"
+
 #include <QPainter>
 
 namespace sixiron {
@@ -23,6 +25,27 @@ const Body* Scene::bodyOf(std::string_view kind, std::size_t index) const {
     return body == bake.hole.bodies.end() ? nullptr : &*body;
 }
 
+bool Scene::isSpent(std::string_view kind, std::size_t index) const {
+    const auto bitIn = [origin = Origin{kind, int(index)}](const auto& primitives, auto bit) -> HoleState {
+        for (const auto& primitive : primitives)
+            if (primitive.origin == origin)
+                return primitive.*bit;
+        return 0;
+    };
+    return (moment.state & (bitIn(bake.hole.bodies, &Body::breaks) | bitIn(bake.hole.gates, &Gate::breaks) |
+                            bitIn(bake.hole.triggers, &Trigger::sets))) != 0;
+}
+
+bool Scene::hasShape(std::size_t index) const {
+    const Shape& shape = hole.shapes[index];
+    const auto isSet = [this](const std::string& name) {
+        const std::optional<std::size_t> lever = findSwitch(hole, name);
+        return lever && isSpent("switch", *lever);
+    };
+    return !isGate(shape) || (!isSet(shape.openedBy) && (shape.closedBy.empty() || isSet(shape.closedBy)) &&
+                              !isSpent("shape", index));
+}
+
 std::span<const PartKind> partKinds() {
     static const auto kinds = std::apply([](auto... lists) { return describeAll(lists...); }, elementLists);
     return kinds;
@@ -37,6 +60,8 @@ void paintParts(QPainter& painter, const Scene& scene) {
     if (scene.hole.edges == Edges::Wall)
         for (const double x : {-3.0, double(scene.hole.width())})
             painter.fillRect(QRectF(x, -4000, 3, 4000 + screenHeight), QColor(0x6b7280));
+    if (!scene.overC64)
+        paintBeltsAndSprings(painter, scene);
     for (const PartKind& kind : partKinds())
         for (std::size_t i = 0; kind.paint && i < kind.count(scene.hole); ++i) {
             painter.save();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/canvas/canvas.hpp"
+#include "app/editor/elements/dial.hpp"
 #include "core/course/element_kind.hpp"
 #include "core/terrain/bake.hpp"
 
@@ -21,6 +22,11 @@ struct Scene {
 
     /// What an element was baked to; null if it has an error.
     const Body* bodyOf(std::string_view kind, std::size_t index) const;
+    /// Whether an element has been broken, set or taken by this moment.
+    bool isSpent(std::string_view kind, std::size_t index) const;
+    /// False of an open door, a bridge that has yet to close and a broken shape.
+    bool hasShape(std::size_t index) const;
+    QRectF picture() const { return QRect(0, 0, hole.width(), screenHeight); }
 };
 
 /// All that the editor knows about one kind of element, or about the tee or the cup. Its name, its places and
@@ -42,6 +48,12 @@ struct PartKind {
     QPainterPath (*body)(const Scene&, std::size_t index, double margin) = nullptr;
     /// The closed line through its list of points, where that is not straight.
     QPolygonF (*curve)(const Hole&, std::size_t index) = nullptr;
+    /// Its handles beside its points, while it alone is selected.
+    std::vector<Dial> (*dials)(const Hole&, std::size_t index) = nullptr;
+    /// Turns or mirrors what it has besides its points, such as a force. `turn` neither scales nor moves.
+    void (*orient)(Hole&, std::size_t index, const QTransform& turn) = nullptr;
+    /// Sets its field "name", by which other elements know it.
+    void (*rename)(Hole&, std::size_t index, const std::string& name) = nullptr;
 
     std::size_t count(const Hole& hole) const { return table ? table->count(hole) : 1; }
 };
@@ -61,9 +73,14 @@ const PartKind* partKind(std::string_view name);
 /// Draws all that stands on the ground.
 void paintParts(QPainter& painter, const Scene& scene);
 
+/// Chevrons and coils along the ground's surface.
+void paintBeltsAndSprings(QPainter& painter, const Scene& scene);
+
 QPainterPath disc(Point centre, double radius);
 
 /// Sets a thing off from what is behind it.
 inline constexpr QColor edgeColour(20, 24, 34, 200);
+/// Marks what costs a stroke.
+inline constexpr QColor hazardColour(255, 72, 56);
 
 }  // namespace sixiron

@@ -1,3 +1,4 @@
+#include "app/editor/elements/marks.hpp"
 #include "app/editor/tools/tools.hpp"
 
 #include <QPainter>
@@ -16,7 +17,7 @@ void paint(QPainter& painter, const Scene& scene, std::size_t index) {
     if (scene.overC64)
         return;
     const Peg& peg = scene.hole.pegs[index];
-    if (const Body* baked = scene.bodyOf("peg", index); baked && (scene.moment.state & baked->breaks) != 0)
+    if (scene.isSpent("peg", index))
         painter.setOpacity(0.2);
     QRadialGradient gloss(toQt(peg.at) - QPointF(peg.radius, peg.radius) / 3, peg.radius * 1.4);
     gloss.setStops({{0, pegColour.lighter(150)}, {0.5, pegColour}, {1, pegColour.darker(140)}});
@@ -26,19 +27,23 @@ void paint(QPainter& painter, const Scene& scene, std::size_t index) {
 }
 
 void paintThumbnail(QPainter& painter, const QTransform& view, const Hole& hole, std::size_t index) {
-    const Peg& peg = hole.pegs[index];
-    painter.fillPath(disc({}, peg.radius * view.m22()).translated(view.map(toQt(peg.at))), pegColour);
+    paintDot(painter, view, hole.pegs[index].at, hole.pegs[index].radius, pegColour);
 }
 
 QPainterPath body(const Scene& scene, std::size_t index, double margin) {
     return disc(scene.hole.pegs[index].at, scene.hole.pegs[index].radius + margin);
 }
 
+std::vector<Dial> dials(const Hole& hole, std::size_t index) {
+    return {radiusDial(hole, "peg", index, hole.pegs[index].at, 0)};
+}
+
 }  // namespace
 
 template <>
 PartKind describeKind<Peg>() {
-    return {.addTools = addTools, .paint = paint, .paintThumbnail = paintThumbnail, .body = body};
+    return {
+        .addTools = addTools, .paint = paint, .paintThumbnail = paintThumbnail, .body = body, .dials = dials};
 }
 
 }  // namespace sixiron

@@ -132,20 +132,19 @@ private:
             return;
         }
         const double kilobyte = 1024;
-        memory_->display(
-            QString("%1 of %2 KB")
-                .arg(double(cost->memoryBytes()) / kilobyte, 0, 'f', 1)
-                .arg(double(budget) / kilobyte, 0, 'f', 1),
-            double(cost->memoryBytes()) / double(budget),
-            QString("This hole in the C64's memory: %1 of %2 bytes.\nGround %3 (normals %4), pegs and "
-                    "movers %5, picture %6, room to unpack %7.")
-                .arg(cost->memoryBytes())
-                .arg(budget)
-                .arg(cost->groundBytes)
-                .arg(cost->normalBytes)
-                .arg(cost->obstacleBytes)
-                .arg(cost->pictureBytes)
-                .arg(cost->unpackingBytes));
+        memory_->display(QString("%1 of %2 KB")
+                             .arg(double(cost->memoryBytes()) / kilobyte, 0, 'f', 1)
+                             .arg(double(budget) / kilobyte, 0, 'f', 1),
+                         double(cost->memoryBytes()) / double(budget),
+                         QString("This hole in the C64's memory: %1 of %2 bytes.\nGround %3 (normals %4), "
+                                 "elements %5, picture %6, room to unpack %7.")
+                             .arg(cost->memoryBytes())
+                             .arg(budget)
+                             .arg(cost->groundBytes)
+                             .arg(cost->normalBytes)
+                             .arg(cost->obstacleBytes)
+                             .arg(cost->pictureBytes)
+                             .arg(cost->unpackingBytes));
         // The bar is a scale, not a limit.
         constexpr double fullBarSeconds = 30;
         const double seconds = double(cost->packedBytes) / driveBytesPerSecond;

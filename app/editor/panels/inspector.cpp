@@ -2,6 +2,7 @@
 #include "app/editor/document/arrange.hpp"
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/document/job.hpp"
+#include "app/editor/document/switches.hpp"
 #include "app/editor/document/workbench.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/panels/number_field.hpp"
@@ -10,6 +11,7 @@
 #include "core/analysis/solver.hpp"
 #include "core/course/materials.hpp"
 #include "core/course/project_file.hpp"
+#include "core/course/words.hpp"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -53,6 +55,11 @@ std::vector<std::string> namesFor(Names what, const Document& document) {
     if (what == Names::Material) {
         std::vector<std::string> names = materialNames(document.planet());
         names.emplace(names.begin(), airName);
+        return names;
+    }
+    if (what == Names::Switch) {
+        std::vector<std::string> names = switchNames(document.hole());
+        names.emplace(names.begin());
         return names;
     }
     std::vector<std::string> names(moverLookNames().begin(), moverLookNames().end());
@@ -174,6 +181,28 @@ private:
                 [=](const QString& typed) { text.set(typed.toStdString(), Step::Merge); });
     }
 
+    /// Takes the text once it is whole: on the way there it could be another thing's name, or none.
+    void addName(const Setting<std::string>& name) {
+        QLineEdit* field = named(new QLineEdit, name);
+        addRow(name.label, field, [=] { field->setText(QString::fromStdString(name.get())); });
+        connect(field, &QLineEdit::editingFinished, this, [this, field, name, shown = shown_] {
+            if (!shown() || !field->isModified())
+                return;
+            if (const std::string typed = field->text().toStdString(); foldName(typed).empty())
+                Q_EMIT bench_.remarked("The name cannot be empty.");
+            else
+                name.set(typed, Step::Own);
+            refresh();
+        });
+    }
+
+    void addFlag(const Setting<bool>& flag) {
+        QCheckBox* box = named(new QCheckBox(flag.label), flag);
+        box->setFocusPolicy(Qt::TabFocus);
+        addRow("", box, [=] { box->setChecked(flag.get()); });
+        connect(box, &QCheckBox::clicked, this, [=](bool on) { flag.set(on, Step::Own); });
+    }
+
     template <class Value>
     NumberField* addNumber(const Setting<Value>& number, Range range, const QString& unit = {}) {
         NumberField* field = named(new NumberField(range, std::is_integral_v<Value> ? 0 : 2, unit), number);
@@ -250,6 +279,18 @@ private:
                 return std::vector{Edges::Out, Edges::Wall};
             },
             [](Edges edges) { return QString(edges == Edges::Wall ? "walls" : "out of bounds"); });
+        addFlag({"Wind of its own", "ownWind", [this] { return hole().wind.has_value(); },
+                 editing("Wind",
+                         [this](Hole& hole, bool own) {
+                             hole.wind = own ? std::optional(document_.planet().wind) : std::nullopt;
+                         }),
+                 "In place of the planet's"});
+        shown_ = [this] { return hole().wind.has_value(); };
+        addNumber<double>({"Wind", "holeWind", [this] { return hole().wind.value_or(0); },
+                           editing("Wind", [](Hole& hole, double wind) { hole.wind = wind; }),
+                           "To the right"},
+                          windRange, " m/s²");
+        shown_ = [] { return true; };
     }
 
     void addPlace() {
@@ -285,7 +326,9 @@ private:
         addRow({}, plainLabel(QString("Of the %1:").arg(kind.table->key.data())), [] {});
         shown_ = [=] { return !selected().empty(); };
         for (std::size_t place = 0; const Field& field : kind.table->defaults()) {
-            if (!field.label.empty())
+            if (kind.rename && field.key == "name")
+                addName(nameOf(kind, place));
+            else if (!field.label.empty())
                 std::visit([&](auto* usual) { addField(field, settingOf(usual, kind, place)); }, field.value);
             ++place;
         }
@@ -310,15 +353,20 @@ private:
                 [=, this] { return in(hole(), selected().front()); }, set, QString::fromUtf8(field.help)};
     }
 
+    Setting<std::string> nameOf(const PartKind& kind, std::size_t place) {
+        Setting<std::string> name = settingOf<std::string>(nullptr, kind, place);
+        name.set = editing("Rename", [this, &kind](Hole& hole, const std::string& text) {
+            for (const std::size_t index : indicesOf(bench_.selection(), &kind))
+                kind.rename(hole, index, text);
+        });
+        return name;
+    }
+
     /// Points are dragged.
     void addField(const Field&, const Setting<std::vector<Point>>&) {}
+    void addField(const Field&, const Setting<Point>&) {}
 
-    void addField(const Field&, const Setting<bool>& flag) {
-        QCheckBox* box = named(new QCheckBox(flag.label), flag);
-        box->setFocusPolicy(Qt::TabFocus);
-        addRow("", box, [=] { box->setChecked(flag.get()); });
-        connect(box, &QCheckBox::clicked, this, [=](bool on) { flag.set(on, Step::Own); });
-    }
+    void addField(const Field&, const Setting<bool>& flag) { addFlag(flag); }
 
     void addField(const Field& field, const Setting<double>& number) {
         addNumber(number, field.range, suffixOf(field));
@@ -332,13 +380,12 @@ private:
                 number, [=] { return field.choices; }, [=](int choice) { return choiceText(field, choice); });
     }
 
-    /// A pair with a label is a vector, such as a force.
-    void addField(const Field& field, const Setting<Point>& pair) {
-        for (const auto& axis : {std::pair{" x", &Point::x}, {" y", &Point::y}}) {
+    void addField(const Field& field, const Setting<Force>& pair) {
+        for (const auto& axis : {std::pair{" x", &Force::x}, {" y", &Force::y}}) {
             const auto set = [=](double value, Step step) {
-                Point vector = pair.get();
-                vector.*axis.second = value;
-                pair.set(vector, step);
+                Force force = pair.get();
+                force.*axis.second = value;
+                pair.set(force, step);
             };
             addField(field, Setting<double>{pair.label + axis.first, pair.name + axis.first,
                                             [=] { return pair.get().*axis.second; }, set, pair.tip});
@@ -351,6 +398,8 @@ private:
         addChoice(
             text, [=, this] { return namesFor(field.names, document_); },
             [=](const std::string& name) {
+                if (field.names == Names::Switch && name.empty())
+                    return QString("(no switch)");
                 return QString::fromStdString(field.names == Names::Look ? spriteKey(name) : name);
             });
     }

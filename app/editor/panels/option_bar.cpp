@@ -24,12 +24,17 @@ constexpr std::size_t maxSwatches = 10;
 
 QString describeMaterial(const Planet& planet, const std::string& name) {
     const std::optional<Material> material = findMaterial(planet, name);
-    return QString::fromStdString(name) + ": " +
-           (!material          ? QString("cuts what is behind it")
-            : material->hazard ? QString("a hazard, which costs a stroke")
-                               : QString("bounce %1, friction %2")
-                                     .arg(material->restitution)
-                                     .arg(material->friction * planet.friction));
+    QString text = QString::fromStdString(name) + ": ";
+    if (!material || material->hazard)
+        return text + (material ? "a hazard, which costs a stroke" : "cuts what is behind it");
+    text += QString("bounce %1, friction %2")
+                .arg(material->restitution)
+                .arg(material->friction * planet.friction);
+    if (material->belt != 0)
+        text += QString(", a belt of %1 m/s").arg(material->belt);
+    if (material->kick != 0)
+        text += QString(", a spring of %1 m/s").arg(material->kick);
+    return text;
 }
 
 /// A button for each of the planet's first materials, and a list of them all that names the chosen one.

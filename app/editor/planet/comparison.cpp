@@ -24,15 +24,17 @@ std::vector<Planet> planetsToCompare(const Document& document) {
     for (const Planet& planet : document.project().planets) {
         Planet& copy = planets.emplace_back(
             Planet{planet.name, planet.gravity, planet.drag, planet.wind, planet.friction, planet.materials});
+        copy.strength = planet.strength;
         // It keeps its own idea of a material, and borrows those that it has no word for.
         for (const auto& entry : document.planet().materials)
             if (!builtInMaterial(entry.first))
                 copy.materials.insert(entry);
     }
     for (const PlanetPreset& preset : planetPresets())
-        planets.push_back(withPreset(
-            {.name = std::string(preset.name) + " preset", .materials = document.planet().materials},
-            preset));
+        planets.push_back(withPreset({.name = std::string(preset.name) + " preset",
+                                      .materials = document.planet().materials,
+                                      .strength = document.planet().strength},
+                                     preset));
     return planets;
 }
 

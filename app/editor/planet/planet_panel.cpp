@@ -1,4 +1,5 @@
 #include "app/editor/canvas/scenery.hpp"
+#include "app/editor/document/starter.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/planet/constant_row.hpp"
@@ -51,16 +52,25 @@ public:
         wind_ = makeRow({"Wind", " m/s²", {-10, 10}, "m/s², to the right"}, &Planet::wind);
         friction_ =
             makeRow({"Friction", "", {0, 4}, "Scales the friction of every material."}, &Planet::friction);
-        strength_ = new ConstantRow(
-            document, {"Strength", " m/s", strengthRange, "m/s at full power, on every planet."},
-            [this](double value, Step step) {
-                document_.edit(
-                    "Change Strength", [value](Project& project) { project.strength = value; }, step);
-            });
+        strength_ = new ConstantRow(document, {"Strength", " m/s", strengthRange, "m/s at full power"},
+                                    [this](double value, Step step) { setStrength(value, step); });
+        scope_->setObjectName("strengthScope");
+        scope_->setAccessibleName("Whose strength is changed");
+        scope_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        scope_->addItems({"Strength is the project's", "Strength is this planet's own"});
+        connect(scope_, &QComboBox::activated, this, [this](int own) {
+            const double now = strengthOn(document_.planet(), document_.project());
+            document_.editPlanet(
+                own != 0 ? "Give Planet Its Own Strength" : "Use the Project's Strength",
+                [&](Planet& planet) { planet.strength = own != 0 ? std::optional(now) : std::nullopt; });
+        });
 
-        layOut(*this, {6, 6, 6, 6},
-               columnOf({presets_, gravity_, drag_, wind_, friction_, strength_, report, {}}, 4));
-        connect(&document, &Document::holeChanged, this, &ConstantsPage::display);
+        layOut(
+            *this, {6, 6, 6, 6},
+            columnOf({presets_, gravity_, drag_, wind_, friction_, strength_, scope_, sharers_, report, {}},
+                     4));
+        for (const auto signal : {&Document::changed, &Document::holeSwitched})
+            connect(&document, signal, this, &ConstantsPage::display);
         display();
     }
 
@@ -71,6 +81,31 @@ private:
                                    document_.editPlanet(
                                        name, [&](Planet& planet) { planet.*constant = value; }, step);
                                });
+    }
+
+    void setStrength(double value, Step step) {
+        if (document_.planet().strength)
+            document_.editPlanet(
+                "Change Planet's Strength", [value](Planet& planet) { planet.strength = value; }, step);
+        else
+            document_.edit(
+                "Change Project's Strength", [value](Project& project) { project.strength = value; }, step);
+    }
+
+    /// What else a change of strength reaches.
+    QString describeSharers() const {
+        const Project& project = document_.project();
+        if (document_.planet().strength)
+            return QString("No other planet changes. The project's is %1 m/s.").arg(project.strength);
+        std::vector<std::string> others;
+        for (std::size_t i = 0; i < project.planets.size(); ++i)
+            if (i != document_.current().planet && !project.planets[i].strength)
+                others.push_back(project.planets[i].name);
+        if (others.empty())
+            return "No other planet uses it.";
+        return QString::fromStdString(
+            "Changing it also changes every hole on " +
+            (others.size() == 1 ? quote(others[0]) : counted(others.size(), "other planet")) + ".");
     }
 
     void display() {
@@ -91,9 +126,12 @@ private:
         drag_->display(planet.drag, dragRange,
                        beside(baked.drag, -std::log1p(-baked.drag.toDouble()) * framesPerSecond, "1/s"));
         wind_->display(planet.wind, windRange,
-                       beside(baked.wind, baked.wind.toDouble() / accelerationScale, "m/s²"));
+                       beside(baked.wind, baked.wind.toDouble() / accelerationScale, "m/s²") +
+                           (document_.hole().wind ? ". This hole has its own." : ""));
+        scope_->setCurrentIndex(planet.strength ? 1 : 0);
+        sharers_->setText(describeSharers());
         strength_->display(
-            document_.project().strength, strengthRange,
+            strengthOn(planet, document_.project()), strengthRange,
             beside(baked.powerStep, baked.powerStep.toDouble() * maxPower / speedScale, "m/s"));
         displayFriction(planet, baked);
     }
@@ -127,6 +165,8 @@ private:
     ConstantRow* wind_ = nullptr;
     ConstantRow* friction_ = nullptr;
     ConstantRow* strength_ = nullptr;
+    QComboBox* scope_ = new WheelShy<QComboBox>;
+    QLabel* sharers_ = wrappedLabel("strengthSharers");
 };
 
 /// Every material of the planet, and the settings of the chosen one.
@@ -141,6 +181,11 @@ public:
           friction_(makeRow(
               {"Friction", "", {0, 2}, "Coulomb's coefficient, before the planet's friction scales it."},
               &MaterialOverride::friction)),
+          belt_(makeRow({"Belt", " m/s", beltRange,
+                         "m/s along the surface. Above 0 it carries a ball on top to the right."},
+                        &MaterialOverride::belt)),
+          kick_(makeRow({"Kick", " m/s", kickRange, "m/s that a spring adds to every bounce."},
+                        &MaterialOverride::kick)),
           hazard_(new QCheckBox("Hazard")), reset_(makeButton("Reset", "", this, [this] { reset(); })),
           newName_(new QLineEdit) {
         for (QWidget* part : friction_->findChildren<QWidget*>())
@@ -155,8 +200,10 @@ public:
         newName_->setMaxLength(40);
 
         QLayout* adding = rowOf({{newName_, 1}, makeButton("Add", "", this, [this] { add(); })});
-        layOut(*this, {6, 6, 6, 6},
-               columnOf({{table_, 1}, restitution_, friction_, rowOf({{hazard_, 1}, reset_}), adding}));
+        layOut(
+            *this, {6, 6, 6, 6},
+            columnOf(
+                {{table_, 1}, restitution_, friction_, belt_, kick_, rowOf({{hazard_, 1}, reset_}), adding}));
 
         connect(newName_, &QLineEdit::returnPressed, this, &MaterialsPage::add);
         connect(hazard_, &QCheckBox::clicked, this, [this](bool on) {
@@ -216,8 +263,15 @@ private:
             {0, scaled ? downToHundredths(frictionRange.max / planet.friction) : frictionRange.max},
             in256ths(baked.friction) + (planet.friction == 1 ? "" : ", with the planet's"),
             scaled ? QString(" while the planet's friction is %1").arg(planet.friction) : "");
-        restitution_->setEnabled(!material.hazard);
-        friction_->setEnabled(!material.hazard);
+        const auto speed = [](int value) {
+            return QString("%1/256 px a frame = %2 m/s")
+                .arg(value)
+                .arg(value / 256.0 / speedScale, 0, 'f', 3);
+        };
+        belt_->display(material.belt, beltRange, speed(baked.belt));
+        kick_->display(material.kick, kickRange, speed(baked.kick));
+        for (ConstantRow* row : {restitution_, friction_, belt_, kick_})
+            row->setEnabled(!material.hazard);
         hazard_->setChecked(material.hazard);
         reset_->setText(builtInMaterial(chosen_) ? "Reset" : "Remove");
         reset_->setEnabled(planet.materials.contains(chosen_));
@@ -259,6 +313,8 @@ private:
     QTreeWidget* table_;
     ConstantRow* restitution_;
     ConstantRow* friction_;
+    ConstantRow* belt_;
+    ConstantRow* kick_;
     QCheckBox* hazard_;
     QPushButton* reset_;
     QLineEdit* newName_;

@@ -38,9 +38,10 @@ protected:
         painter.fillRect(rect(), palette().window().color().darker(135));
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setTransform({canvas_.zoom(), 0, 0, canvas_.zoom(), origin.x(), origin.y()});
-        scenery_.paint(painter, *this, document_.hole(), document_.planet());
-        paintParts(painter,
-                   {document_.hole(), *document_.bake(), canvas_.zoom(), momentOf(session_, Shown::Box2d)});
+        const Scene scene{document_.hole(), *document_.bake(), canvas_.zoom(),
+                          momentOf(session_, Shown::Box2d)};
+        scenery_.paint(painter, *this, scene, document_.planet());
+        paintParts(painter, scene);
         paintTrails(painter, session_, Shown::Box2d);
         paintBalls(painter, session_, Shown::Box2d);
         painter.resetTransform();

@@ -1,4 +1,5 @@
 #include "app/editor/document/document.hpp"
+#include "app/editor/document/starter.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/sandbox/session.hpp"
@@ -119,7 +120,9 @@ public:
                   QString("%1 · %2° · %3 m/s")
                       .arg(shotText(aim))
                       .arg(aim.angle * 360.0 / angleCount, 0, 'f', 1)
-                      .arg(context_.document().project().strength * aim.power / maxPower, 0, 'f', 1));
+                      .arg(strengthOn(context_.document().planet(), context_.document().project()) *
+                               aim.power / maxPower,
+                           0, 'f', 1));
     }
 
 protected:

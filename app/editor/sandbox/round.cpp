@@ -65,7 +65,14 @@ Point Round::c64At(Playhead head) const {
 
 Point Round::box2dAt(Playhead head) const {
     const Point from = box2d.after(head.frame).at;
+    if (jumpsIn(box2d, head.frame))
+        return from;
     return from + (box2d.after(head.frame + 1).at - from) * (double(head.substep) / substepsIn(head.frame));
+}
+
+bool jumpsIn(const Trajectory& path, int frame) {
+    return std::ranges::any_of(std::ranges::equal_range(path.events, frame, {}, &Event::frame),
+                               [](const Event& event) { return event.name() == "portal"; });
 }
 
 Round playRound(std::shared_ptr<const Bake> bake, std::optional<Point> from, std::span<const Shot> shots,

@@ -51,6 +51,9 @@ struct Round {
 Round playRound(std::shared_ptr<const Bake> bake, std::optional<Point> from, std::span<const Shot> shots,
                 bool spin);
 
+/// Whether the frame with this index ends with a jump through a portal.
+bool jumpsIn(const Trajectory& path, int frame);
+
 inline Point centreOf(Pixel pixel) {
     return {pixel.x + 0.5, pixel.y + 0.5};
 }

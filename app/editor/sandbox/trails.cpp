@@ -14,20 +14,8 @@ namespace {
 
 const QColor shade(16, 20, 28, 150);
 
-/// The path through the first `count` frames. It goes by the contacts, so a bounce reaches the ground.
-QPolygonF lineOf(const Trajectory& path, int count) {
-    QPolygonF line{toQt(path.launched.at)};
-    auto impact = path.impacts.begin();
-    for (int frame = 0; frame < std::min(count, path.length()); ++frame) {
-        for (; impact != path.impacts.end() && impact->frame == frame; ++impact)
-            line.append(toQt(impact->at));
-        line.append(toQt(path.after(frame + 1).at));
-    }
-    return line;
-}
-
 void paintLine(QPainter& painter, const QPolygonF& line, const QColor& colour, double width,
-               Qt::PenStyle style = Qt::SolidLine) {
+               Qt::PenStyle style) {
     // Qt is slow to stroke thousands of joints, and those within a screen pixel show nothing.
     const double least = 1.5 / painter.transform().m11();
     QPolygonF sparse{line.front()};
@@ -41,6 +29,12 @@ void paintLine(QPainter& painter, const QPolygonF& line, const QColor& colour, d
     }
     painter.setPen(screenPen(colour, width, style));
     painter.drawPolyline(sparse);
+}
+
+void paintLines(QPainter& painter, const QList<QPolygonF>& lines, const QColor& colour, double width,
+                Qt::PenStyle style = Qt::SolidLine) {
+    for (const QPolygonF& line : lines)
+        paintLine(painter, line, colour, width, style);
 }
 
 QColor faint(QColor colour) {
@@ -89,9 +83,23 @@ void paintKey(QPainter& painter, Shown shown, std::optional<double> distance) {
 
 }  // namespace
 
+QList<QPolygonF> linesOf(const Trajectory& path, int count) {
+    QList<QPolygonF> lines(1);
+    lines.back().append(toQt(path.launched.at));
+    auto impact = path.impacts.begin();
+    for (int frame = 0; frame < std::min(count, path.length()); ++frame) {
+        for (; impact != path.impacts.end() && impact->frame == frame; ++impact)
+            lines.back().append(toQt(impact->at));
+        if (jumpsIn(path, frame))
+            lines.emplaceBack();
+        lines.back().append(toQt(path.after(frame + 1).at));
+    }
+    return lines;
+}
+
 void paintPath(QPainter& painter, const Trajectory& path, const QColor& colour, double width,
                Qt::PenStyle style) {
-    paintLine(painter, lineOf(path, path.length()), colour, width, style);
+    paintLines(painter, linesOf(path, path.length()), colour, width, style);
 }
 
 void paintBall(QPainter& painter, Point at, const QColor& colour) {
@@ -124,7 +132,9 @@ void paintTrails(QPainter& painter, const PlaySession& session, Shown shown) {
     const auto paint = [&](const Trajectory& path, Point now, const QColor& colour, double width) {
         if (!session.playing() && !session.finished())
             paintPath(painter, path, faint(colour), 1);
-        paintLine(painter, lineOf(path, head.frame) << toQt(now), colour, width);
+        QList<QPolygonF> lines = linesOf(path, head.frame);
+        lines.back().append(toQt(now));
+        paintLines(painter, lines, colour, width);
     };
     // Box2D's is the wider, so it shows on both sides where the two agree.
     if (shown != Shown::C64)

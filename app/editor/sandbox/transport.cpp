@@ -1,5 +1,6 @@
 #include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"
+#include "app/editor/sandbox/event_marks.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/sandbox/trails.hpp"
 #include "app/editor/theme.hpp"
@@ -109,10 +110,9 @@ private:
         time_ = plainLabel();
         time_->setObjectName("time");
         time_->setFixedWidth(fontMetrics().horizontalAdvance("Frame 000 + 00/00 of 000"));
-        for (QWidget* widget : std::initializer_list<QWidget*>{speed, timeline_, time_}) {
-            row->addSpacing(6);
-            row->addWidget(widget, widget == timeline_ ? 1 : 0);
-        }
+        QBoxLayout* marked = columnOf({new EventMarks(session_, *timeline_), timeline_}, 0);
+        row->addSpacing(6);
+        row->addLayout(rowOf({speed, {marked, 1}, time_}, 6), 1);
         return row;
     }
 

@@ -1,6 +1,7 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
+#include "app/editor/document/starter.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/services/proof.hpp"
@@ -16,7 +17,8 @@ constexpr QRgb mendedColour = 0x2f9e55;
 
 /// What a hole is played under.
 struct Physics {
-    Physics(const Project& project, HoleRef ref) : strength(project.strength) {
+    Physics(const Project& project, HoleRef ref)
+        : strength(strengthOn(project.planets[ref.planet], project)) {
         const Planet& from = project.planets[ref.planet];
         planet = {.gravity = from.gravity,
                   .drag = from.drag,

@@ -25,7 +25,7 @@ protected:
     }
 
     /// A hole with only a new element at these points. Places that are still to come take the last.
-    Hole draft(const std::vector<Point>& points) const {
+    Hole draft(const std::vector<Point>& points, const Hole& into) const {
         Hole hole;
         const Part part{kind_, kind_->table->add(hole)};
         if (std::vector<Point>* list = listOf(hole, part))
@@ -33,12 +33,12 @@ protected:
         for (std::size_t i = 0; Point * place : placesOf(hole, part))
             *place = points[std::min(i++, points.size() - 1)];
         if (drafting_.prepare)
-            drafting_.prepare(hole);
+            drafting_.prepare(hole, into);
         return hole;
     }
 
     void paintNew(QPainter& painter, const std::vector<Point>& points) const {
-        const Hole hole = draft(points);
+        const Hole hole = draft(points, bench_.hole());
         if (drafting_.paint)
             return drafting_.paint(painter, hole);
         paintOutline(painter, toPolygon(points), Qt::white);
@@ -102,7 +102,7 @@ private:
             hole.*kind_->marker = {std::clamp<double>(at_->x, sideMargin, hole.width() - sideMargin),
                                    std::clamp<double>(at_->y, 1, screenHeight - 1)};
         else
-            addParts(hole, draft({*at_}));
+            addParts(hole, draft({*at_}, hole));
     }
 
     std::optional<Point> at_;
@@ -127,7 +127,10 @@ public:
 
     void move(const Pointer& pointer) override {
         closing_ = points_.size() > 1 && distance(pointer.at, points_.front()) <= pointer.reach;
-        Point at = closing_ ? points_.front() : bench_.snapToGround(pointer.at, pointer);
+        // An area is to leave no crack above the ground, but a portal's end needs room for the ball.
+        Point at = closing_        ? points_.front()
+                   : kind_->filled ? bench_.snapToGround(pointer.at, pointer)
+                                   : bench_.snap(pointer.at, pointer);
         if (!closing_ && !points_.empty() && pointer.modifiers.testFlag(Qt::ShiftModifier)) {
             const Point last = points_.back();
             at =
@@ -186,7 +189,7 @@ private:
                                        .arg(kind_->filled ? " that are not in one line" : ""));
             return;
         }
-        bench_.add(stepName(), draft(points_));
+        bench_.add(stepName(), draft(points_, bench_.hole()));
         abort();
     }
 

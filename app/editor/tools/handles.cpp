@@ -35,6 +35,14 @@ void paintOutline(QPainter& painter, const QPolygonF& outline, const QColor& col
     }
 }
 
+void paintDial(QPainter& painter, const QLineF& arm) {
+    const double size = 5 / painter.transform().m11();
+    paintOutline(painter, QPolygonF{{arm.p1(), arm.p2()}}, hoverColour, false);
+    painter.setPen(screenPen(QColor(16, 20, 28)));
+    painter.setBrush(hoverColour);
+    painter.drawPolygon(QPolygonF{{{size, 0}, {0, size}, {-size, 0}, {0, -size}}}.translated(arm.p2()));
+}
+
 void paintRing(QPainter& painter, const QPainterPath& ring) {
     for (const QPen& pen : {screenPen(QColor(0, 0, 0, 110), 3), screenPen(Qt::white)})
         painter.strokePath(ring, pen);

@@ -6,6 +6,7 @@
 
 #include <span>
 
+class QLineF;
 class QPainter;
 class QPainterPath;
 class QPolygonF;
@@ -22,6 +23,9 @@ void paintHandles(QPainter& painter, std::span<const Point> points, const QColor
 
 /// A line that shows on any background.
 void paintOutline(QPainter& painter, const QPolygonF& outline, const QColor& colour, bool closed = true);
+
+/// A diamond at the end of its arm.
+void paintDial(QPainter& painter, const QLineF& arm);
 
 void paintRing(QPainter& painter, const QPainterPath& ring);
 

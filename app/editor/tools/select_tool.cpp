@@ -58,9 +58,12 @@ public:
         moved_ = false;
         original_ = bench_.hole();
         before_ = bench_.selection();
-        grip_ = gripAt(pointer);
-        hit_ = grip_ ? std::nullopt : partAt(pointer);
-        if (grip_) {
+        dial_ = dialAt(pointer);
+        grip_ = dial_ ? std::nullopt : gripAt(pointer);
+        hit_ = dial_ || grip_ ? std::nullopt : partAt(pointer);
+        if (dial_) {
+            mode_ = Mode::Dial;
+        } else if (grip_) {
             mode_ = Mode::Transform;
         } else if (!hit_ || pointer.modifiers.testFlag(Qt::ShiftModifier)) {
             mode_ = Mode::Band;
@@ -74,7 +77,7 @@ public:
     void move(const Pointer& pointer) override {
         now_ = pointer;
         if (mode_ == Mode::Idle) {
-            hover_ = gripAt(pointer) ? std::nullopt : partAt(pointer);
+            hover_ = dialAt(pointer) || gripAt(pointer) ? std::nullopt : partAt(pointer);
             return;
         }
         moved_ = moved_ || distance(pointer.at, start_.at) > pointer.reach / 2;
@@ -87,6 +90,9 @@ public:
             bench_.select(std::move(found));
         } else if (mode_ == Mode::Move) {
             apply("Move", translation());
+        } else if (mode_ == Mode::Dial) {
+            bench_.reshape(
+                dial_->name, [&](Hole& hole) { dial_->set(hole = original_, draggedArm()); }, Step::Drag);
         } else {
             grip_->rotates() ? apply("Rotate", rotation()) : apply("Scale", scaling());
         }
@@ -167,10 +173,12 @@ public:
         } else if (mode_ == Mode::Idle || !moved_) {
             paintFrame(painter, reach);
         }
+        for (const Dial& dial : dials())
+            paintDial(painter, dial.arm);
     }
 
 private:
-    enum class Mode { Idle, Band, Move, Transform };
+    enum class Mode { Idle, Band, Move, Transform, Dial };
 
     QRectF band() const { return QRectF(toQt(start_.at), toQt(now_.at)).normalized(); }
     QRectF bounds(const Hole& hole) const { return boundsOf(pointsOf(hole, bench_.selection())); }
@@ -180,6 +188,42 @@ private:
             if (distance(grip.at, pointer.at) <= pointer.reach)
                 return grip;
         return std::nullopt;
+    }
+
+    std::vector<Dial> dials() const {
+        const Selection owners = ownersOf(bench_.selection());
+        if (owners.size() != 1 || !owners.begin()->kind->dials ||
+            pointsOf(bench_.hole(), *owners.begin()).empty())
+            return {};
+        return owners.begin()->kind->dials(bench_.hole(), owners.begin()->index);
+    }
+
+    /// Unless one of the element's points is nearer, so that a small thing can still be moved.
+    std::optional<Dial> dialAt(const Pointer& pointer) const {
+        double gap = pointer.reach;
+        std::optional<Dial> nearest;
+        for (const Dial& dial : dials())
+            if (const double away = QLineF(dial.arm.p2(), toQt(pointer.at)).length(); away < gap) {
+                gap = away;
+                nearest = dial;
+            }
+        if (nearest)
+            for (const Point point : pointsOf(bench_.hole(), ownersOf(bench_.selection())))
+                if (distance(point, pointer.at) <= gap)
+                    return std::nullopt;
+        return nearest;
+    }
+
+    /// In whole degrees; with Shift, in fifteens.
+    double stepped(double degrees) const {
+        const double step = now_.modifiers.testFlag(Qt::ShiftModifier) ? 15 : 1;
+        return std::fmod(std::round(degrees / step) * step, 360);
+    }
+
+    QLineF draggedArm() const {
+        QLineF arm(dial_->arm.p1(), dial_->arm.p2() + toQt(now_.at) - toQt(start_.at));
+        arm.setAngle(stepped(arm.angle()));
+        return arm;
     }
 
     Scene scene(double zoom) const { return {bench_.hole(), *bench_.document().bake(), zoom}; }
@@ -277,12 +321,10 @@ private:
         return QTransform::fromTranslate(shift.x(), shift.y());
     }
 
-    /// In whole degrees; with Shift, in fifteens.
     QTransform rotation() const {
         const QPointF centre = bounds(original_).center();
         const double turn = QLineF(centre, toQt(now_.at)).angleTo(QLineF(centre, toQt(start_.at)));
-        const double step = now_.modifiers.testFlag(Qt::ShiftModifier) ? 15 : 1;
-        return about(centre, QTransform().rotate(std::fmod(std::round(turn / step) * step, 360)));
+        return about(centre, QTransform().rotate(stepped(turn)));
     }
 
     /// About the opposite side. With Shift, a corner keeps the proportions.
@@ -334,6 +376,7 @@ private:
     std::optional<Part> hit_;
     std::optional<Part> hover_;
     std::optional<Grip> grip_;
+    std::optional<Dial> dial_;
 };
 
 }  // namespace

@@ -24,7 +24,8 @@ void addPaintTools(EditorContext& context, Workbench& workbench);
 
 /// What a kind may add to its tool. `draft` is a hole with only the new element.
 struct Drafting {
-    std::function<void(Hole& draft)> prepare{};  ///< Sets fields that are not to have their defaults.
+    /// Sets fields that are not to have their defaults.
+    std::function<void(Hole& draft, const Hole& into)> prepare{};
     std::function<void(QPainter&, const Hole& draft)> paint{};  ///< In place of its points and its body.
 };
 
