@@ -54,9 +54,9 @@ struct Drive {
 class Plain final : FrameObserver {
 public:
     Plain(const Planet& planet, double strength)
-        : hole_(flatHole()), strength_(strength), ground_(mainGround(planet)),
+        : hole_(flatHole()), strength_(planet.strength.value_or(strength)), ground_(mainGround(planet)),
           material_(findMaterial(planet, ground_).value_or(Material{})) {
-        material_.hazard = false;
+        material_ = {material_.restitution, material_.friction};
     }
 
     const Material& material() const { return material_; }
@@ -280,7 +280,8 @@ std::string mainGround(const Planet& planet) {
     std::pair<std::string, int> best{"grass", 0};
     for (const auto& entry : columns) {
         const std::optional<Material> material = findMaterial(planet, entry.first);
-        if (material && !material->hazard && entry.second > best.second)
+        if (material && !material->hazard && material->belt == 0 && material->kick == 0 &&
+            entry.second > best.second)
             best = entry;
     }
     return best.first;
@@ -296,6 +297,7 @@ std::optional<Planet> nearestPlayable(const Planet& planet, double strength, con
     const Tuning own = Tuning::of(planet);
     if (brokenLimits(plain.measure(own, true)).empty())
         return planet;
+    strength = planet.strength.value_or(strength);
     // A full shot flies one screen where gravity is strength² / 10 m.
     const double screenMetres = double(screenWidth) / pixelsPerMetre;
     const Tuning tame{std::clamp(strength * strength / screenMetres, gravityRange.min, gravityRange.max),

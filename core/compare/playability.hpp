@@ -51,10 +51,12 @@ struct Playability {
     bool playable() const { return reasons.empty(); }
 };
 
-/// The material, hazards aside, that lies on top in most of the planet's holes; grass if it has none.
+/// The material, hazards, belts and springs aside, that lies on top in most of the planet's holes; grass if
+/// it has none.
 std::string mainGround(const Planet& planet);
 
 /// Judges a planet by its measures on its main ground, and by nothing else. The same on every machine.
+/// `strength` is the project's, and counts only if the planet has none.
 Playability assessPlayability(const Planet& planet, double strength);
 
 /// The planet with the least change found to its gravity, drag, wind and friction that makes it playable; the

@@ -26,6 +26,7 @@ struct RatedHole {
 
 /// Roughly how far a full shot flies, px.
 int carryOf(const Planet& planet, double strength) {
+    strength = planet.strength.value_or(strength);
     const double gravity = std::max(planet.gravity, gravityRange.min);
     return int(pixelsPerMetre * strength * strength /
                (gravity + planet.drag * strength + std::abs(planet.wind)));

@@ -51,6 +51,21 @@ TEST_CASE("an airless, nearly frictionless Moon is unplayable, whatever its name
     CHECK(mentions(assessPlayability({.gravity = 0.05}, 10), "still moving"));
 }
 
+TEST_CASE("a planet with a strength of its own is judged and cured by that") {
+    const Planet strong{.strength = 31.25};
+    CHECK(assessPlayability(strong, 10).measures.carryScreens ==
+          Approx(31.25 * 31.25 / 9.81 / 10).epsilon(0.02));
+    CHECK(nearestPlayable(strong, 10).value().gravity == nearestPlayable({}, 31.25).value().gravity);
+    CHECK(assessPlayability({.strength = 10}, 31.25).playable());
+}
+
+TEST_CASE("a planet is not judged on a belt or a spring") {
+    const Planet factory{.materials = {{"grass", {.kick = 5}}, {"tread", {.belt = 2}}},
+                         .holes = {{.shapes = {{"tread", {{0, 160}, {320, 160}, {320, 200}, {0, 200}}}}}}};
+    CHECK(mainGround(factory) == "grass");
+    CHECK(assessPlayability(factory, 10).playable());
+}
+
 TEST_CASE("each broken limit is named") {
     CHECK(mentions(assessPlayability({.gravity = 70}, 10), "flies only"));
     CHECK(mentions(assessPlayability({.wind = 30}, 10), "Against the wind"));
