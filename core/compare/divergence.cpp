@@ -2,6 +2,7 @@
 
 #include "core/compare/rules.hpp"
 #include "core/compare/vector_math.hpp"
+#include "core/course/words.hpp"
 #include "core/terrain/constants.hpp"
 
 #include <fmt/format.h>
@@ -135,7 +136,11 @@ std::string Divergence::explain() const {
     PerModel<double> medians;
     for (const Model model : allModels)
         medians[model] = added[model].median;
-    return explainLadder(medians, rest.median);
+    std::string text = explainLadder(medians, rest.median);
+    if (!splitsAt.empty())
+        text += fmt::format(" Of {} ending over {} px apart, {} split at {}.", counted(splits, "shot"),
+                            splitDistance, splitsAt.front().second, splitsAt.front().first);
+    return text;
 }
 
 Divergence measureDivergence(const Bake& bake, bool spin, const SearchControl& control) {
@@ -143,12 +148,14 @@ Divergence measureDivergence(const Bake& bake, bool spin, const SearchControl& c
     const TrueGround ground(bake);
     std::vector<Gap> gaps(shots.size());
     std::vector<PerModel<double>> added(shots.size());
+    std::vector<std::optional<Split>> splits(shots.size());
     inBatches(shots.size(), control, [&](std::size_t from, std::size_t to) {
         Ladder ladder(bake, spin);
         for (std::size_t i = from; i < to; ++i) {
             const PerModel<Trajectory> paths = ladder.trace({bake.hole.tee}, shots[i]);
             gaps[i] = measureGap(paths[Model::FixedPoint], paths[Model::Box2d], ground);
             added[i] = addedDistances(paths);
+            splits[i] = findSplit(bake, paths[Model::FixedPoint], paths[Model::Box2d]);
         }
     });
 
@@ -160,6 +167,15 @@ Divergence measureDivergence(const Bake& bake, bool spin, const SearchControl& c
                 values.push_back(added[i][model]);
         divergence.added[model] = spreadOf(std::move(values));
     }
+    std::map<std::string, std::size_t> counts;
+    for (std::size_t i = 0; i < shots.size(); ++i) {
+        divergence.splits += gaps[i].end > splitDistance ? 1 : 0;
+        if (const std::optional<Split>& split = splits[i])
+            ++counts[split->element];
+    }
+    divergence.splitsAt.assign(counts.begin(), counts.end());
+    std::ranges::stable_sort(divergence.splitsAt, std::greater{},
+                             [](const auto& entry) { return entry.second; });
     return divergence;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/compare/ladder.hpp"
+#include "core/compare/split.hpp"
 #include "core/control/control.hpp"
 
 namespace sixiron {
@@ -60,8 +61,11 @@ Agreement summarise(std::span<const Gap> gaps);
 /// The fixed-point engine against Box2D over spreadShots from the tee.
 struct Divergence : Agreement {
     PerModel<Spread> added{};  ///< Of addedDistances, over the shots that count for `rest`.
+    std::size_t splits = 0;    ///< How many of all the shots end over `splitDistance` apart.
+    /// How many of those split at each element, by Split::element; the most first.
+    std::vector<std::pair<std::string, std::size_t>> splitsAt{};
 
-    /// explainLadder for the medians.
+    /// explainLadder for the medians, and the element at which most shots split.
     std::string explain() const;
 };
 

@@ -26,13 +26,13 @@ Model modelBefore(Model model) {
 }
 
 Ladder::Ladder(const Bake& bake, bool spin)
-    : hole_(bake.hole), ground_(bake), twin_(bake, {spin}), finerTwin_(bake, {spin, finerStepsPerFrame}) {}
+    : bake_(bake), ground_(bake), twin_(bake, {spin}), finerTwin_(bake, {spin, finerStepsPerFrame}) {}
 
 PerModel<Trajectory> Ladder::trace(Lie lie, Shot shot) {
-    return {{twin_.trace(lie, shot), traceInDoubles(hole_, ground_, GroundDetail::Outline, lie, shot),
-             traceInDoubles(hole_, ground_, GroundDetail::Mask, lie, shot),
-             traceInDoubles(hole_, ground_, GroundDetail::StoredNormals, lie, shot),
-             toTrajectory(traceShot(hole_, lie, shot)), finerTwin_.trace(lie, shot)}};
+    return {{twin_.trace(lie, shot), traceInDoubles(bake_, ground_, GroundDetail::Outline, lie, shot),
+             traceInDoubles(bake_, ground_, GroundDetail::Mask, lie, shot),
+             traceInDoubles(bake_, ground_, GroundDetail::StoredNormals, lie, shot),
+             toTrajectory(traceShot(bake_.hole, lie, shot)), finerTwin_.trace(lie, shot)}};
 }
 
 PerModel<double> addedDistances(const PerModel<Trajectory>& paths) {

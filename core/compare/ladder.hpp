@@ -38,13 +38,13 @@ Model modelBefore(Model model);
 /// Every model of one hole. It plays any number of shots, on one thread at a time.
 class Ladder {
 public:
-    /// Keeps a reference to `bake.hole`. `spin` is for Box2D alone.
+    /// Keeps a reference to `bake`. `spin` is for Box2D alone.
     explicit Ladder(const Bake& bake, bool spin = false);
 
     PerModel<Trajectory> trace(Lie lie, Shot shot);
 
 private:
-    const BakedHole& hole_;
+    const Bake& bake_;
     TrueGround ground_;
     Twin twin_;
     Twin finerTwin_;

@@ -21,7 +21,13 @@ std::size_t cellOf(double coordinate, std::size_t count) {
 TrueGround::TrueGround(const Bake& bake)
     : width_(bake.hole.width), walls_(bake.hole.walls), columns_(std::size_t(bake.hole.width / cellSize)),
       cells_(columns_ * rows) {
-    for (const Loop& loop : bake.outline)
+    add(bake.outline, fixedGround);
+    for (std::size_t i = 0; i < bake.gates.size(); ++i)
+        add(bake.gates[i].outline, int(i));
+}
+
+void TrueGround::add(const Outline& outline, int gate) {
+    for (const Loop& loop : outline)
         for (std::size_t i = 0; i < loop.vertices.size(); ++i) {
             const Point a = loop.vertices[i].toPoint();
             const Point b = loop.vertices[(i + 1) % loop.vertices.size()].toPoint();
@@ -30,11 +36,11 @@ TrueGround::TrueGround(const Bake& bake)
             for (auto y = row(std::min(a.y, b.y) - range); y <= row(std::max(a.y, b.y) + range); ++y)
                 for (auto x = column(std::min(a.x, b.x) - range); x <= column(std::max(a.x, b.x) + range);
                      ++x)
-                    cells_[y * columns_ + x].push_back({a, b - a, loop.materials[i]});
+                    cells_[y * columns_ + x].push_back({a, b - a, loop.materials[i], gate});
         }
 }
 
-TrueGround::Nearest TrueGround::nearest(Point point) const {
+TrueGround::Nearest TrueGround::nearest(Point point, int gate) const {
     point.y = std::max(point.y, -outlineMargin / 2.0);  // All is alike from there up.
     Nearest best;
     const auto offer = [&best](Point away, int material) {
@@ -42,12 +48,10 @@ TrueGround::Nearest TrueGround::nearest(Point point) const {
         if (distance < best.distance && distance > 0)
             best = {distance, away * (1 / distance), material};
     };
-    for (const Edge& edge : cells_[row(point.y) * columns_ + column(point.x)]) {
-        const Point offset = point - edge.from;
-        const double share = std::clamp(inner(offset, edge.along) / inner(edge.along, edge.along), 0.0, 1.0);
-        offer(offset - edge.along * share, edge.material);
-    }
-    if (walls_)
+    for (const Edge& edge : cells_[row(point.y) * columns_ + column(point.x)])
+        if (edge.gate == gate)
+            offer(offEdge(point - edge.from, edge.along), edge.material);
+    if (walls_ && gate == fixedGround)
         offer({point.x < width_ / 2 ? point.x : point.x - width_, 0}, wallMaterial);
     return best;
 }

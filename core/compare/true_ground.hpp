@@ -4,7 +4,7 @@
 
 namespace sixiron {
 
-/// The true outline and the walls, indexed so that the nearest point of them is quickly found.
+/// The true outlines and the walls, indexed so that the nearest point of them is quickly found.
 class TrueGround {
 public:
     /// Ground further than this from a point may not be found, px.
@@ -18,15 +18,20 @@ public:
 
     explicit TrueGround(const Bake& bake);
 
-    Nearest nearest(Point point) const;
+    /// Of the ground that is always there, or of this one of BakedHole::gates.
+    Nearest nearest(Point point, int gate = fixedGround) const;
 
 private:
+    static constexpr int fixedGround = -1;
+
     struct Edge {
         Point from;
         Point along;
         int material;
+        int gate;
     };
 
+    void add(const Outline& outline, int gate);
     std::size_t column(double x) const;
     static std::size_t row(double y);
 

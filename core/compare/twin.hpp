@@ -24,11 +24,11 @@ struct TwinEnd {
     HoleState state = 0;
 };
 
-/// A hole as a Box2D world. It gets the true outline, the baked constants and the engine's launch vector, and
+/// A hole as a Box2D world. It gets the true shapes, the baked constants and the engine's launch vector, and
 /// nothing from the engine after the launch. One twin plays any number of shots, on one thread at a time.
 class Twin {
 public:
-    /// Keeps a reference to `bake.hole`.
+    /// Keeps a reference to `bake`.
     explicit Twin(const Bake& bake, TwinOptions options = {});
     explicit Twin(Bake&&, TwinOptions = {}) = delete;
     ~Twin();

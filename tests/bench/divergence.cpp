@@ -1,6 +1,7 @@
-// How far the fixed-point engine parts from Box2D on every bundled hole.
+// How far the fixed-point engine parts from Box2D on every bundled hole, and at each element.
 
 #include "core/compare/divergence.hpp"
+#include "tests/core/compare/element_holes.hpp"
 #include "tests/support/courses.hpp"
 
 #include <fmt/format.h>
@@ -50,4 +51,12 @@ int main() {
     fmt::print("first contact with the skims counted in: median {:.2f}, p95 {:.2f}\n", together.median,
                together.p95);
     fmt::print("to reach on every hole: flight p95 0.05, first contact p95 2, rest median 1\n");
+
+    fmt::print("\n{:34} {:>15} {:>23}\n", "each element; to reach: median 1.5", "rest",
+               "end, of shots that meet it");
+    for (const test::ElementHole& hole : test::elementHoles()) {
+        const auto [every, met] = hole.measure();
+        fmt::print("{:34} {:7.2f} {:7.2f} {:7.2f} {:7.2f} {:7}\n", hole.name, every.rest.median,
+                   every.rest.p95, met.median, met.p95, met.count);
+    }
 }

@@ -84,7 +84,7 @@ TEST_CASE("the ladder's last model in doubles follows the fixed-point engine") {
     std::vector<double> ends;
     for (const Shot& shot : spreadShots(true)) {
         const Gap gap =
-            measureGap(traceInDoubles(cave.hole, ground, GroundDetail::StoredNormals, {cave.hole.tee}, shot),
+            measureGap(traceInDoubles(cave, ground, GroundDetail::StoredNormals, {cave.hole.tee}, shot),
                        toTrajectory(traceShot(cave.hole, {cave.hole.tee}, shot)), ground);
         contacts.push_back(gap.firstContact.value_or(0));
         ends.push_back(gap.end);
