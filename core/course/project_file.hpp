@@ -33,7 +33,7 @@ public:
 
 struct ProjectFile {
     Project project{};
-    std::vector<Problem> warnings{};  ///< Unknown keys.
+    std::vector<Problem> warnings{};  ///< Unknown keys, and those of version 1 that were renamed.
     bool hadComments = false;         ///< writeProject does not keep them.
 };
 

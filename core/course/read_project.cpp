@@ -12,6 +12,11 @@ namespace {
 constexpr std::size_t maxWarnings = 100;
 constexpr Range colourRange{0, 15};
 
+/// What version 2 added to a hole and to the elements that version 1 has.
+constexpr std::array newInVersion2{"zones",        "wells",           "portals",         "switches",
+                                   "coins",        "shape.opened_by", "shape.closed_by", "shape.breakable",
+                                   "mover.hazard", "mover.length",    "mover.angle",     "mover.turns"};
+
 /// A JSON object and the keys that it may have. A key whose value is null counts as left out.
 class Object {
 public:
@@ -100,7 +105,8 @@ void dropClosingPoints(std::vector<Point>& points, std::size_t fewest) {
         points.pop_back();
 }
 
-void checkFormat(const JsonIn& root, const Object& fields) {
+/// Returns the version.
+int checkFormat(const JsonIn& root, const Object& fields) {
     const JsonIn* format = fields.find("format");
     if (format == nullptr)
         root.fail("not a Sixiron project: it lacks \"format\": \"sixiron\"");
@@ -108,9 +114,11 @@ void checkFormat(const JsonIn& root, const Object& fields) {
         format->fail(
             fmt::format("not a Sixiron project: expected \"sixiron\", found {}", quote(format->string())));
     const JsonIn& version = fields.required("version");
-    if (const int number = version.whole({1, 1e9}); number > formatVersion)
+    const int number = version.whole({1, 1e9});
+    if (number > formatVersion)
         version.fail(fmt::format("version {} is from a newer Sixiron; this one reads version {}", number,
                                  formatVersion));
+    return number;
 }
 
 class Reader {
@@ -119,7 +127,7 @@ public:
 
     Project project(const JsonIn& value) {
         const Object fields(value, {"format", "version", "title", "author", "strength", "game", "planets"});
-        checkFormat(value, fields);
+        version_ = checkFormat(value, fields);
         Project project{.unknown = unknownKeys(fields)};
         fields.text("title", project.title);
         fields.text("author", project.author);
@@ -145,18 +153,46 @@ private:
         fields.whole("screens", hole.screens, {1, maxScreens});
         if (const JsonIn* edges = fields.find("edges"))
             hole.edges = static_cast<Edges>(edges->choice("kind of edge", {"out", "wall"}));
-        fields.number("wind", hole.wind, windRange, "m/s²");
+        readNew(fields, "wind", hole.unknown, [&] { fields.number("wind", hole.wind, windRange, "m/s²"); });
         hole.tee = fields.required("tee").point();
         hole.cup = fields.required("cup").point();
         const JsonIn& shapes = fields.required("shapes");
         for (const ElementKind* kind : elementKinds())
-            for (const JsonIn& item : fields.list(kind->key, kind->key, std::max(kind->limit, maxListLength)))
-                element(item, *kind, hole);
+            elements(fields, *kind, hole);
         if (const std::optional<std::string> tangle = findTangle(hole.shapes))
             shapes.fail(*tangle);
         for (const JsonIn& item : fields.list("pinned", "pinned shots"))
             hole.pinned.push_back(pinned(item));
         return hole;
+    }
+
+    /// Reads a key that version 1 lacks. In a file of that version it may be the user's own, so a value that
+    /// does not fit is kept under another name. False if it is.
+    bool readNew(const Object& fields, std::string_view key, UnknownKeys& unknown, const auto& readIt) {
+        const std::size_t warningsBefore = warnings.size();
+        const std::size_t pointsBefore = pointsInHole_;
+        try {
+            readIt();
+            return true;
+        } catch (const ReadError& error) {
+            if (version_ > 1)
+                throw;
+            warnings.resize(warningsBefore);
+            pointsInHole_ = pointsBefore;
+            const JsonIn& member = fields.required(key);
+            std::string name = fmt::format("x-{}", key);
+            while (!unknown.emplace(name, member.dump()).second)
+                name.insert(0, "x-");
+            if (warnings.size() < maxWarnings)
+                warnings.push_back(
+                    {Severity::Warning, member.path(),
+                     fmt::format("{} is a key of version 2, and this value does not fit it ({}); it has no "
+                                 "effect, and is saved as {}",
+                                 quote(key), error.place == member.path() ? error.cause : error.what(),
+                                 quote(name)),
+                     std::nullopt, hole_});
+            return false;
+        }
     }
 
     UnknownKeys unknownKeys(const Object& fields) {
@@ -203,7 +239,8 @@ private:
         fields.number("drag", planet.drag, dragRange, "1/s");
         fields.number("wind", planet.wind, windRange, "m/s²");
         fields.number("friction", planet.friction, planetFrictionRange);
-        fields.number("strength", planet.strength, strengthRange, "m/s");
+        readNew(fields, "strength", planet.unknown,
+                [&] { fields.number("strength", planet.strength, strengthRange, "m/s"); });
         planet.materials = readNamed(fields.find("materials"), "material",
                                      [&](const JsonIn& item) { return material(item); });
         if (const JsonIn* member = fields.find("look"))
@@ -229,8 +266,10 @@ private:
         fields.number("restitution", material.restitution, restitutionRange);
         fields.number("friction", material.friction, frictionRange);
         fields.flag("hazard", material.hazard);
-        fields.number("belt", material.belt, beltRange, "m/s");
-        fields.number("kick", material.kick, kickRange, "m/s");
+        readNew(fields, "belt", material.unknown,
+                [&] { fields.number("belt", material.belt, beltRange, "m/s"); });
+        readNew(fields, "kick", material.unknown,
+                [&] { fields.number("kick", material.kick, kickRange, "m/s"); });
         return material;
     }
 
@@ -256,6 +295,18 @@ private:
         return look;
     }
 
+    void elements(const Object& fields, const ElementKind& kind, Hole& hole) {
+        const auto readAll = [&] {
+            for (const JsonIn& item : fields.list(kind.key, kind.key, std::max(kind.limit, maxListLength)))
+                element(item, kind, hole);
+        };
+        if (std::ranges::count(newInVersion2, kind.key) == 0)
+            readAll();
+        else if (!readNew(fields, kind.key, hole.unknown, readAll))
+            while (kind.count(hole) > 0)
+                kind.erase(hole, kind.count(hole) - 1);
+    }
+
     void element(const JsonIn& value, const ElementKind& kind, Hole& hole) {
         const std::size_t index = kind.add(hole);
         const std::vector<Field> fields = kind.fields(hole, index);
@@ -264,9 +315,19 @@ private:
             keys.emplace_back(field.key);
         const Object object(value, std::move(keys));
         kind.unknown(hole, index) = unknownKeys(object);
-        for (const Field& field : fields)
-            if (const JsonIn* member = field.required ? &object.required(field.key) : object.find(field.key))
+        for (const Field& field : fields) {
+            const JsonIn* member = field.required ? &object.required(field.key) : object.find(field.key);
+            if (member == nullptr)
+                continue;
+            const auto readIt = [&] {
                 std::visit([&](auto* to) { read(*member, field, *to); }, field.value);
+            };
+            if (version_ == 1 &&
+                std::ranges::count(newInVersion2, fmt::format("{}.{}", kind.name, field.key)) > 0)
+                readNew(object, field.key, kind.unknown(hole, index), readIt);
+            else
+                readIt();
+        }
         // Whether a list repeats may depend on a field that has just been read.
         for (const Field& field : kind.fields(hole, index))
             if (auto* const* points = std::get_if<std::vector<Point>*>(&field.value);
@@ -337,6 +398,7 @@ private:
     }
 
     std::vector<std::string> materials_;  ///< What a shape may name.
+    int version_ = formatVersion;
     std::optional<HoleRef> hole_;
     std::size_t holes_ = 0;
     std::size_t pointsInHole_ = 0;

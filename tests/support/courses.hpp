@@ -25,4 +25,9 @@ inline Project loadCourse(std::string_view name) {
     return readProject(readFile(coursePath(name))).project;
 }
 
+/// The text that saving it gives.
+inline std::string savedCourse(std::string_view name) {
+    return writeProject(loadCourse(name));
+}
+
 }  // namespace sixiron::test

@@ -9,11 +9,11 @@ namespace sixiron {
 namespace {
 
 std::string firstTee() {
-    return test::readFile(test::coursePath("first-tee"));
+    return test::savedCourse("first-tee");
 }
 
-std::string everyKey() {
-    return test::readFile(test::sourcePath("tests/core/course/version-1.golf.json"));
+std::string everyKey(int version = formatVersion) {
+    return test::readFile(test::sourcePath(fmt::format("tests/core/course/version-{}.golf.json", version)));
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
@@ -56,33 +56,90 @@ std::string shapeOf(std::size_t points) {
     return fmt::format(R"({{"material": "ice", "points": [[0, 0], {}]}})", repeated("[1,0]", points - 1));
 }
 
-TEST_CASE("every key of version 1 is read") {
-    const ProjectFile file = readProject(everyKey());
-    CHECK(file.warnings.empty());
-    CHECK_FALSE(file.hadComments);
-
-    const Hole hole{"Kraken",
-                    4,
-                    2,
-                    Edges::Wall,
-                    {24, 100.5},
-                    {600, 120},
-                    {{"ice", {{0, 160}, {640, 160}, {640, 200}, {0, 200}}},
-                     {"tar", {{200, 160}, {230, 140.25}, {260, 160}}, true, true}},
-                    {{{300, 90}, 6}},
-                    {{{{400, 60}, {460, 80}, {400, 60}}, 512, 7, "pigeon", true}},
-                    {{"Lay up", Point{40, 150}, {{32, 40}, {10, 8, 256}}, Outcome::Rest, {312.5, 157.5}}}};
+Project everyKeyOfVersion1() {
+    const Hole hole{
+        .name = "Kraken",
+        .par = 4,
+        .screens = 2,
+        .edges = Edges::Wall,
+        .tee = {24, 100.5},
+        .cup = {600, 120},
+        .shapes = {{"ice", {{0, 160}, {640, 160}, {640, 200}, {0, 200}}},
+                   {"tar", {{200, 160}, {230, 140.25}, {260, 160}}, true, true}},
+        .pegs = {{{300, 90}, 6}},
+        .movers = {{{{400, 60}, {460, 80}, {400, 60}}, 512, 7, "pigeon", true}},
+        .pinned = {{"Lay up", Point{40, 150}, {{32, 40}, {10, 8, 256}}, Outcome::Rest, {312.5, 157.5}}}};
     const PlanetLook look{8, "stars", "titan.png", {{"tar", {11, 0, "waves"}}}};
     const Planet planet{"Titan", 1.35, 0.6, -0.25, 1.1, {{"tar", {0.05, 1.5, true}}}, look, {hole}};
     const GameSettings game{"title.koa", {{"flag", "flag.png"}}, 9, "moon"};
-    CHECK(
-        file.project ==
-        Project{"Every Key", "Équipe \"Six\"", 12.5, game, {planet}, {{"$schema", "\"golf.schema.json\""}}});
+    return {"Every Key", "Équipe \"Six\"", 12.5, game, {planet}, {{"$schema", "\"golf.schema.json\""}}};
 }
 
-TEST_CASE("opening and saving a saved file changes nothing") {
-    for (const std::string& text : {firstTee(), everyKey()})
-        CHECK(writeProject(readProject(text).project) == text);
+TEST_CASE("every key of version 1 is read, and saving changes only the version") {
+    const ProjectFile file = readProject(everyKey(1));
+    CHECK(file.warnings.empty());
+    CHECK_FALSE(file.hadComments);
+    CHECK(file.project == everyKeyOfVersion1());
+    CHECK(writeProject(file.project) == replaced(everyKey(1), "\"version\": 1", "\"version\": 2"));
+}
+
+TEST_CASE("every key of version 2 is read, and saving changes nothing") {
+    Project expected = everyKeyOfVersion1();
+    Planet& planet = expected.planets[0];
+    planet.strength = 6.5;
+    planet.materials["tar"] = {0.05, 1.5, true, -2.5, 4};
+    Hole& hole = planet.holes[0];
+    hole.wind = 0.75;
+    hole.shapes.push_back({"rock", {{500, 100}, {510, 100}, {510, 160}}, false, false, "Red", "blue", true});
+    hole.movers = {{hole.movers[0].path, 512, 7, "pigeon", true, true, 40, 22.5, -2}};
+    hole.zones = {{{{100, 60}, {140, 60}, {120, 160}}, {1.5, -20}, 2}};
+    hole.wells = {{{350, 50}, 30, -4, true}};
+    hole.portals = {{{60, 40}, {560, 40}, 10, 90, false}};
+    hole.switches = {{{180, 120}, "Red", 5}, {{280, 120}, "blue"}};
+    hole.coins = {{{320, 130.5}}};
+
+    const ProjectFile file = readProject(everyKey());
+    CHECK(file.warnings.empty());
+    CHECK(file.project == expected);
+    CHECK(writeProject(file.project) == everyKey());
+    // Someone who adds to an old file by hand may not think of its version.
+    CHECK(readProject(replaced(everyKey(), "\"version\": 2", "\"version\": 1")).project == expected);
+}
+
+TEST_CASE("a user's key in a file of version 1 that version 2 has taken is kept under another name") {
+    const auto [before, key, value] = GENERATE(table<std::string, std::string, std::string>({
+        {"gravity", "strength", R"("mighty")"},
+        {"restitution", "belt", R"("black")"},
+        {"restitution", "kick", "-1"},
+        {"par", "wind", R"([1,2])"},
+        {"par", "coins", "3"},
+        {"par", "zones", R"(["rough","green"])"},
+        {"par", "wells", R"([{"at":[1,2],"depth":9},{"depth":3}])"},
+        {"par", "portals", R"([{"from":[1,2],"to":[3,4],"turn":10}])"},
+        {"par", "switches", "true"},
+        {"smooth", "opened_by", "7"},
+        {"smooth", "closed_by", R"({"who":"Ann"})"},
+        {"smooth", "breakable", R"("no")"},
+        {"period", "hazard", R"("beak")"},
+        {"period", "length", "500"},
+        {"period", "angle", R"("steep")"},
+        {"period", "turns", "1.5"},
+    }));
+    CAPTURE(key);
+    const auto with = [anchor = '"' + before + '"'](const std::string& members) {
+        return replaced(everyKey(1), anchor, members + ", " + anchor);
+    };
+    const std::string text = with(fmt::format(R"("{}": {})", key, value));
+    const ProjectFile file = readProject(text);
+    CHECK(file.project == readProject(with(fmt::format(R"("x-{}": {})", key, value))).project);
+    REQUIRE(file.warnings.size() == 1);
+    CHECK(file.warnings[0].path.ends_with('.' + key));
+    CHECK(file.warnings[0].message.ends_with(fmt::format(R"(is saved as "x-{}")", key)));
+    CHECK(readProject(writeProject(file.project)).project == file.project);
+
+    CHECK(readProject(with(fmt::format(R"("{0}": {1}, "x-{0}": 0)", key, value))).project ==
+          readProject(with(fmt::format(R"("x-x-{0}": {1}, "x-{0}": 0)", key, value))).project);
+    CHECK(refusal(replaced(text, "\"version\": 1", "\"version\": 2")).find('.' + key) != std::string::npos);
 }
 
 TEST_CASE("a file as people write it gives the same project as a clean one") {
@@ -91,8 +148,8 @@ TEST_CASE("a file as people write it gives the same project as a clean one") {
         {"\n", "\r\n"},
         {"\n", "\r"},
         {"  ", "\t"},
-        {"\"par\": 2,", "\"par\": 2.0,"},
-        {"\"version\": 1,", "\"version\": 1.0,"},
+        {"\"par\": 3,", "\"par\": 3.0,"},
+        {"\"version\": 2,", "\"version\": 2.0,"},
         {"9.81", "981e-2"},
         {"\"grass\"", "\"GRASS\""},
         {"\"material\": \"dust\"", "\"material\": \"Dust \""},
@@ -132,9 +189,9 @@ TEST_CASE("a misspelt key gets a warning with the nearest known one, and is kept
 
 TEST_CASE("unknown keys are kept in every kind of object") {
     const std::string mine = R"("x-mine": {"a":[1,null,"é",{}],"b":18446744073709551615})";
-    const std::string key =
-        GENERATE("\"title\"", "\"stroke_limit\"", "\"gravity\"", "\"hazard\"", "\"sky\"", "\"accent\"",
-                 "\"par\"", "\"smooth\"", "\"at\"", "\"period\"", "\"outcome\"");
+    const std::string key = GENERATE("\"title\"", "\"stroke_limit\"", "\"gravity\"", "\"hazard\"", "\"sky\"",
+                                     "\"accent\"", "\"par\"", "\"smooth\"", "\"at\"", "\"period\"",
+                                     "\"force\"", "\"pull\"", "\"turn\"", "\"outcome\"");
     const ProjectFile file = readProject(replaced(everyKey(), key, mine + ", " + key));
     CHECK(file.warnings.empty());
     const std::string saved = writeProject(file.project);
@@ -156,7 +213,7 @@ TEST_CASE("what is wrong or ambiguous is refused with its place and cause") {
         {"\"drag\": 0.15", "\"gravity\": 1", "line 9, column 15: the key \"gravity\" is repeated"},
         {"\"gravity\": 3.73", "\"gravty\": 3.73",
          "planets[1]: the key \"gravity\" is missing; is \"gravty\" a misspelling of it?"},
-        {"\"version\": 1", "\"version\": 2", "version: version 2 is from a newer Sixiron"},
+        {"\"version\": 2", "\"version\": 3", "version: version 3 is from a newer Sixiron"},
         {"\"sixiron\"", "\"tiled\"", "format: not a Sixiron project"},
         {"\"sand\"", "\"snad\"",
          "planets[0].holes[1].shapes[2].material: unknown material \"snad\"; did you mean \"sand\"?"},

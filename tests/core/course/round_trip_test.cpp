@@ -75,11 +75,13 @@ private:
                       number(planetFrictionRange)};
         for (int left = whole(0, 2); left > 0; --left) {
             planet.materials[coin() ? name() : "sand"] = {
-                maybe(number(restitutionRange)), maybe(number(frictionRange)), maybe(coin()), unknown()};
+                maybe(number(restitutionRange)), maybe(number(frictionRange)), maybe(coin()),
+                maybe(number(beltRange)),        maybe(number(kickRange)),     unknown()};
             planet.look = {maybe(whole(0, 15)), text(), text(), {}, unknown()};
             planet.look.materials[name()] = {maybe(whole(0, 15)), maybe(whole(0, 15)), text(), unknown()};
         }
         planet.holes = several(0, 3, [&] { return hole(materialNames(planet)); });
+        planet.strength = maybe(number(strengthRange));
         planet.unknown = unknown();
         return planet;
     }
@@ -87,22 +89,53 @@ private:
     Hole hole(const std::vector<std::string>& materials) {
         const auto shape = [&] {
             const auto index = std::size_t(whole(0, int(materials.size())));
-            return Shape{index == materials.size() ? "air" : materials[index], outline(3), coin(), coin(),
+            return Shape{index == materials.size() ? "air" : materials[index],
+                         outline(3),
+                         coin(),
+                         coin(),
+                         text(),
+                         text(),
+                         coin(),
                          unknown()};
         };
         const auto peg = [&] { return Peg{point(), number(radiusRange), unknown()}; };
         const auto mover = [&] {
-            return Mover{outline(1), 64 << whole(0, 4), number(radiusRange), name(), coin(), unknown()};
+            return Mover{outline(1), 64 << whole(0, 4), number(radiusRange), name(),         coin(),
+                         coin(),     number({0, 128}),  number({-360, 360}), whole(-16, 16), unknown()};
         };
+        const auto zone = [&] {
+            return Zone{outline(3), {number(windRange), number(windRange)}, number({0, 25}), unknown()};
+        };
+        const auto well = [&] {
+            return Well{point(), number({8, 250}), number(windRange), coin(), unknown()};
+        };
+        const auto portal = [&] {
+            return Portal{point(), point(), number({2, 20}), 45 * whole(-8, 8), coin(), unknown()};
+        };
+        const auto lever = [&] { return Switch{point(), text(), number(radiusRange), unknown()}; };
+        const auto money = [&] { return Coin{point(), unknown()}; };
         const auto shot = [&] { return Shot{whole(0, 255), whole(1, 64), coin() ? whole(0, 1023) : 0}; };
         const auto pin = [&] {
             return PinnedShot{text(),  maybe(point()), several(1, 3, shot), Outcome(whole(1, 5)),
                               point(), unknown()};
         };
-        return {
-            text(),   maybe(whole(1, 99)),  whole(1, maxScreens), Edges(whole(0, 1)),   point(),
-            point(),  several(0, 4, shape), several(0, 2, peg),   several(0, 2, mover), several(0, 2, pin),
-            unknown()};
+        return {text(),
+                maybe(whole(1, 99)),
+                whole(1, maxScreens),
+                Edges(whole(0, 1)),
+                point(),
+                point(),
+                several(0, 4, shape),
+                several(0, 2, peg),
+                several(0, 2, mover),
+                several(0, 2, zone),
+                several(0, 2, well),
+                several(0, 2, portal),
+                several(0, 2, lever),
+                several(0, 2, money),
+                maybe(number(windRange)),
+                several(0, 2, pin),
+                unknown()};
     }
 
     std::mt19937 random_;
