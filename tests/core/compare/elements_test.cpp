@@ -1,7 +1,9 @@
+#include "core/compare/doubles.hpp"
 #include "core/engine/rules.hpp"
 #include "core/terrain/constants.hpp"
 #include "tests/core/compare/element_holes.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/random_holes.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -244,6 +246,30 @@ TEST_CASE(
         CHECK(figures.all.sameOutcome > 0.95);
         CHECK(figures.met.count >= 80);
         CHECK(figures.met.median < 1.5);
+    }
+}
+
+TEST_CASE("on random holes with all the elements together the models still end near each other") {
+    std::vector<Gap> box2d;
+    std::vector<Gap> rules;
+    for (unsigned seed = 1; seed <= 30; ++seed) {
+        const Bake baked = test::randomHoleWithIdeas(seed).bake;
+        const TrueGround ground(baked);
+        Twin twin(baked);
+        test::Dice dice(seed);
+        for (int i = 0; i < 15; ++i) {
+            const Lie lie{baked.hole.tee, test::randomState(baked.hole, dice)};
+            const Shot shot = dice.shot();
+            const Trajectory path = twin.trace(lie, shot);
+            box2d.push_back(measureGap(toTrajectory(traceShot(baked.hole, lie, shot)), path, ground));
+            rules.push_back(
+                measureGap(traceInDoubles(baked, ground, GroundDetail::Outline, lie, shot), path, ground));
+            REQUIRE(std::isfinite(box2d.back().end + rules.back().end));
+        }
+    }
+    for (const Agreement& agreement : {summarise(box2d), summarise(rules)}) {
+        CHECK(agreement.rest.median < 1.5);
+        CHECK(agreement.sameOutcome > 0.9);
     }
 }
 

@@ -148,7 +148,7 @@ TEST_CASE("a file as people write it gives the same project as a clean one") {
         {"\n", "\r\n"},
         {"\n", "\r"},
         {"  ", "\t"},
-        {"\"par\": 3,", "\"par\": 3.0,"},
+        {"\"par\": 2,", "\"par\": 2.0,"},
         {"\"version\": 2,", "\"version\": 2.0,"},
         {"9.81", "981e-2"},
         {"\"grass\"", "\"GRASS\""},
