@@ -59,7 +59,7 @@ TEST_CASE("the schema takes every bundled course") {
 
 TEST_CASE("the schema and the reader agree on every key: its type, its range and whether it is required") {
     const Judges judges;
-    const Json whole = parseFile("tests/core/course/version-1.golf.json");
+    const Json whole = parseFile("tests/core/course/version-2.golf.json");
     REQUIRE(judges.schemaTakes(whole));
 
     std::set<std::string> schemaKeys;
