@@ -6,11 +6,36 @@ namespace sixiron {
 
 InkCanvas::InkCanvas(int columns, int rows, Colour background)
     : columns_(columns), rows_(rows), background_(background),
-      inks_(static_cast<std::size_t>(width() * height()), Ink::of(background, Rank::Speck)) {}
+      inks_(static_cast<std::size_t>(width() * height()), Ink::of(background, Rank::Speck)),
+      wishes_(static_cast<std::size_t>(columns * rows)) {}
 
 void InkCanvas::set(int x, int y, Ink ink) {
-    if (x >= 0 && x < width() && y >= 0 && y < height())
+    if (contains(x, y))
         inks_[static_cast<std::size_t>(y * width() + x)] = ink;
+}
+
+void InkCanvas::keepRoomFor(int x, int y, Ink ink) {
+    if (std::vector<Ink>& inks = wishes_[cellOf(x, y)].inks; std::ranges::count(inks, ink) == 0)
+        inks.push_back(ink);
+}
+
+void InkCanvas::reserve(int x, int y, int bits, Colour colour) {
+    wishes_[cellOf(x, y)].reserved.at(static_cast<std::size_t>(bits - 2)) = colour;
+}
+
+bool InkCanvas::isReserved(int x, int y) const {
+    const auto& reserved = wishes_[cellOf(x, y)].reserved;
+    return reserved[0] || reserved[1];
+}
+
+std::vector<Ink> InkCanvas::inksIn(int column, int row) const {
+    const std::vector<Ink>& later = wishes_[cellOf(column * cellWidth, row * cellSize)].inks;
+    std::vector<Ink> inks(cellWidth * cellSize + later.size());
+    for (int i = 0; i < cellWidth * cellSize; ++i)
+        inks[static_cast<std::size_t>(i)] =
+            at(column * cellWidth + i % cellWidth, row * cellSize + i / cellWidth);
+    std::ranges::copy_backward(later, inks.end());
+    return inks;
 }
 
 std::array<Colour, 4> InkCanvas::choices(const Cell& cell) const {
@@ -38,20 +63,20 @@ int InkCanvas::bitsFor(const Cell& cell, Ink ink) const {
     return static_cast<int>(nearest - all.begin());
 }
 
-Cell InkCanvas::cellAt(int column, int row) const {
+std::array<Colour, 3> InkCanvas::coloursOf(int column, int row) const {
     std::array<int, colourCount> ranks{};
     std::array<int, colourCount> counts{};
-    for (int y = 0; y < cellSize; ++y) {
-        for (int x = 0; x < cellWidth; ++x) {
-            const Ink ink = at(column * cellWidth + x, row * cellSize + y);
-            ranks[ink.colour] = std::max(ranks[ink.colour], static_cast<int>(ink.rank) + 1);
-            ++counts[ink.colour];
-        }
+    bool open = false;
+    for (const Ink ink : inksIn(column, row)) {
+        ranks[ink.colour] = std::max(ranks[ink.colour], static_cast<int>(ink.rank) + 1);
+        ++counts[ink.colour];
+        open = open || ink.colour == background_ || (ink.rank >= Rank::Backdrop && ink.rank < Rank::Body);
     }
     ranks[background_] = 0;
 
     // Slots are filled in order of rank, so that cells of the same ground repeat each other's bytes.
     std::array<Colour, 3> kept{background_, background_, background_};
+    int solid = 0;
     for (Colour& slot : kept) {
         int best = 0;
         for (Colour colour = 0; colour < colourCount; ++colour) {
@@ -61,9 +86,23 @@ Cell InkCanvas::cellAt(int column, int row) const {
                 slot = colour;
             }
         }
+        solid += ranks[slot] > static_cast<int>(Rank::Body) ? 1 : 0;
         ranks[slot] = 0;
     }
 
+    // XORed over the first colour, the bits 2 give 3 and the bits 3 give 2. So both slots are wanted.
+    const auto [two, three] = wishes_[cellOf(column * cellWidth, row * cellSize)].reserved;
+    if (!open || (!two && !three) || solid == 3)
+        return kept;
+    const Colour either = two.value_or(three.value_or(0));
+    std::array<Colour, 3> shared{kept[0], either, three.value_or(either)};
+    if (solid == 2)
+        shared[three ? 1 : 2] = kept[1];
+    return shared;
+}
+
+Cell InkCanvas::cellAt(int column, int row) const {
+    const std::array<Colour, 3> kept = coloursOf(column, row);
     Cell cell{{}, static_cast<std::uint8_t>(kept[0] << 4 | kept[1]), kept[2]};
     for (int y = 0; y < cellSize; ++y) {
         int bits = 0;

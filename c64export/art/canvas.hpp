@@ -2,12 +2,14 @@
 
 #include "c64export/art/picture.hpp"
 
+#include <optional>
+
 namespace sixiron {
 
 inline constexpr int cellWidth = cellSize / 2;  ///< In a canvas's pixels.
 
 /// How much a colour matters. A cell with too many gives up the least.
-enum class Rank : std::uint8_t { Speck, Accent, Backdrop, Scenery, Body, Ground, Peg, Hazard };
+enum class Rank : std::uint8_t { Speck, Accent, Backdrop, Scenery, Mark, Body, Ground, Token, Peg, Hazard };
 
 /// The colour that a pixel should have.
 struct Ink {
@@ -16,6 +18,7 @@ struct Ink {
     Rank rank = Rank::Ground;
 
     static constexpr Ink of(Colour colour, Rank rank = Rank::Ground) { return {colour, colour, rank}; }
+    bool operator==(const Ink&) const = default;
 };
 
 /// A picture being drawn, in pixels 2 px wide and without a limit on colours.
@@ -25,9 +28,21 @@ public:
 
     int width() const { return columns_ * cellWidth; }
     int height() const { return rows_ * cellSize; }
+    bool contains(int x, int y) const { return x >= 0 && x < width() && y >= 0 && y < height(); }
     Ink at(int x, int y) const { return inks_[static_cast<std::size_t>(y * width() + x)]; }
     /// Does nothing outside the canvas.
     void set(int x, int y, Ink ink);
+
+    /// Has the pixel's cell count an ink that the pixel takes at other times.
+    void keepRoomFor(int x, int y, Ink ink);
+
+    /// Gives a colour to the bits 2 or 3 of the pixel's cell, for something that is XORed over the sky there.
+    /// Only what the ball can meet comes first.
+    void reserve(int x, int y, int bits, Colour colour);
+    bool isReserved(int x, int y) const;
+
+    /// Every ink that the cell shows at some time.
+    std::vector<Ink> inksIn(int column, int row) const;
 
     /// Gives each cell the three colours that matter most in it.
     Picture toPicture() const;
@@ -39,6 +54,15 @@ public:
     bool shows(const Cell& cell, Ink ink) const;
 
 private:
+    struct Wishes {
+        std::vector<Ink> inks{};
+        std::array<std::optional<Colour>, 2> reserved{};  ///< For the bits 2 and 3.
+    };
+
+    std::size_t cellOf(int x, int y) const {
+        return static_cast<std::size_t>(y / cellSize * columns_ + x / cellWidth);
+    }
+    std::array<Colour, 3> coloursOf(int column, int row) const;
     Cell cellAt(int column, int row) const;
     std::array<Colour, 4> choices(const Cell& cell) const;
 
@@ -46,6 +70,7 @@ private:
     int rows_;
     Colour background_;
     std::vector<Ink> inks_;
+    std::vector<Wishes> wishes_;  ///< For each cell.
 };
 
 /// Scrambles two numbers, the same way on every machine.

@@ -2,6 +2,10 @@
 
 #include "c64export/media/petscii.hpp"
 
+#include <fmt/format.h>
+
+#include <cmath>
+
 namespace sixiron {
 namespace {
 
@@ -23,7 +27,7 @@ constexpr std::array<std::uint64_t, lastGlyph - firstGlyph + 1> glyphs{
     0x7E1818181818, 0xC6C6C6C6C67C, 0xC6C6C66C3810, 0xC6C6D6FEEEC6,  // T U V W
     0xC66C38386CC6, 0x6666663C1818, 0xFE0C183060FE, 0x3C303030303C,  // X Y Z [
     0xE03060F00000, 0x781818181878, 0x183C7EFF1818, 0x0C3CFCFC3C0C,  // squared ] up left
-    0x60787E7E7860, 0x1818FF7E3C18};                                 // right down
+    0x60787E7E7860, 0x1818FF7E3C18, 0x3C6E5E5E7E3C};                 // right down coin
 
 }  // namespace
 
@@ -38,6 +42,16 @@ std::array<std::uint8_t, 8> glyph(char letter) {
 std::string titleText(std::string_view title) {
     const std::string text = toPetscii(title).text;
     return text.find_first_not_of(" ?") == std::string::npos ? "GOLF" : text;
+}
+
+std::string windText(double wind) {
+    if (wind == 0)
+        return "NONE";
+    const double size = std::abs(wind);
+    return (wind < 0 ? arrowLeft : arrowRight) +
+           (size >= 9.95    ? fmt::format("{:.0f}", size)
+            : size >= 0.095 ? fmt::format("{:.1f}", size)
+                            : fmt::format("{:.2f}", std::max(size, 0.01)).substr(1));
 }
 
 }  // namespace sixiron

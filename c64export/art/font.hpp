@@ -11,12 +11,16 @@ namespace sixiron {
 inline constexpr char firstGlyph = ' ';
 inline constexpr char arrowLeft = 0x5F;
 inline constexpr char arrowRight = 0x60;
-inline constexpr char lastGlyph = 0x61;
+inline constexpr char coinSign = 0x62;
+inline constexpr char lastGlyph = coinSign;
 
 /// Eight rows from the top, with the leftmost pixel in the high bit. The last row is blank.
 std::array<std::uint8_t, 8> glyph(char letter);
 
 /// A project's title as the game shows it, in the font's letters; never empty.
 std::string titleText(std::string_view title);
+
+/// A wind in m/s²: an arrow and three characters, or NONE.
+std::string windText(double wind);
 
 }  // namespace sixiron

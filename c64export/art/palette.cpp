@@ -1,10 +1,21 @@
 #include "c64export/art/palette.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace sixiron {
 
 using namespace colours;
+
+namespace {
+
+/// 0 to 2550.
+int brightness(Colour colour) {
+    const Rgb rgb = c64Palette.at(colour);
+    return 3 * rgb.r + 6 * rgb.g + rgb.b;
+}
+
+}  // namespace
 
 std::string_view colourName(Colour colour) {
     static constexpr std::array<std::string_view, colourCount> names{
@@ -62,8 +73,13 @@ Colour darker(Colour colour) {
 }
 
 Colour contrasting(Colour colour) {
-    const Rgb rgb = c64Palette.at(colour);
-    return 3 * rgb.r + 6 * rgb.g + rgb.b > 1700 ? black : white;
+    return brightness(colour) > 1700 ? black : white;
+}
+
+std::vector<Colour> standingOutFirst(std::vector<Colour> wanted, Colour sky) {
+    std::ranges::stable_partition(
+        wanted, [&](Colour colour) { return std::abs(brightness(colour) - brightness(sky)) >= 400; });
+    return wanted;
 }
 
 }  // namespace sixiron

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 namespace sixiron {
 
@@ -60,5 +61,8 @@ Colour darker(Colour colour);
 
 /// White on a dark colour, black on a light one.
 Colour contrasting(Colour colour);
+
+/// The colours in their order, but with those last that are about as bright as the sky.
+std::vector<Colour> standingOutFirst(std::vector<Colour> wanted, Colour sky);
 
 }  // namespace sixiron

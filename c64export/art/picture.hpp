@@ -29,6 +29,7 @@ struct Picture {
     const Cell& at(int column, int row) const {
         return cells[static_cast<std::size_t>(row * columns + column)];
     }
+    Cell& at(int column, int row) { return cells[static_cast<std::size_t>(row * columns + column)]; }
     bool operator==(const Picture&) const = default;
 };
 

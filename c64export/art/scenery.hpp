@@ -14,7 +14,10 @@ public:
     /// The ink for a canvas pixel with `depth` px of ground above it.
     Ink ground(int x, int y, int depth) const;
 
-    /// The same for a shape that is drawn and never hit.
+    /// The material's colour alone.
+    Ink plain() const { return Ink::of(colour_, rank_); }
+
+    /// The ink for a shape that is drawn and never hit.
     Ink scenery(int x, int y) const;
 
 private:

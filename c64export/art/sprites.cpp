@@ -201,13 +201,15 @@ Sprite SpriteSet::flag(Colour sky) const {
     return sprite;
 }
 
-Sprite SpriteSet::mover(std::string_view look, double radius, Colour sky) const {
+Sprite SpriteSet::mover(std::string_view look, double radius, Colour sky, bool hazard) const {
     constexpr double smallest = 0.3;
     const std::string name = spriteKey(look);
     const double scale = naturalRadius.contains(radius) ? 1 : std::clamp(radius / 9, smallest, 2.0);
-    Sprite sprite = encode(framesOf(name), scale > 1 ? scale / 2 : scale, Anchor::Centre);
+    const bool spiked = hazard && look.empty();
+    Sprite sprite =
+        encode(spiked ? hazardFrames() : framesOf(name), scale > 1 ? scale / 2 : scale, Anchor::Centre);
     sprite.large = scale > 1;
-    if (!own_.contains(name))
+    if (!spiked && !own_.contains(name))
         sprite.colour = standingOut(sprite.colour, sky);
     return sprite;
 }
@@ -217,7 +219,7 @@ HoleSprites SpriteSet::onHole(const BakedHole& hole, const Planet& planet) const
     const Sprite ball{.colour = contrasting(sky)};
     HoleSprites sprites{ball, ball, golfer(), flag(sky)};
     for (std::size_t next = firstMoverSprite; const Body& body : hole.clockedBodies())
-        sprites.at(next++) = mover(body.look, body.disc.radius, sky);
+        sprites.at(next++) = mover(body.look, body.disc.radius, sky, body.hazard);
     return sprites;
 }
 

@@ -47,7 +47,7 @@ public:
     /// Its frames are the poses: addressing the ball, club raised, striking, and following through.
     Sprite golfer() const;
     Sprite flag(Colour sky) const;
-    Sprite mover(std::string_view look, double radius, Colour sky) const;
+    Sprite mover(std::string_view look, double radius, Colour sky, bool hazard = false) const;
     /// The ball and the marker have only a colour. A mover that the hole lacks has no shapes.
     HoleSprites onHole(const BakedHole& hole, const Planet& planet) const;
 

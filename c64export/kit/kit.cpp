@@ -25,11 +25,14 @@ constexpr int memoryEnd = 0x10000;
 struct KitHole {
     int number = 0;
     HoleRef ref{};
-    Listing data{};  ///< The engine's image, the picture, the pegs' patches and the sprites.
+    Listing data{};  ///< The engine's image, and then how the hole looks.
     int pictureOffset = 0;
     Picture picture{};
     int patchOffset = 0;
     int spriteOffset = 0;
+    int changeOffset = 0;
+    int capsuleOffset = 0;
+    Fixed wind{};
 };
 
 int pageAfter(int address) {
@@ -57,11 +60,28 @@ LabelledBytes text(std::string label, const std::string& utf8) {
     return {std::move(label), '"' + letters + '"', {letters.c_str(), letters.c_str() + letters.size() + 1}};
 }
 
-Bytes patchBytes(const HolePicture& picture) {
-    Bytes bytes{static_cast<std::uint8_t>(picture.pegs.size())};
-    for (const std::vector<PegPatch>& patches : picture.pegs) {
+Bytes patchBytes(const BakedHole& hole, const HolePicture& picture) {
+    Bytes bytes{static_cast<std::uint8_t>(hole.breakableBodies().size())};
+    for (const Body& peg : hole.breakableBodies()) {
+        const std::vector<Patch> patches = patchesFor(picture.changes, peg.breaks);
         bytes.push_back(static_cast<std::uint8_t>(patches.size()));
-        appendPatches(bytes, patches);
+        for (const Patch& patch : patches) {
+            bytes.push_back(static_cast<std::uint8_t>(patch.column));
+            bytes.push_back(static_cast<std::uint8_t>(patch.row));
+            bytes.insert(bytes.end(), patch.bits.begin(), patch.bits.end());
+        }
+    }
+    return bytes;
+}
+
+Bytes capsuleBytes(const HolePicture& picture) {
+    Bytes bytes(2 * std::size_t{maxMovers});
+    for (std::size_t i = 0; i < picture.capsules.size(); ++i) {
+        if (const std::optional<CapsulePicture>& capsule = picture.capsules[i]) {
+            bytes[2 * i] = static_cast<std::uint8_t>(bytes.size());
+            bytes[2 * i + 1] = static_cast<std::uint8_t>(bytes.size() >> 8);
+            std::ranges::copy(encodeCapsule(*capsule), std::back_inserter(bytes));
+        }
     }
     return bytes;
 }
@@ -119,17 +139,24 @@ KitHole packHole(const Project& project, int number, HoleRef ref, const SpriteSe
     };
     take("", "For sx_set_hole: constants and materials, and the three parts that follow",
          image.constantBytes);
-    take("_obstacles", "Pegs and movers", image.obstacleBytes);
+    take("_obstacles", "Bodies, belts, springs, fields and triggers", image.obstacleBytes);
     take("_mask", "The collision mask", image.maskBytes);
     take("_normals", "The normal table", image.normalBytes);
     hole.data.blocks.push_back({label + "_picture", "A multicolour bitmap of shared cells", picture.bytes});
     hole.patchOffset = hole.data.size();
     hole.data.blocks.push_back(
-        {label + "_patches", "What takes each peg out of the picture", patchBytes(picture)});
+        {label + "_patches", "What takes each peg out of the picture", patchBytes(baked.hole, picture)});
     hole.spriteOffset = hole.data.size();
     hole.data.blocks.push_back({label + "_sprites",
                                 "The cup's place, the sprites' colours and the movers' shapes",
                                 spriteBytes(baked.hole, sprites.onHole(baked.hole, planet))});
+    hole.changeOffset = hole.data.size();
+    hole.data.blocks.push_back(
+        {label + "_changes", "What takes the picture to any state, and animates it", {}});
+    appendChanges(hole.data.blocks.back().bytes, picture.changes);
+    hole.capsuleOffset = hole.data.size();
+    hole.data.blocks.push_back({label + "_capsules", "The outlines of the capsules", capsuleBytes(picture)});
+    hole.wind = baked.hole.constants.wind;
     return hole;
 }
 
@@ -176,6 +203,15 @@ void addCourse(std::vector<LabelledBytes>& blocks, const Project& project, const
              [&](auto i) { return holes[i].patchOffset; });
     addWords(blocks, "sx_course_sprite_offsets", "", holes.size(),
              [&](auto i) { return holes[i].spriteOffset; });
+    addWords(blocks, "sx_course_change_offsets", "", holes.size(),
+             [&](auto i) { return holes[i].changeOffset; });
+    addWords(blocks, "sx_course_capsule_offsets", "", holes.size(),
+             [&](auto i) { return holes[i].capsuleOffset; });
+    blocks.push_back({"sx_course_coins", "How many each hole has",
+                      table(holes.size(), [&](auto i) { return holeAt(i).coins.size(); })});
+    blocks.push_back({"sx_course_winds", "Five bytes for each hole: its own wind, or else its planet's", {}});
+    for (const KitHole& hole : holes)
+        std::ranges::copy(hole.wind.bytes(), std::back_inserter(blocks.back().bytes));
     for (std::size_t i = 0; i < holes.size(); ++i)
         blocks.push_back(text(fmt::format("sx_hole_{}_name", holes[i].number), holeAt(i).name));
 }
@@ -243,6 +279,11 @@ void addEngine(Listing& main, const KitOptions& options) {
     int status = 0;
     for (const char* name : {"SX_MOVING", "SX_REST", "SX_HOLED", "SX_HAZARD", "SX_OUT", "SX_TIMEOUT"})
         main.symbols.push_back({name, status++});
+    for (int event = 1; const char* name : {"SX_PORTAL", "SX_SPRING", "SX_BELT", "SX_FORCE", "SX_DRAG",
+                                            "SX_SWALLOWED", "SX_STRUCK", "SX_WELL"}) {
+        main.symbols.push_back({name, event});
+        event *= 2;
+    }
     for (const auto& [name, address] : engine.labels)
         main.symbols.push_back({name, address});
 }

@@ -8,8 +8,9 @@
         .export _sx_init := sx_init, _sx_launch := sx_launch, _sx_next_lie := sx_next_lie
         .export _sx_lie := sx_lie, _sx_angle := sx_angle, _sx_power := sx_power, _sx_impact := sx_impact
         .export _sx_mover_count := sx_mover_count, _sx_mover_x := sx_mover_x, _sx_mover_y := sx_mover_y
+        .export _sx_mover_angle := sx_mover_angle, _sx_coins := sx_coins, _sx_events := sx_events
         .exportzp _sx_x := sx_x, _sx_y := sx_y, _sx_vx := sx_vx, _sx_vy := sx_vy
-        .exportzp _sx_status := sx_status, _sx_clock := sx_clock, _sx_broken := sx_broken
+        .exportzp _sx_status := sx_status, _sx_clock := sx_clock, _sx_broken := sx_broken, _sx_switches := sx_switches
 
 room_start  = _sx_kit_bytes - SX_ROOM_BELOW
 room_end    = _sx_kit_bytes + SX_KIT_SIZE + SX_ROOM_ABOVE

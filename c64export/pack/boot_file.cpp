@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace sixiron {
 namespace {
@@ -22,17 +21,6 @@ constexpr int hasRoute = 0x80;
 std::size_t addressOf(const std::string& label) {
     static const Labels labels = embeddedLabels("game.lbl");
     return labels.at(label);
-}
-
-/// An arrow, and the strength in three characters.
-std::string windText(double wind) {
-    if (wind == 0)
-        return "NONE";
-    const double size = std::abs(wind);
-    return (wind < 0 ? arrowLeft : arrowRight) +
-           (size >= 9.95    ? fmt::format("{:.0f}", size)
-            : size >= 0.095 ? fmt::format("{:.1f}", size)
-                            : fmt::format("{:.2f}", std::max(size, 0.01)).substr(1));
 }
 
 class BootFile {

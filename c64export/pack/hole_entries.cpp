@@ -1,5 +1,6 @@
 #include "c64export/pack/hole_entries.hpp"
 
+#include "c64export/art/font.hpp"
 #include "c64export/art/hole_picture.hpp"
 #include "c64export/media/petscii.hpp"
 #include "c64export/pack/hole_image.hpp"
@@ -12,9 +13,38 @@ namespace sixiron {
 namespace {
 
 constexpr std::size_t nameBytes = 33;
-constexpr std::size_t sceneHeaderBytes = 18 + 2 * maxPegs + nameBytes;
+constexpr std::size_t windBytes = 5;
+constexpr std::size_t sceneHeaderBytes = 37 + windBytes + nameBytes;
 constexpr std::uint8_t moverBits = 0xF0;
-constexpr std::uint8_t lastPatch = 0xFF;
+
+/// Each mover's colour, and then the one that it flashes in: a hazard's is another.
+void appendMoverColours(ByteString& scene, const BakedHole& baked, const HoleSprites& sprites) {
+    const auto movers = baked.clockedBodies();
+    for (const bool flash : {false, true}) {
+        for (std::size_t i = 0; i < maxMovers; ++i) {
+            const Colour own = sprites.at(firstMoverSprite + i).colour;
+            const Colour other = own == colours::red ? colours::yellow : colours::red;
+            scene.push_back(flash && i < movers.size() && movers[i].hazard ? other : own);
+        }
+    }
+}
+
+/// Appends the capsules to the scene's body, and where they are to its header.
+void appendCapsules(ByteString& scene, ByteString& body, const HolePicture& picture) {
+    std::size_t turns = 0;
+    for (std::size_t i = 0; i < maxMovers; ++i) {
+        const bool capsule = i < picture.capsules.size() && picture.capsules[i];
+        appendWord(scene, capsule ? sceneHeaderBytes + body.size() : 0);
+        if (!capsule)
+            continue;
+        // The game keeps what it has drawn here.
+        body.resize(body.size() + screenHeight);
+        const ByteString shapes = encodeCapsule(picture.capsules[i].value());
+        body.insert(body.end(), shapes.begin(), shapes.end());
+        turns = i + 1;
+    }
+    scene.push_back(static_cast<std::uint8_t>(turns));
+}
 
 /// Twin: Scene in runtime/storage/catalogue.s.
 ByteString encodeScene(const Hole& hole, const BakedHole& baked, const Planet& planet,
@@ -31,20 +61,23 @@ ByteString encodeScene(const Hole& hole, const BakedHole& baked, const Planet& p
                      sprites[flagSprite].colour};
     appendWord(scene, static_cast<std::size_t>(baked.cup.x));
     scene.push_back(static_cast<std::uint8_t>(baked.cup.y));
-    scene.push_back(planet.wind < 0 ? 1 : 0);
+    const double wind = hole.wind.value_or(planet.wind);
+    scene.push_back(wind < 0 ? 1 : 0);
     appendWord(scene, sceneHeaderBytes);
     appendWord(scene, routeAt);
     scene.push_back(static_cast<std::uint8_t>(route.size()));
-    for (const Sprite& mover : std::span(sprites).subspan(firstMoverSprite))
-        scene.push_back(mover.colour);
+    appendMoverColours(scene, baked, sprites);
     scene.push_back(spriteBits(sprites, &Sprite::multicolour) & moverBits);
     scene.push_back(spriteBits(sprites, &Sprite::large));
-    for (const std::vector<PegPatch>& patches : picture.pegs) {
-        appendWord(scene, sceneHeaderBytes + body.size());
-        appendPatches(body, patches);
-        body.push_back(lastPatch);
-    }
-    scene.resize(sceneHeaderBytes - nameBytes);
+    appendWord(scene, sceneHeaderBytes + body.size());
+    appendChanges(body, picture.changes);
+    const bool animated = !picture.changes.empty() && (picture.changes.back().when.mask & phaseBits) != 0;
+    scene.push_back(animated ? 1 << firstPhaseBit % 8 : 0);
+    appendWord(scene, (std::size_t{1} << baked.breakableBodies().size()) - 1);
+    appendCapsules(scene, body, picture);
+    scene.push_back(static_cast<std::uint8_t>(hole.coins.size()));
+    // The coins take the place of the wind's label.
+    appendText(scene, wind == 0 && !hole.coins.empty() ? "" : windText(wind), windBytes);
     appendText(scene, toPetscii(hole.name.empty() ? planet.name : hole.name).text, nameBytes);
     scene.insert(scene.end(), body.begin(), body.end());
     return scene;

@@ -14,7 +14,7 @@ Result run(Call& call) {
     const std::filesystem::path output = call.output();
     const HolePicture picture =
         drawHole(bakePlayable(call.project(), ref), call.project().planets[ref.planet]);
-    const QImage image = toQImage(pixelsOf(decodePicture(picture.bytes)));
+    const QImage image = toQImage(pixelsOf(pictureAt(picture, 0, 0)));
     QBuffer png;
     image.save(&png, "png");
     writeAtomically(output, png.data().toStdString());

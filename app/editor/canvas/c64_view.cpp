@@ -10,20 +10,6 @@
 #include <QPainter>
 
 namespace sixiron {
-namespace {
-
-QImage decode(const HolePicture& exported, unsigned state) {
-    Picture picture = decodePicture(exported.bytes);
-    for (std::size_t peg = 0; peg < exported.pegs.size() && peg < maxPegs; ++peg)
-        for (const PegPatch& patch : exported.pegs[peg]) {
-            Cell& cell = picture.cells[static_cast<std::size_t>(patch.row * picture.columns + patch.column)];
-            for (std::size_t line = 0; line < cellSize && (state >> peg & 1) != 0; ++line)
-                cell.bits[line] ^= patch.bits[line];
-        }
-    return toQImage(pixelsOf(picture));
-}
-
-}  // namespace
 
 C64View::C64View(Document& document, QWidget* canvas)
     : QObject(canvas), document_(document), canvas_(canvas), job_(new Job(this)) {
@@ -53,7 +39,7 @@ void C64View::catchUp() {
 void C64View::paint(QPainter& painter, unsigned state) {
     catchUp();
     if (std::exchange(state_, state) != state || image_.isNull())
-        image_ = decode(*picture_, state);
+        image_ = toQImage(pixelsOf(pictureAt(*picture_, state, 0)));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(0, 0, image_);

@@ -56,16 +56,29 @@ struct hole_sprites {
     byte colours[8];
 };
 
+/* The head of each change in sx_hole_N_changes. Its stamps follow it. */
+struct change {
+    unsigned size;
+    unsigned long mask, value;
+};
+
 static byte hole_index, strokes, pose, ticks, is_ntsc;
-static const byte *picture, *patches;
+static const byte *picture, *changes;
 static struct hole_sprites sprites;
 static int ball_x, ball_y, view_x;
 static byte first_column, sprites_on, sprites_right;
-static unsigned drawn_broken;
+static unsigned long drawn_state;
+static union {
+    unsigned long bits;
+    struct {
+        unsigned broken;
+        byte switches, coins;
+    } parts;
+} state;
 
 /* ---- The picture */
 
-/* Draws 40 columns from first_column on, with every peg whole. */
+/* Draws 40 columns from first_column on, in state 0. */
 static void draw_picture(void) {
     register const byte* map = picture + 4;
     register const byte* cell;
@@ -93,24 +106,36 @@ static void draw_picture(void) {
     }
 }
 
-/* Takes out of the picture each peg that has broken since it was drawn. */
-static void update_pegs(void) {
-    register const byte* next = patches + 1;
+static void apply_stamps(register const byte* next) {
     register byte* bits;
-    unsigned changed = sx_broken ^ drawn_broken;
-    byte pegs, count, column, i;
+    const byte* stamp;
+    byte lines, places, column, i;
 
-    drawn_broken = sx_broken;
-    for (pegs = patches[0]; pegs && changed; --pegs, changed >>= 1) {
-        for (count = *next++; count; --count, next += 10) {
+    while (*next) {
+        lines = (*next & 7) + 1;
+        places = *next >> 3;
+        stamp = next + 1;
+        for (next = stamp + lines; places; --places, next += 2) {
             column = next[0] - first_column;
-            if (!(changed & 1) || column >= 40)
+            if (column >= 40)
                 continue;
-            bits = BITMAP + (sx_multiply(next[1], 40) + column) * 8;
-            for (i = 0; i < 8; ++i)
-                bits[i] ^= next[2 + i];
+            bits = BITMAP + (sx_multiply(next[1] >> 3, 40) + column) * 8 + (next[1] & 7);
+            for (i = 0; i < lines; ++i)
+                bits[i] ^= stamp[i];
         }
     }
+}
+
+/* Takes the picture from drawn_state to state: pegs, doors, switches and coins. */
+static void update_picture(void) {
+    const struct change* next = (const struct change*)changes;
+
+    if (state.bits == drawn_state)
+        return;
+    for (; next->size; next = (const struct change*)((const byte*)next + next->size))
+        if (((state.bits & next->mask) == next->value) != ((drawn_state & next->mask) == next->value))
+            apply_stamps((const byte*)(next + 1));
+    drawn_state = state.bits;
 }
 
 static void draw_strokes(void) {
@@ -134,8 +159,8 @@ static void follow_ball(void) {
     first_column = column;
     VIC.spr_ena = 0;
     draw_picture();
-    drawn_broken = 0;
-    update_pegs();
+    drawn_state = 0;
+    update_picture();
     draw_strokes();
     VIC.ctrl1 = 0x3B; /* Show the bitmap. */
 }
@@ -219,7 +244,7 @@ static void show_frame(void) {
     wait_for_frame();
     ++ticks;
     show_sprites();
-    update_pegs();
+    update_picture();
 }
 
 static void set_up_video(void) {
@@ -262,7 +287,7 @@ static void start_hole(void) {
     VIC.bordercolor = COLOR_BLACK;
     sx_set_hole(hole);
     picture = hole + WORD_AT(SX_COURSE_PICTURE_OFFSETS_LO, SX_COURSE_PICTURE_OFFSETS_HI, hole_index);
-    patches = hole + WORD_AT(SX_COURSE_PATCH_OFFSETS_LO, SX_COURSE_PATCH_OFFSETS_HI, hole_index);
+    changes = hole + WORD_AT(SX_COURSE_CHANGE_OFFSETS_LO, SX_COURSE_CHANGE_OFFSETS_HI, hole_index);
     part = hole + WORD_AT(SX_COURSE_SPRITE_OFFSETS_LO, SX_COURSE_SPRITE_OFFSETS_HI, hole_index);
     memcpy(&sprites, part, sizeof sprites);
     copy_shapes(MOVER_SHAPE, part + sizeof sprites, 8 * sprites.movers);
@@ -271,7 +296,6 @@ static void start_hole(void) {
     VIC.spr_exp_x = VIC.spr_exp_y = sprites.large;
 
     sx_clock = 0; /* The engine never resets the movers' clock. */
-    sx_broken = 0;
     sx_angle = 32;
     strokes = 0;
     first_column = 0xFF; /* No screen of this hole is drawn yet. */
@@ -314,6 +338,7 @@ static void play_stroke(void) {
     pose = AIMING;
     ball_x = sx_lie.x;
     ball_y = sx_lie.y;
+    memcpy(&state, &sx_lie.broken, sizeof state);
     do {
         show_frame();
         count_clock();
@@ -326,6 +351,9 @@ static void play_stroke(void) {
         sx_step();
         ball_x = pixel_of(&sx_x);
         ball_y = pixel_of(&sx_y);
+        state.parts.broken = sx_broken;
+        state.parts.switches = sx_switches;
+        state.parts.coins = sx_coins;
         show_frame();
     } while (sx_status == SX_MOVING);
     if (sx_status > SX_HOLED)

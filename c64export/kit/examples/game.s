@@ -56,11 +56,10 @@ start_hole:
         jsr sx_set_hole
         ldx hole_index
         locate picture, sx_course_picture_offsets_lo, sx_course_picture_offsets_hi
-        locate patches, sx_course_patch_offsets_lo, sx_course_patch_offsets_hi
+        locate changes, sx_course_change_offsets_lo, sx_course_change_offsets_hi
         locate source, sx_course_sprite_offsets_lo, sx_course_sprite_offsets_hi
         jsr take_sprites
         set sx_clock, 0         ; The engine never resets the movers' clock.
-        set sx_broken, 0
         lda #0
         sta strokes
         lda #$ff                ; No screen of this hole is drawn yet.
@@ -74,6 +73,8 @@ stroke: lda #0
         sta pose
         copy ball_x, sx_lie
         copy ball_y, sx_lie + 2
+        copy state, sx_lie + 4
+        copy state + 2, sx_lie + 6
 aim:    jsr show_frame
         jsr count_clock
         jsr read_joystick
@@ -151,8 +152,14 @@ read_joystick:
         clc
         rts
 
-; Takes the ball's pixel from the engine's sign and magnitude. Above or left of the hole, it stays at the edge.
+; Takes the hole's state, and the ball's pixel from the engine's sign and magnitude. Above or left of the hole, the
+; ball stays at the edge.
 read_ball:
+        copy state, sx_broken
+        lda sx_switches
+        sta state + 2
+        lda sx_coins
+        sta state + 3
         set ball_x, 0
         set ball_y, 0
         bit sx_x
@@ -221,7 +228,7 @@ show_frame:
         jsr follow_ball
         jsr wait_for_tick
         jsr show_sprites
-        jmp update_pegs
+        jmp update_picture
 
 ; Waits for the foot of the screen, 50 times a second: on NTSC, every sixth frame is left out.
 wait_for_tick:

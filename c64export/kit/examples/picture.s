@@ -25,14 +25,15 @@ follow_ball:
         lda #0
         sta $d015
         jsr draw_picture
-        set drawn_broken, 0
-        jsr update_pegs
+        set drawn_state, 0
+        set drawn_state + 2, 0
+        jsr update_picture
         jsr draw_strokes
         lda #%00111011          ; Show the bitmap.
         sta $d011
 @done:  rts
 
-; Draws 40 columns from `first_column` on, with every peg whole.
+; Draws 40 columns from `first_column` on, in state 0.
 draw_picture:
         copy source, picture
         ldy #2
@@ -141,49 +142,96 @@ find_shared:
         sta cell + 1
         rts
 
-; Takes out of the picture each peg that has broken since it was drawn.
-update_pegs:
-        ldx #1
-@bits:  lda sx_broken,x
-        eor drawn_broken,x
-        sta changed,x
+; Takes the picture from `drawn_state` to `state`: pegs, doors, switches and coins.
+update_picture:
+        ldx #3
+@same:  lda state,x
+        cmp drawn_state,x
+        bne @start
         dex
-        bpl @bits
-        copy drawn_broken, sx_broken
-        copy source, patches
-        ldy #0
-        lda (source),y
-        sta pegs_left
-        add source, 1
-@peg:   lda changed
-        ora changed + 1
+        bpl @same
+        rts
+@start: copy cell, changes
+@next:  ldy #0
+        lda (cell),y
+        iny
+        ora (cell),y
         beq @done
-        dec pegs_left
-        bmi @done
-        jsr update_peg
-        lsr changed + 1
-        ror changed
-        jmp @peg
+        jsr update_change
+        ldy #0
+        clc
+        lda (cell),y
+        adc cell
+        tax
+        iny
+        lda (cell),y
+        adc cell + 1
+        sta cell + 1
+        stx cell
+        jmp @next
+@done:  copy drawn_state, state
+        copy drawn_state + 2, state + 2
+        rts
+
+; Applies the stamps of the change at `cell`, if it holds in just one of the two states.
+update_change:
+        copy source, cell
+        add source, 4           ; So that one index reaches a byte of the mask and of the value.
+        ldx #0
+        jsr test_change
+        sta number
+        ldx #drawn_state - state
+        jsr test_change
+        cmp number
+        beq @done
+        add source, 6
+@stamp: ldy #0
+        lda (source),y
+        beq @done
+        jsr apply_stamp
+        jmp @stamp
 @done:  rts
 
-; Steps `source` over one peg's patches, and applies them if bit 0 of `changed` is set.
-update_peg:
-        ldy #0
-        lda (source),y
-        sta patches_left
-        add source, 1
-@patch: lda patches_left
-        beq @done
-        lda changed
+; Returns A = 0 if the change holds in the state at state + X, and else 1.
+test_change:
+        ldy #2
+@byte:  lda state,x
+        and (cell),y
+        cmp (source),y
+        bne @fails
+        inx
+        iny
+        cpy #6
+        bne @byte
+        lda #0
+        rts
+@fails: lda #1
+        rts
+
+; Applies the stamp at `source`, whose first byte is A, and steps over it.
+apply_stamp:
+        tax
+        and #7
+        sta last_stamped
+        txa
         lsr
-        bcc @next
-        jsr apply_patch
-@next:  add source, 10
-        dec patches_left
-        jmp @patch
-@done:  rts
+        lsr
+        lsr
+        sta places_left
+        add source, 1
+        copy single, source
+        ldx last_stamped
+@line:  add source, 1
+        dex
+        bpl @line
+@place: jsr stamp_place
+        add source, 2
+        dec places_left
+        bne @place
+        rts
 
-apply_patch:
+; XORs the lines at `single` into the place at `source`.
+stamp_place:
         ldy #0
         lda (source),y
         sec
@@ -191,8 +239,11 @@ apply_patch:
         cmp #40
         bcs @done
         sta number
-        iny                     ; target = BITMAP + 8 (40 row + column)
+        iny                     ; target = BITMAP + 8 (40 (y / 8) + column) + y mod 8
         lda (source),y
+        lsr
+        lsr
+        lsr
         ldy #40
         jsr sx_multiply
         sta target + 1
@@ -207,14 +258,18 @@ apply_patch:
         dey
         bne @twice
         sta target
-        add target, BITMAP - 2  ; The patch's bytes start at its third.
-        ldy #9
-@byte:  lda (source),y
+        iny
+        lda (source),y
+        and #7
+        ora target
+        sta target
+        add target, BITMAP
+        ldy last_stamped
+@byte:  lda (single),y
         eor (target),y
         sta (target),y
         dey
-        cpy #1
-        bne @byte
+        bpl @byte
 @done:  rts
 
 draw_strokes:

@@ -10,7 +10,7 @@ screen_x_hi:    .byte 0, >320, >640, >960
 hole_index:     .byte 0
 hole:           .word 0         ; The addresses of the hole and of two of its parts.
 picture:        .word 0
-patches:        .word 0
+changes:        .word 0
 strokes:        .byte 0
 pause:          .byte 0
 ticks:          .byte 0
@@ -39,7 +39,7 @@ view_x:         .word 0
 shared:         .word 0
 columns_left:   .byte 0
 rows_left:      .byte 0
-drawn_broken:   .word 0
-changed:        .word 0
-pegs_left:      .byte 0
-patches_left:   .byte 0
+places_left:    .byte 0
+last_stamped:   .byte 0
+state:          .byte 0, 0, 0, 0        ; As in sx_lie.
+drawn_state:    .byte 0, 0, 0, 0

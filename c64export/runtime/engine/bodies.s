@@ -128,6 +128,7 @@ hit_mover:
         lda mover_hazard,x
         beq :+
         sta sx_status
+        note SX_STRUCK
         rts
 :       stx body
         jsr mover_offsets

@@ -52,3 +52,5 @@ SX_BELT      = 4
 SX_FORCE     = 8                ; A well, or a zone with a force.
 SX_DRAG      = 16               ; A zone with drag.
 SX_SWALLOWED = 32               ; By a black hole.
+SX_STRUCK    = 64               ; By a mover that is a hazard.
+SX_WELL      = 128              ; With SX_FORCE, in a well.

@@ -177,7 +177,7 @@ against:
 outside:
         rts
 
-inside: note SX_FORCE
+inside: note SX_FORCE | SX_WELL
         lda well_push_sign,x
         sta operand_kind + IMPULSE
         lda well_push_lo,x

@@ -186,8 +186,10 @@ test:   jsr spot_distance
         lda mover_hazard,x
         sta sx_status
         cmp #1
-        bcs done
-        jsr mover_normal
+        bcc push
+        note SX_STRUCK
+        rts
+push:   jsr mover_normal
         jsr load_relative
         jsr approach_speed
         bcc :+

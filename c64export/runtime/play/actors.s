@@ -55,13 +55,9 @@ mover:       .res 1
         bne :-
         sta last_column
 
-        ldx sx_mover_count
-        beq rest
-:       lda scene+Scene::mover_colours-1,x
-        sta sprite_colour+Sprite::mover-1,x
-        dex
-        bne :-
-rest:   lda scene+Scene::flag_colour
+        ldx shown_slot
+        jsr queue_movers
+        lda scene+Scene::flag_colour
         sta sprite_colour+Sprite::flag
         lda scene+Scene::mover_large
         sta sprites_large
@@ -268,6 +264,12 @@ done:   rts
 
 ; Shows mover X, which `mover` holds too, facing the way it goes.
 .proc show_mover
+        lda time
+        and #4
+        ora mover
+        tay
+        lda scene+Scene::mover_colours,y
+        sta sprite_colour+Sprite::mover,x
         lda shown_slot
         ora mover_slots,x
         tay

@@ -1,6 +1,5 @@
 ; Shows a stroke from the queue, a frame for each tick.
 
-LOUD_IMPACT   = 12              ; In the units of sx_impact.
 STRIKE_TICKS  = 4
 HURRIED_FRAMES = 4              ; For each tick while fire is held...
 HURRY_RESERVE = QUEUE_SIZE / 2  ; ...as long as the physics stays this many ahead.
@@ -82,25 +81,17 @@ take:   jsr take_frame
 done:   rts
 .endproc
 
-; Takes the ball and the pegs from `shown_slot`, and asks for the sound of its bounce.
+; Takes the ball and the state from `shown_slot`, and asks for its sound.
 .proc take_ball
         ldy shown_slot
         take_word ball_x, queued_x
         take_word ball_y, queued_y
-        ldx #SOUND_PEG
-        lda queued_pegs,y
-        cmp pegs_wanted
-        bne play
-        lda queued_pegs+QUEUE_SIZE,y
-        cmp pegs_wanted+1
-        bne play
-        lda queued_impact,y
-        beq done
-        ldx #SOUND_TAP
-        cmp #LOUD_IMPACT
-        bcc play
-        ldx #SOUND_BOUNCE
-play:   stx effect_request
-        take_word pegs_wanted, queued_pegs
-done:   rts
+        lda queued_events,y
+        ora events_met
+        sta events_met
+        jsr hear_state
+        jeq hear_events
+        take_word state_wanted, queued_state
+        take_word state_wanted+2, queued_state+2*QUEUE_SIZE
+        jmp want_state
 .endproc

@@ -11,9 +11,11 @@ queued_mover_x_low:  .res 4 * QUEUE_SIZE
 queued_mover_x_high: .res 4 * QUEUE_SIZE
 queued_mover_y_low:  .res 4 * QUEUE_SIZE
 queued_mover_y_high: .res 4 * QUEUE_SIZE
+queued_mover_angle:  .res 4 * QUEUE_SIZE        ; In 256ths of half a turn.
 queued_x:      .res 2 * QUEUE_SIZE      ; The low bytes, and then the high ones.
 queued_y:      .res 2 * QUEUE_SIZE
-queued_pegs:   .res 2 * QUEUE_SIZE
+queued_state:  .res .sizeof(State) * QUEUE_SIZE
+queued_events: .res QUEUE_SIZE
 queued_impact: .res QUEUE_SIZE
 queued_status: .res QUEUE_SIZE
 
@@ -124,14 +126,20 @@ positive:
         sta queued+QUEUE_SIZE,x
 .endmacro
 
-; Fills in the ball and the pegs of slot X. Keeps X.
+; Fills in the ball and the state of slot X. Keeps X.
 .proc queue_ball
         queue_coordinate queued_x, sx_x
         queue_coordinate queued_y, sx_y
         lda sx_broken
-        sta queued_pegs,x
+        sta queued_state,x
         lda sx_broken+1
-        sta queued_pegs+QUEUE_SIZE,x
+        sta queued_state+QUEUE_SIZE,x
+        lda sx_switches
+        sta queued_state+State::switches*QUEUE_SIZE,x
+        lda sx_coins
+        sta queued_state+State::coins*QUEUE_SIZE,x
+        lda sx_events
+        sta queued_events,x
         lda sx_impact
         sta queued_impact,x
         rts
@@ -155,6 +163,11 @@ next:   dex
         sta queued_mover_y_low,y
         lda sx_mover_y+1
         sta queued_mover_y_high,y
+        lda sx_mover_angle+1
+        lsr a
+        lda sx_mover_angle
+        ror a
+        sta queued_mover_angle,y
         jmp next
 done:   rts
 .endproc

@@ -2,7 +2,7 @@
 
         .export sx_hole_begin, sx_hole_number, sx_done, sx_player, sx_strokes, sx_card
 
-LIE_SIZE = 6
+LIE_SIZE = 4 + .sizeof(State)
 
 .enum Pose                      ; The golfer's frames.
         address
@@ -225,7 +225,7 @@ set_up: stx player
         rts
 .endproc
 
-; Puts the player's ball, and the pegs as they have left them, on the screen.
+; Puts the player's ball, and the hole as they have left it, on the screen.
 .proc show_lie
         ldx player
         ldy #0
@@ -240,7 +240,9 @@ set_up: stx player
         copy_word ball_y, sx_lie+2
         copy_word golfer_x, ball_x
         copy_word golfer_y, ball_y
-        copy_word pegs_wanted, sx_lie+4
+        copy_word state_wanted, sx_lie+4
+        copy_word state_wanted+2, sx_lie+6
+        jsr want_state
         set_byte ball_shape, SHAPE_BALL
         set_byte golfer_pose, Pose::address
         jsr view_lie

@@ -4,6 +4,7 @@
 
 STATUS_SPLIT = FIRST_LINE + STATUS_HEIGHT - 1         ; The font's last line is blank.
 METER_COLUMN = 18
+COINS_COLUMN = 28               ; In place of the wind's label.
 LABEL = LIGHT_BLUE
 BALL_RULE = 21                  ; The offset in sx_ball of the rule that stopped it.
 
@@ -28,13 +29,23 @@ bogey:        .asciiz "BOGEY"
 double_bogey: .asciiz "DOUBLE BOGEY"
 holed:        .asciiz "IN THE CUP"
 
-.define PENALTY_NAMES in_hazard, out_of_bounds, lost_ball
+.enum Penalty                   ; The first three are sx_status less SX_HAZARD.
+        hazard
+        out
+        lost
+        crushed
+        struck
+        swallowed
+.endenum
+penalty_sounds: .byte SOUND_SPLASH, SOUND_LOST, SOUND_LOST, SOUND_SQUASH, SOUND_ZAP, SOUND_SWALLOW
+.define PENALTY_NAMES in_hazard, out_of_bounds, lost_ball, squashed, in_hazard, black_hole
 penalty_names_low:  .lobytes PENALTY_NAMES
 penalty_names_high: .hibytes PENALTY_NAMES
 in_hazard:     .asciiz "HAZARD: ONE PENALTY STROKE"
 out_of_bounds: .asciiz "OUT OF BOUNDS: ONE PENALTY STROKE"
 lost_ball:     .asciiz "LOST BALL: ONE PENALTY STROKE"
 squashed:      .asciiz "SQUASHED: ONE PENALTY STROKE"
+black_hole:    .asciiz "BLACK HOLE: ONE PENALTY STROKE"
 at_limit:      .asciiz "STROKE LIMIT: PICK IT UP"
 in_demo:       .asciiz "DEMONSTRATION. PRESS FIRE TO PLAY"
 
@@ -48,10 +59,17 @@ in_demo:       .asciiz "DEMONSTRATION. PRESS FIRE TO PLAY"
         lda par
         jsr put_value
         jsr uncover
+        ldx scene+Scene::coins
+        bne coins
         print 28, 0, LABEL, "WIND "
-        set_byte ink, WHITE
-        lda #Planet::wind
-        jsr planet_field
+        jmp wind
+coins:  print COINS_COLUMN, 0, YELLOW, COIN
+        print_on WHITE, "0/"
+        lda scene+Scene::coins
+        jsr put_value
+        jsr put_space
+wind:   set_byte ink, WHITE
+        set_word string, scene+Scene::wind
         jsr put_string
         ; Falls through.
 .endproc
@@ -80,6 +98,25 @@ in_demo:       .asciiz "DEMONSTRATION. PRESS FIRE TO PLAY"
         lda strokes,x
         jsr put_value
         jmp put_space
+.endproc
+
+; Shows how many coins `state_wanted` has, if the hole has any.
+.proc draw_coins
+        lda scene+Scene::coins
+        beq done
+        ldx #COINS_COLUMN + 1
+        ldy #0
+        jsr move_to
+        set_byte ink, WHITE
+        lda state_wanted+State::coins
+        sta temp
+        lda #'0'
+:       lsr temp
+        adc #0
+        ldx temp
+        bne :-
+        jmp put_char
+done:   rts
 .endproc
 
 ; Shows WAIT in place of the strokes if the carry is set, and else the strokes. Up to 2,900 cycles.
@@ -231,24 +268,36 @@ known:  lda score_names_low,y
         bne show_message        ; Always.
 .endproc
 
-; Returns with Z set if a mover crushed the ball. Keeps X and Y.
-.proc is_crushed
+; Returns in Y the Penalty that ended the stroke.
+.proc find_penalty
+        lda sx_status
+        sec
+        sbc #SX_HAZARD
+        tay
+        bne done
+        ldy #Penalty::crushed
         lda sx_ball+BALL_RULE
         cmp #REST_RULE_CRUSHED
-        rts
+        beq done
+        iny
+        lda sx_events
+        and #SX_STRUCK | SX_SWALLOWED
+        cmp #SX_STRUCK
+        beq done
+        iny
+        cmp #SX_SWALLOWED
+        beq done
+        ldy #Penalty::hazard
+done:   rts
 .endproc
 
-; Names the penalty in sx_status.
+; Names Penalty Y.
 .proc announce_penalty
-        ldy sx_status
-        lda penalty_names_low-SX_HAZARD,y
+        lda penalty_names_low,y
         sta string
-        lda penalty_names_high-SX_HAZARD,y
+        lda penalty_names_high,y
         sta string+1
-        jsr is_crushed
-        bne :+
-        set_word string, squashed
-:       lda #PINK
+        lda #PINK
         bne show_message        ; Always.
 .endproc
 

@@ -7,8 +7,7 @@ NAME_TICKS  = 100               ; The hole's name stays up this long.
 ROUTE_TICKS = 100               ; A stroke that plays itself takes this long to aim...
 SWING_TICKS = 15                ; ...of which the club is raised for this long...
 SETTLED_TICKS = 4               ; ...and the aim is still for this long.
-LAST_SAFE_LINE = TICK_LINE - 12 ; A peg's cell that is begun here is done by the tick.
-LAST_COVER_LINE = TICK_LINE - 100       ; Likewise a look for a mover over the ball, with its WAIT.
+LAST_COVER_LINE = TICK_LINE - 100       ; A look for a mover over the ball that is begun here is done by the tick.
 
         .segment "VARS"
 stroke_time: .res 1
@@ -36,16 +35,10 @@ looked:      .res 1             ; Not 0 if fire has been used for something othe
 :       jmp flash_ball
 .endproc
 
-; Spends what is left of the frame on pegs, waits for a tick, and answers the controls that work at any time.
+; Spends what is left of the frame on the picture, waits for a tick, and answers the controls that work at any time.
 .proc next_frame
-        lda ticks
-        bne wait
-        lda VIC_RASTER
-        cmp #LAST_SAFE_LINE
-        bcs wait
-        jsr update_pegs
-        bcc next_frame
-wait:   jsr next_input
+        jsr do_chores
+        jsr next_input
         ldx pilot
         cpx #Pilot::demo
         beq demo
@@ -134,16 +127,17 @@ in_cup: ldx player
 penalty:
         ldx player
         inc strokes,x
-        ldx #SOUND_LOST
+        jsr find_penalty
+        lda penalty_sounds,y
+        sta effect_request
+        cpy #Penalty::swallowed
+        bne :+
+        set_word ball_y, 256 + 100      ; Out of sight.
+:       lda sx_status
         cmp #SX_HAZARD
         bne :+
         set_byte ball_shape, SHAPE_SPLASH
-        ldx #SOUND_SPLASH
-        jsr is_crushed
-        bne :+
-        ldx #SOUND_SQUASH
-:       stx effect_request
-        jsr announce_penalty
+:       jsr announce_penalty
         lda #71
         jmp idle
 .endproc

@@ -5,7 +5,7 @@
 HYSTERESIS = 16                 ; The ball is this far off the screen before the view follows, px.
 ELBOW_ROOM = 32                 ; A ball nearer than this to the join of two screens is seen between them.
 HIGH_LIE   = 40                 ; For a ball that rests above this y, the picture drops below the status line.
-VIEW_TICKS = 15                 ; Pegs that are not gone this far into a change of screen go during play.
+VIEW_TICKS = 15                 ; Patches that are left this far into a change of screen are made during play.
 
         .segment "VARS"
 sx_view:     .res 2             ; The x of the screen's left edge.
@@ -13,6 +13,7 @@ view_column: .res 1             ; The same in cells.
 view_drop:   .res 1             ; How far down the picture is moved, px: 0 or STATUS_HEIGHT.
 wanted_drop: .res 1
 last_column: .res 1             ; The view of the last screen.
+events_met:  .res 1             ; sx_events of the frames since follow_ball.
 
         .code
 
@@ -68,7 +69,7 @@ done:   rts
         ; Falls through.
 .endproc
 
-; Shows the hole from column A on, moved down by `wanted_drop`, with the pegs as `pegs_wanted` has them.
+; Shows the hole from column A on, moved down by `wanted_drop`, in `state_wanted`.
 .proc set_view
         ldx wanted_drop
         cpx view_drop
@@ -83,9 +84,6 @@ done:   rts
         stx sprites_on
         stx sprites_busy
         stx ticks
-        stx pegs_shown
-        stx pegs_shown+1
-        stx patch+1
         stx sx_view+1
     .repeat 3
         asl a
@@ -99,17 +97,20 @@ done:   rts
 :       lda view_column
         ldx #STATUS_ROWS
         jsr draw_picture
-pegs:   lda ticks
+        jsr forget_capsules
+        jsr forget_changes
+state:  lda ticks
         cmp #VIEW_TICKS
         bcs sx_view_end
-        jsr update_pegs
-        bcc pegs
+        jsr update_changes
+        lda changes_due
+        bne state
 ::sx_view_end:
         jsr forget_ticks
         jmp wait_tick           ; The caller gets a whole frame.
 .endproc
 
-; Changes the screen if the ball has left it far enough behind.
+; Changes the screen if the ball has left it far enough behind, or through a portal.
 .proc follow_ball
         lda ball_y+1
         bmi across
@@ -120,7 +121,13 @@ pegs:   lda ticks
         bcc across
         lda view_drop
         bne follow
-across: sec
+across: lsr events_met
+        .assert SX_PORTAL = 1, error, "the shift misses the portal"
+        set_byte events_met, 0
+        bcc :+
+        jsr measure_sides
+        bcs away
+:       sec
         lda ball_x
         sbc sx_view
         sta temp
@@ -133,7 +140,7 @@ across: sec
         lda temp+1
         sbc #>(320 + 2 * HYSTERESIS)
         bcc done
-        jsr screen_of_ball
+away:   jsr screen_of_ball
         cmp view_column
         beq done
 follow: set_byte wanted_drop, 0

@@ -33,10 +33,16 @@
         picture       .word
         route         .word     ; Four bytes a stroke: angle, power and clock.
         route_length  .byte
-        mover_colours .res 4
+        mover_colours .res 8    ; Each one's, and then those that they flash in.
         mover_multi   .byte     ; The movers' bits of VIC_SPRITES_MULTI...
         mover_large   .byte     ; ...and of VIC_SPRITES_WIDE and VIC_SPRITES_TALL.
-        pegs          .res 32   ; The offset of each peg's patches.
+        changes       .word
+        first_phase   .byte     ; 0 if nothing in the picture is animated.
+        peg_bits      .word     ; The bits of sx_broken that are pegs.
+        capsules      .word 4   ; For each mover, its Drawn; 0 for a disc.
+        capsule_turns .byte     ; The movers up to the last capsule.
+        coins         .byte
+        wind          .res 5
         name          .res 33
 .endstruct
 
@@ -82,4 +88,4 @@ golfer_colours:  .res 2         ; For each player.
 own_multicolour: .res 1         ; The golfer's and the flag's bits of VIC_SPRITES_MULTI.
 game_title:      .res 41
 game_author:     .res 41
-font:            .res 66 * 8    ; From the space on.
+font:            .res 67 * 8    ; From the space on.

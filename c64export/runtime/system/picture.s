@@ -1,4 +1,4 @@
-; Draws pictures, and takes broken pegs out of them. Twin: encodePicture in art/picture.cpp.
+; Draws pictures. Twin: encodePicture in art/picture.cpp.
 
 .struct Picture
         columns    .byte
@@ -9,18 +9,11 @@
 
 CELL_SIZE = 10                  ; Eight bytes of bits, then the screen's byte and the colour's.
 
-.struct Patch
-        column .byte            ; $FF ends a peg's list.
-        row    .byte
-        bits   .res 8
-.endstruct
-
         .zeropage
 picture:      .res 2
 map:          .res 2            ; The column being drawn.
 single:       .res 2            ; The next cell that is used only once.
 cell_colour:  .res 2
-patch:        .res 2            ; The next one to apply; its high byte is 0 if there is none.
 
         .segment "VARS"
 shared_cells: .res 2            ; One cell before the first.
@@ -29,8 +22,6 @@ top_row:      .res 1
 skipped_rows: .res 1
 end_row:      .res 1            ; The picture's first row that is not drawn.
 screen_column: .res 1
-pegs_wanted:  .res 2            ; Bit N is set if peg N should be gone...
-pegs_shown:   .res 2            ; ...and if it is.
 
         .rodata
 bit_masks:    .byte 1, 2, 4, 8, 16, 32, 64, 128
@@ -190,80 +181,5 @@ hidden: txa
         add_byte single, CELL_SIZE
 below:  cpx picture_rows
         bne hidden
-        rts
-.endproc
-
-; Brings the picture one cell nearer to `pegs_wanted`. Returns with the carry set if nothing was left to do.
-; At most 360 cycles.
-.proc update_pegs
-        lda patch+1
-        bne apply
-        tax
-        lda pegs_wanted
-        eor pegs_shown
-        bne choose
-        inx
-        lda pegs_wanted+1
-        eor pegs_shown+1
-        bne choose
-        sec
-        rts
-
-choose: ldy #$FF
-:       iny
-        lsr a
-        bcc :-
-        lda bit_masks,y
-        eor pegs_shown,x
-        sta pegs_shown,x
-        tya
-        cpx #0
-        beq :+
-        ora #8
-:       asl a
-        tay
-        lda scene+Scene::pegs,y         ; The ASL left the carry clear.
-        adc scene_at
-        sta patch
-        lda scene+Scene::pegs+1,y
-        adc scene_at+1
-        sta patch+1
-        clc
-        rts
-
-apply:  ldy #Patch::column
-        lda (patch),y
-        cmp #$FF
-        beq finished
-        sec
-        sbc view_column
-        cmp #40
-        bcs next
-        tax
-        iny
-        lda (patch),y
-        cmp skipped_rows
-        bcc next
-        cmp end_row
-        bcs next
-        adc top_row
-        sec
-        sbc skipped_rows
-        tay
-        jsr move_to
-        add_constant cell_bits, -Patch::bits
-        ldy #.sizeof(Patch) - 1
-:       lda (patch),y
-        eor (cell_bits),y
-        sta (cell_bits),y
-        dey
-        cpy #Patch::bits
-        bcs :-
-next:   add_byte patch, .sizeof(Patch)
-        clc
-        rts
-finished:
-        set_byte patch+1, 0
-        clc
         rts
 .endproc

@@ -1,6 +1,8 @@
 ; Effects on the first voice, and short tunes on the other two. The game stores a request, and the
 ; interrupt plays it.
 
+        .export start_effect, effect
+
 TRIANGLE = $10
 SAWTOOTH = $20
 PULSE    = $40
@@ -24,11 +26,13 @@ tune_time:      .res 1
         pitch    .byte          ; The frequency's high byte.
         slide    .byte          ; Added to it each tick.
         length   .byte          ; Ticks.
+        next     .byte          ; The effect that follows it, or 0.
 .endstruct
 
-.macro  define_effect name, waveform, envelope, pitch, slide, length
+.macro  define_effect name, waveform, envelope, pitch, slide, length, next
 name = * - effects
-        .byte waveform, envelope, pitch, <(slide), length
+        .export name
+        .byte waveform, envelope, pitch, <(slide), length, next + 0
 .endmacro
 
 ; A note of the tune: semitones above middle C, and ticks.
@@ -48,6 +52,20 @@ effects:
         define_effect SOUND_LOST,   SAWTOOTH, $0A, $1C, -1,  24
         define_effect SOUND_CUP,    TRIANGLE, $07, $28, -4,  8
         define_effect SOUND_CLICK,  PULSE,    $01, $38, 0,   2
+        define_effect SOUND_BELT,   PULSE,    $03, $04, 0,   5
+        define_effect SOUND_FAN,    NOISE,    $79, $0C, 2,   14
+        define_effect SOUND_WELL,   TRIANGLE, $79, $0F, 0,   14
+        define_effect SOUND_SYRUP,  TRIANGLE, $35, $05, 3,   7
+FIRST_RARE_SOUND = * - effects
+        define_effect SOUND_SPRING, TRIANGLE, $09, $0A, 5,   12
+        define_effect SOUND_PORTAL, SAWTOOTH, $29, $10, 12,  16
+        define_effect SOUND_DOOR,   SAWTOOTH, $4A, $03, 0,   22
+        define_effect SOUND_SWITCH, PULSE,    $03, $70, -32, 4,  SOUND_DOOR
+        define_effect SOUND_BREAK,  NOISE,    $09, $20, -2,  14
+        define_effect SOUND_RING,   PULSE,    $09, $58, 0,   14
+        define_effect SOUND_COIN,   PULSE,    $08, $42, 0,   4,  SOUND_RING
+        define_effect SOUND_ZAP,    SAWTOOTH, $09, $C0, 107, 16
+        define_effect SOUND_SWALLOW, TRIANGLE, $0B, $78, -3, 38
 
 tunes:  .byte 0
 TUNE_HOLED = * - tunes
@@ -112,6 +130,7 @@ scale_high: .hibytes SCALE
         ldx effect_request
         beq playing
         stx effect
+::start_effect:
         lda #0
         sta effect_request
         sta SID_CONTROL
@@ -132,6 +151,8 @@ playing:
         bne :+
         lda effects+Effect::waveform,x
         sta SID_CONTROL
+        lda effects+Effect::next,x
+        sta effect_request
 :       clc
         lda effect_pitch
         adc effects+Effect::slide,x

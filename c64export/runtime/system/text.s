@@ -6,6 +6,7 @@ ARROW_UP    = $5E
 ARROW_LEFT  = $5F
 ARROW_RIGHT = $60
 ARROW_DOWN  = $61
+COIN        = $62
 CURRENT_INK = $FF               ; For the print macros.
 
         .zeropage

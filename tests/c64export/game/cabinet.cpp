@@ -11,7 +11,6 @@ namespace {
 
 constexpr std::size_t cells = 1000;
 constexpr std::size_t screenAt = 8 * cells;
-constexpr std::size_t coloursAt = 9 * cells;
 // Each probe slows VICE down, so a long gesture is one probe whose condition reads a note in the tape buffer.
 constexpr std::uint16_t gestureAddress = 0x0340;
 constexpr std::uint16_t keysAddress = 0x0342;
@@ -46,7 +45,7 @@ std::string Screen::row(int number) const {
             const auto rows = glyph(letter);
             if (std::equal(rows.begin(), rows.end(), &bytes[8 * cell],
                            [](int a, int b) { return (a ^ b) == 0xFF; }))
-                found = letter > ']' ? "^<>v"[letter - '^'] : letter;
+                found = letter > ']' ? "^<>vo"[letter - '^'] : letter;
         }
         text += found;
     }
@@ -63,18 +62,20 @@ std::string Screen::text() const {
 }
 
 bool Screen::shows(const Picture& picture, int left, int top, int drop) const {
-    const std::vector<std::uint8_t>& bytes = watch->bytes();
-    Picture shown{40, picture.rows - top, static_cast<Colour>(bytes.back() & 15)};
-    Picture wanted{40, shown.rows, picture.background};
-    for (int row = top; row < picture.rows; ++row) {
-        for (int column = 0; column < 40; ++column) {
-            const auto at = static_cast<std::size_t>(40 * row + column);
-            Cell& cell = shown.cells.emplace_back(Cell{{}, bytes[screenAt + at], bytes[coloursAt + at]});
-            std::copy_n(&bytes[8 * at], cellSize, cell.bits.begin());
-            wanted.cells.push_back(picture.at(left + column, row - drop));
-        }
-    }
-    return pixelsOf(shown) == pixelsOf(wanted);
+    return strays({&picture, 1}, left, top, drop) == 0;
+}
+
+int Screen::strays(std::span<const Picture> pictures, int left, int top, int drop) const {
+    const ColourImage shown = pixelsOf(readKoala(watch->bytes()));
+    std::vector<ColourImage> wanted;
+    std::ranges::transform(pictures, std::back_inserter(wanted), pixelsOf);
+    int count = 0;
+    for (int y = top * cellSize; y < wanted.at(0).height; ++y)
+        for (int x = 0; x < screenWidth; ++x)
+            count += std::ranges::none_of(wanted, [&](const ColourImage& image) {
+                return image.at(left * cellSize + x, y - drop * cellSize) == shown.at(x, y);
+            });
+    return count;
 }
 
 Cabinet::Cabinet(const Project& project, const GameOptions& options, const Artwork& artwork)

@@ -34,13 +34,15 @@ struct Watch {
 struct Screen {
     const Watch* watch = nullptr;
 
-    /// A row of text, with arrows as ^ < > v, and "~" for a cell that is no letter.
+    /// A row of text, with arrows as ^ < > v, a coin as o, and "~" for a cell that is no letter.
     std::string row(int number) const;
     /// All rows, with runs of spaces cut to one.
     std::string text() const;
     /// Whether the rows from `top` on show this picture's, from its column `left`, and moved down by `drop`
     /// rows.
     bool shows(const Picture& picture, int left, int top, int drop = 0) const;
+    /// How many pixels of those rows are in none of the pictures.
+    int strays(std::span<const Picture> pictures, int left, int top, int drop = 0) const;
 };
 
 /// A game in VICE, with a player who follows a script. A moment is a label's pass: the script goes on
