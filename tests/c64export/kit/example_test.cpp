@@ -2,6 +2,7 @@
 #include "tests/c64export/game/courses.hpp"
 #include "tests/c64export/kit/tools.hpp"
 #include "tests/support/courses.hpp"
+#include "tests/support/every_element.hpp"
 #include "tests/support/vice.hpp"
 
 #include <fmt/format.h>
@@ -190,6 +191,26 @@ TEST_CASE("each example, built as it says, plays the C++ engine's stroke and goe
     CHECK(rested.sprite(3).x == hole.cup.x - screenWidth);
 }
 
+TEST_CASE("the examples open doors, break shapes and take coins") {
+    const Project project = everyElement();
+    const KitFolder folder(project, {.format = GENERATE(KitFormat::Acme, KitFormat::C)});
+    CAPTURE(folder.ending);
+    run(folder.shell(folder.exampleCommands()));
+    const Labels labels = labelsOf(folder.kit);
+    const ViceResult result =
+        runVice({.image = folder.dir / "example.prg",
+                 .probes = {{.address = labels.at("sx_next_lie"), .read = screenRanges, .stop = true},
+                            {.address = labels.at("sx_mover_at"), .pass = 1, .joystick = joyFire},
+                            {.address = labels.at("sx_mover_at"), .pass = 20, .joystick = 0},
+                            {.address = labels.at("sx_launch"),
+                             .write = {{labels.at("sx_angle"), 64}, {labels.at("sx_power"), 50}}}}},
+                "x64");
+    HolePicture picture = drawHole(bake(project, {}), project.planets[0]);
+    picture.capsules.clear();
+    const Shown rested{result.hitsOf(0).at(0).bytes};
+    CHECK(rested.has(pictureAt(picture, 1U << firstCoinBit | 1U << firstSwitchBit | 1U << 15, 0), 0));
+}
+
 TEST_CASE("each example builds around the first bundled course, and around the grand tour's split kit") {
     const Project project = loadCourse(GENERATE("first-tee", "grand-tour"));
     for (const KitFormat format : exampleFormats) {
@@ -203,6 +224,9 @@ TEST_CASE("each example builds around the first bundled course, and around the g
 TEST_CASE("a C program that includes the kit gets the engine's answers through the prototypes") {
     Hole lawnWithPatrol = lawn();
     lawnWithPatrol.movers = {{.path = {{20, 170}, {100, 170}}, .period = 128}};
+    lawnWithPatrol.coins = {{{300, 20}}, {{40, 174}}};
+    lawnWithPatrol.switches = {{{40, 174}, "a"}};
+    lawnWithPatrol.zones = {zoneBox(0, 0, 320, 200, {}, 0.5)};
     const Project project = projectOf({lawnWithPatrol});
     const KitFolder folder(project, {.format = KitFormat::C});
     writeFile(folder.dir / "main.c", R"(
@@ -227,13 +251,16 @@ TEST_CASE("a C program that includes the kit gets the engine's answers through t
             while (sx_step() == SX_MOVING) {}
             sx_next_lie();
             ANSWERS[5] = sx_lie.x;
+            ANSWERS[6] = sx_lie.coins << 8 | sx_lie.switches;
+            ANSWERS[7] = sx_coins << 8 | sx_switches;
+            ANSWERS[8] = sx_events;
             sx_init();
         })");
     run(folder.shell("cl65 -t c64 -O -o main.prg main.c course-kit/sixiron.s"));
     const ViceResult result = runVice({.image = folder.dir / "main.prg",
                                        .probes = {{.address = labelsOf(folder.kit).at("sx_init"),
                                                    .pass = 2,
-                                                   .read = {{0xC000, 12}},
+                                                   .read = {{0xC000, 18}},
                                                    .stop = true}}},
                                       "x64");
     const std::vector<std::uint8_t> bytes = result.hits.at(0).bytes;
@@ -247,7 +274,7 @@ TEST_CASE("a C program that includes the kit gets the engine's answers through t
         covered += isCovered(hole, hole.tee, clock) ? 1 : 0;
     REQUIRE(covered > 0);
     CHECK(answers == std::vector{1, 0, 123 * 211, covered, poseAt(hole.clockedBodies()[0], 40).centre.x,
-                                 playShot(hole, {hole.tee}, {50, 40, 40}).pixel().x});
+                                 playShot(hole, {hole.tee}, {50, 40, 40}).pixel().x, 0x201, 0x201, 16});
 }
 
 TEST_CASE("a program that would be broken by its place in memory does not link") {

@@ -3,6 +3,7 @@
 #include "c64export/pack/hole_image.hpp"
 #include "tests/c64export/kit/tools.hpp"
 #include "tests/support/courses.hpp"
+#include "tests/support/every_element.hpp"
 
 #include <fmt/format.h>
 
@@ -141,6 +142,35 @@ TEST_CASE("the kit's symbols point at the course, the holes and the tables") {
         }
         ++index;
     }
+}
+
+TEST_CASE("the kit has a hole's own wind, coins and capsules, and a planet's own strength") {
+    Project project = everyElement();
+    project.planets[0].strength = 20;
+    const Kit kit = buildKit(project, {});
+    const Labels labels = labelsOf(kit);
+    const auto byteAt = [&](const std::string& label, int index = 0) {
+        return kit.main.at(static_cast<std::size_t>(labels.at(label) + index - 0x1000)) & 0xFF;
+    };
+    const auto fraction = [&](const std::string& label, int index) {
+        return 256 * byteAt(label, index + 3) + byteAt(label, index + 4);
+    };
+    CHECK(byteAt("sx_course_winds") == 0x80);
+    CHECK(fraction("sx_course_winds", 0) == std::lround(0.2 * 32 / 2500 * 65536));
+    CHECK(fraction("sx_planet_1", 5) == std::lround(3.0 * 32 / 2500 * 65536));
+    CHECK(fraction("sx_planet_1", 15) == std::lround(20.0 / 64 * 32 / 50 * 65536));
+    CHECK(byteAt("sx_course_coins") == 3);
+    const int offset = byteAt("sx_course_capsule_offsets_lo") + 256 * byteAt("sx_course_capsule_offsets_hi");
+    CHECK(labels.at("sx_hole_1") + offset == labels.at("sx_hole_1_capsules"));
+
+    // The second mover is a level capsule, 48 px by 8, and the third a disc.
+    const auto word = [&](int index) {
+        return byteAt("sx_hole_1_capsules", index) + 256 * byteAt("sx_hole_1_capsules", index + 1);
+    };
+    const int shape = word(2) + word(word(2) + 2);
+    CHECK(byteAt("sx_hole_1_capsules", shape) == 8 / 2);
+    CHECK(byteAt("sx_hole_1_capsules", shape + 2) == 64 - 48 / 4);
+    CHECK(word(4) == 0);
 }
 
 TEST_CASE("holes that do not fit beside the engine get files of their own") {

@@ -3,6 +3,7 @@
 #include "c64export/pack/pack.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"
+#include "tests/support/every_element.hpp"
 #include "tests/support/random_holes.hpp"
 #include "tests/support/scenes.hpp"
 
@@ -178,6 +179,29 @@ TEST_CASE("the most holes and planets go on to further disks, and one more is re
     CHECK(says(checkGame(project), "planets", "256 holes, 1 more than the C64 game's limit of 255"));
     CHECK(says(checkGame(project), "planets", "100 planets, 1 more than the C64 game's limit of 99"));
     CHECK(buildGame(project, {}, {}).disks.empty());
+}
+
+TEST_CASE("a hole with as many as it may have of every element fits") {
+    Project project = everyElement();
+    Hole& hole = project.planets[0].holes[0] = flatHole("grass", 2);
+    for (int i = 0; i < 8; ++i) {
+        const double x = 50 + 72 * i;
+        const std::string name = std::to_string(i / 2);
+        hole.zones.push_back(zoneBox(x, 130, x + 40, 180, {0, -5}, i % 2));
+        hole.wells.push_back({{x, 50}, 30, 10, i % 2 == 0});
+        hole.coins.push_back({{x, 90}});
+        hole.pegs.push_back({{x + 20, 90}});
+        hole.shapes.push_back(breakable(box("sand", x + 30, 20, x + 46, 36)));
+        if (i % 2 != 0)
+            continue;
+        hole.portals.push_back({{x, 115}, {x + 72, 115}});
+        hole.switches.push_back({{x + 30, 115}, name});
+        hole.shapes.push_back(door(box("rock", x + 50, 120, x + 58, 180), name));
+        hole.movers.push_back({.path = {{x + 40, 70}}, .radius = 3, .length = 48, .turns = 1});
+    }
+    const Game game = buildGame(project, {}, {});
+    CAPTURE(game.holes.at(0).memoryBytes(), game.holes.at(0).pictureBytes);
+    CHECK(!hasErrors(game.problems));
 }
 
 TEST_CASE("a hole that does not fit is refused with the limit, the excess and what to simplify") {
