@@ -23,8 +23,10 @@ void addSigns(Signs& signs, const BakedMaterial& material, QPointF at, QPointF w
         const QPointF run = material.belt > 0 ? way : -way;
         return addChevron(signs.chevrons, at + down * 2.6 + run * 1.1, run, 2.2);
     }
-    const auto bend = [&](int step) { return at + down * (0.7 + step) + way * (step % 2 == 0 ? -1.7 : 1.7); };
-    for (int step = 0; step < 5; ++step)
+    const auto bend = [&](int step) {
+        return at + down * (0.7 + 1.6 * step) + way * (step % 2 == 0 ? -1.7 : 1.7);
+    };
+    for (int step = 0; step < 4; ++step)
         signs.coils.append({bend(step), bend(step + 1)});
 }
 
@@ -41,7 +43,9 @@ void addSigns(Signs& signs, const Outline& outline, const BakedHole& hole) {
             const QLineF edge(toQt(loop.vertices[i].toPoint()),
                               toQt(loop.vertices[(i + 1) % loop.vertices.size()].toPoint()));
             const QPointF way = heading(edge.angle());
-            for (; next < edge.length(); next += signGap)
+            // No sign hangs over the material's end.
+            const bool last = loop.materials[(i + 1) % loop.vertices.size()] != loop.materials[i];
+            for (; next < edge.length() - (last ? 1.5 : 0); next += signGap)
                 addSigns(signs, material, edge.p1() + way * next, way, second = !second);
             next -= edge.length();
         }
@@ -60,7 +64,11 @@ void paintBeltsAndSprings(QPainter& painter, const Scene& scene) {
     painter.save();
     painter.setClipRect(scene.picture(), Qt::IntersectClip);
     paintStrokes(painter, signs.chevrons, QColor(0xffe14d), 1.6);
-    paintStrokes(painter, signs.coils, Qt::white, 1);
+    for (const QPen& pen :
+         {screenPen(QColor(255, 255, 255, 170), 3), screenPen(withAlpha(edgeColour, 255), 1.3)}) {
+        painter.setPen(pen);
+        painter.drawLines(signs.coils);
+    }
     painter.restore();
 }
 

@@ -23,9 +23,12 @@ void addArrow(Strokes& strokes, QPointF tail, QPointF tip) {
 
 void paintStrokes(QPainter& painter, const Strokes& strokes, const QColor& colour, double width,
                   Qt::PenStyle style) {
-    painter.setPen(screenPen(withAlpha(edgeColour, style == Qt::SolidLine ? 110 : 50), width + 1.5));
+    const bool solid = style == Qt::SolidLine;
+    painter.setPen(screenPen(withAlpha(edgeColour, solid ? 110 : 170), solid ? width + 1.5 : width));
     painter.drawLines(strokes);
-    painter.setPen(screenPen(colour, width, style));
+    QPen pen = screenPen(colour, width, style);
+    pen.setCapStyle(solid ? Qt::RoundCap : Qt::FlatCap);
+    painter.setPen(pen);
     painter.drawLines(strokes);
 }
 

@@ -18,7 +18,7 @@ using Strokes = QList<QLineF>;
 void addChevron(Strokes& strokes, QPointF tip, QPointF way, double size);
 void addArrow(Strokes& strokes, QPointF tail, QPointF tip);
 
-/// With a dark rim, so that they show on any background. `width` is in screen px.
+/// With a dark rim, or dark between the dashes, to show on any background. `width` is in screen px.
 void paintStrokes(QPainter& painter, const Strokes& strokes, const QColor& colour, double width = 1.5,
                   Qt::PenStyle style = Qt::SolidLine);
 

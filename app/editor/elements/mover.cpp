@@ -12,6 +12,8 @@
 namespace sixiron {
 namespace {
 
+constexpr double spikeLength = 3;  ///< px
+
 void addTools(EditorContext& context, Workbench& bench, const PartKind* kind) {
     context.addTool(
         makePathTool(bench, kind,
@@ -59,13 +61,14 @@ QPainterPath capsule(const Mover& mover, double margin = 0) {
 }
 
 QPainterPath spikes(const Mover& mover) {
-    const QPainterPath tips = capsule(mover, 2);
-    const int count = 2 * std::max(6, qRound(tips.length() / 4.5));
+    const QPainterPath tips = capsule(mover, spikeLength);
+    const int count = 2 * std::max(6, qRound(tips.length() / 6));
     QPolygonF star;
     for (int i = 0; i < count; ++i) {
         const QPointF tip = tips.pointAtPercent(double(i) / count);
         const QPointF axis(std::clamp(tip.x(), -mover.length / 2, mover.length / 2), 0);
-        star.append(i % 2 == 0 ? tip : axis + (tip - axis) * (mover.radius - 0.5) / (mover.radius + 2));
+        star.append(i % 2 == 0 ? tip
+                               : axis + (tip - axis) * (mover.radius - 0.5) / (mover.radius + spikeLength));
     }
     QPainterPath path;
     path.addPolygon(star);

@@ -25,7 +25,7 @@ void paintLink(QPainter& painter, const Portal& portal, const QColor& colour) {
         return;
     const QPointF way = heading(span.angle());
     const QLineF link(span.p1() + way * (portal.radius + 1.5), span.p2() - way * (portal.radius + 1.5));
-    paintStrokes(painter, {link}, colour, 1.3, Qt::DashLine);
+    paintStrokes(painter, {link}, colour, 1.5, Qt::DashLine);
     Strokes heads;
     addChevron(heads, link.p2(), way, 3.5);
     if (portal.bothWays)

@@ -116,13 +116,14 @@ void paint(QPainter& painter, const Scene& scene, std::size_t index) {
         return;
     const std::string& name = shape.openedBy.empty() ? shape.closedBy : shape.openedBy;
     const bool there = scene.hasShape(index);
-    const QColor colour = !name.empty() ? switchColour(scene.hole, name)
-                          : there       ? edgeColour
-                                        : QColor(Qt::white);
+    const QColor colour = switchColour(scene.hole, name);
     painter.setClipRect(scene.picture(), Qt::IntersectClip);
-    painter.setBrush(there ? QBrush() : QBrush(withAlpha(colour, 40)));
-    painter.setPen(there ? screenPen(colour, name.empty() ? 1 : 2) : screenPen(colour, 1.3, Qt::DashLine));
-    painter.drawPolygon(outlineOf(shape, scene.hole.width()), Qt::WindingFill);
+    painter.setBrush(Qt::NoBrush);
+    if (there)
+        painter.setPen(name.empty() ? screenPen(edgeColour) : screenPen(colour, 2));
+    else
+        painter.setPen(screenPen(colour.darker(135), 1.5, Qt::DashLine));
+    painter.drawPolygon(outlineOf(shape, scene.hole.width()));
 }
 
 QPolygonF curve(const Hole& hole, std::size_t index) {

@@ -22,7 +22,7 @@ void paintWires(QPainter& painter, const Hole& hole, const Switch& lever, const 
         if (isSameSwitch(shape.openedBy, lever.name) || isSameSwitch(shape.closedBy, lever.name))
             wires.append({toQt(lever.at),
                           (boundsOf(shape.points) & QRectF(0, 0, hole.width(), screenHeight)).center()});
-    paintStrokes(painter, wires, colour, 1.3, Qt::DashLine);
+    paintStrokes(painter, wires, colour, 1.5, Qt::DashLine);
     painter.setPen(screenPen(edgeColour));
     painter.setBrush(colour);
     for (const QLineF& wire : wires)

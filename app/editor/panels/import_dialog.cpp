@@ -105,7 +105,7 @@ private:
     }
 
     ImportTarget currentTarget() const {
-        return {withoutHoles(document_.planet()), strengthOn(document_.planet(), document_.project())};
+        return {withoutHoles(document_.planet()), document_.project().strength};
     }
 
     /// Files that come while others are being read join them.

@@ -1,7 +1,6 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
-#include "app/editor/document/starter.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/planet/planet.hpp"
 #include "app/services/generate.hpp"
@@ -71,16 +70,13 @@ private:
         rolling_->start(
             [ref, before](JobControl& control) {
                 const Planet& planet = before->planets[ref.planet];
-                GenerateOptions options = optionsFor(*before, control);
-                options.strength = strengthOn(planet, *before);
-                return rollHoleAgain(planet, planet.holes[ref.hole], options);
+                return rollHoleAgain(planet, planet.holes[ref.hole], optionsFor(*before, control));
             },
             [this, ref, before](const Hole& hole) {
                 // The new hole was proved for the planet as it was, and must not replace later work.
                 const Project& now = document_.project();
-                if (ref.planet >= now.planets.size() ||
-                    now.planets[ref.planet] != before->planets[ref.planet] ||
-                    strengthOn(now.planets[ref.planet], now) != strengthOn(now.planets[ref.planet], *before))
+                if (now.strength != before->strength || ref.planet >= now.planets.size() ||
+                    now.planets[ref.planet] != before->planets[ref.planet])
                     return context_.showMessage("The planet was edited meanwhile, so its hole was kept.");
                 document_.edit(
                     "Roll Hole Again",

@@ -1,5 +1,4 @@
 #include "app/editor/document/job.hpp"
-#include "app/editor/document/starter.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/planet/planet.hpp"
 #include "app/editor/theme.hpp"
@@ -81,11 +80,9 @@ public:
     }
 
 private:
-    double strength() const { return strengthOn(document_.planet(), document_.project()); }
-
     void refresh() override {
-        job_->start([planet = document_.planet(),
-                     strength = strength()](JobControl&) { return assessPlayability(planet, strength); },
+        job_->start([planet = document_.planet(), strength = document_.project().strength](
+                        JobControl&) { return assessPlayability(planet, strength); },
                     [this](const Playability& report) { showReport(report); });
     }
 
@@ -109,7 +106,7 @@ private:
 
     void findCure(const QString& reasons) {
         job_->start(
-            [planet = document_.planet(), strength = strength()](JobControl& control) {
+            [planet = document_.planet(), strength = document_.project().strength](JobControl& control) {
                 return nearestPlayable(planet, strength, {.cancelled = [&] { return control.cancelled(); }});
             },
             [this, reasons, planet = document_.planet()](std::optional<Planet> nearest) {

@@ -24,7 +24,13 @@ EventMarks::EventMarks(PlaySession& session, const QSlider& timeline)
     setObjectName("eventMarks");
     setAccessibleName("The stroke's events");
     setFixedHeight(iconSide + tickHeight);
-    connect(&session, &PlaySession::roundChanged, this, qOverload<>(&QWidget::update));
+    hide();
+    // It goes by the hole and not by the stroke, so that the canvas keeps its size during play.
+    connect(&session, &PlaySession::roundChanged, this, [this] {
+        const BakedHole& hole = session_.round().bake->hole;
+        setVisible(!hole.triggers.empty() || !hole.gates.empty());
+        update();
+    });
 }
 
 std::vector<EventMarks::Mark> EventMarks::marks() const {

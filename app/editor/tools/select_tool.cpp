@@ -346,7 +346,7 @@ private:
         const QPolygonF outline = outlineOf(bench_.hole(), owner);
         if (!outline.isEmpty())
             paintOutline(painter, outline, colour);
-        else if (owner.kind->body)
+        if (owner.kind->body)
             painter.strokePath(owner.kind->body(scene(zoom), owner.index, 3 / zoom), screenPen(colour, 1.5));
         if (hasHandles(*owner.kind))
             paintHandles(painter, pointsOf(bench_.hole(), owner), colour, handleSide);
