@@ -241,14 +241,14 @@ done:   rts
         ldx #Sprite::marker
         lda #SHAPE_CROSS
         jsr show_at_aim
-        ldy #WHITE              ; It blinks, to show against ground of any colour.
-        lda time
-        and #8
-        beq :+
-        ldy #DARK_GREY
-:       sty sprite_colour+Sprite::marker
+        lda time                ; It blinks now and then, to show against ground of its own colour.
+        and #3 << 3
+        bne :+
+        lda sprite_colour+Sprite::marker
+        eor #BLACK ^ WHITE
+        sta sprite_colour+Sprite::marker
 
-        copy_word aim_x, dots_x
+:       copy_word aim_x, dots_x
         lda sx_mover_count      ; The rest take the sprites that the movers leave.
         cmp #4
         bcs done
