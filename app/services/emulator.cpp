@@ -32,15 +32,19 @@ EmulatorCommand splitCommand(const QString& text) {
     return {program, words, launcherWords, launcherWords > 0 || QFileInfo(program).fileName() == flatpakName};
 }
 
-/// What a program prints, or nothing if it fails.
-std::optional<std::string> answerOf(const QString& program, const QStringList& arguments) {
+struct Answer {
+    bool succeeded = false;
+    std::string output{};
+};
+
+Answer ask(const QString& program, const QStringList& arguments) {
     QProcess process;
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.setStandardInputFile(QProcess::nullDevice());
     process.start(program, arguments);
-    if (!process.waitForFinished(answerMilliseconds) || process.exitCode() != 0)
+    if (!process.waitForFinished(answerMilliseconds))
         return {};
-    return process.readAll().toStdString();
+    return {process.exitCode() == 0, process.readAll().toStdString()};
 }
 
 /// Looks where VICE does: in the data folders, beside the program, and under its prefix. The Flatpak has all.
@@ -63,24 +67,24 @@ bool openRomsAreInstalled() {
     return QFileInfo(openRoms().kernal).exists();
 }
 
-/// Asks VICE for the names of its options. Its command must not name a file yet.
-ViceMachine withoutDriveRom(const EmulatorCommand& vice, const Roms& roms) {
-    QStringList arguments = vice.arguments;
+ViceDialect dialectOf(const EmulatorCommand& vice) {
+    QStringList arguments = vice.arguments.first(vice.launcherWords);
     for (const char* argument : viceHelpArguments)
         arguments.push_back(argument);
-    return {.roms = roms, .busOptions = hasBusOptions(answerOf(vice.program, arguments).value_or(""))};
+    return readViceHelp(ask(vice.program, arguments).output);
 }
 
-/// The options that make up for the ROMs that VICE neither has nor is given.
-QStringList standIns(EmulatorCommand vice) {
+/// The options for its log, and those that make up for the ROMs that VICE neither has nor is given.
+QStringList viceOptions(const EmulatorCommand& vice) {
     const bool needsKernal = !vice.arguments.contains("-kernal") && !viceHasFile(vice, "C64", "kernal*");
     const bool needsDrive = vice.arguments.filter("-dos15").isEmpty() && !hasDriveRom(vice);
-    const Roms roms = needsKernal && openRomsAreInstalled() ? openRoms() : Roms{};
-    vice.arguments.resize(vice.launcherWords);
+    const ViceMachine machine{needsKernal && openRomsAreInstalled() ? openRoms() : Roms{}, !needsDrive,
+                              dialectOf(vice)};
     QStringList options;
+    for (const std::string& option : viceLogArguments(machine.dialect))
+        options.push_back(QString::fromStdString(option));
     if (needsKernal || needsDrive)
-        for (const std::string& option :
-             viceMachineArguments(needsDrive ? withoutDriveRom(vice, roms) : ViceMachine{roms, true}))
+        for (const std::string& option : viceMachineArguments(machine))
             options.push_back(QString::fromStdString(option));
     return options;
 }
@@ -92,7 +96,8 @@ EmulatorCommand findEmulator(const QString& command) {
     const QString name = QDir::fromNativeSeparators(emulator.program);
     emulator.program =
         QStandardPaths::findExecutable(name.contains('/') ? QFileInfo(name).absoluteFilePath() : name);
-    if (emulator.program.isEmpty() && name == defaultEmulator && answerOf("flatpak", {"info", flatpakName}))
+    if (emulator.program.isEmpty() && name == defaultEmulator &&
+        ask("flatpak", {"info", flatpakName}).succeeded)
         emulator = {QStandardPaths::findExecutable("flatpak"),
                     QStringList{"run", flatpakName} + emulator.arguments, 2, true};
     if (emulator.program.isEmpty())
@@ -113,7 +118,7 @@ EmulatorCommand playCommand(const QString& command, QString file, const QString&
     QStringList ours;
     if (isVice(emulator)) {
         // A program file goes straight into memory, so a hole starts at once.
-        ours = standIns(emulator) + QStringList{"-autostartprgmode", "1"};
+        ours = viceOptions(emulator) + QStringList{"-autostartprgmode", "1"};
         if (!bootFile.isEmpty())
             ours += QStringList{"-8", std::exchange(file, bootFile)};
     }
@@ -150,10 +155,10 @@ std::shared_ptr<QTemporaryDir> temporaryFolder(const EmulatorCommand& emulator) 
 
 ViceMachine machineForVerifying(const EmulatorCommand& vice, const std::filesystem::path& romFolder) {
     if (!romFolder.empty())
-        return {findRoms(romFolder), true};
+        return {findRoms(romFolder), true, dialectOf(vice)};
     if (openRomsAreInstalled())
-        return withoutDriveRom(vice, openRoms());
-    return hasDriveRom(vice) ? ViceMachine{{}, true} : withoutDriveRom(vice, {});
+        return {openRoms(), false, dialectOf(vice)};
+    return {{}, hasDriveRom(vice), dialectOf(vice)};
 }
 
 std::string lastLines(const QByteArray& output, int count) {

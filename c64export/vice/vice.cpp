@@ -80,15 +80,22 @@ std::string viceScript(const ViceRun& run) {
     return script + "x\n";
 }
 
-bool hasBusOptions(std::string_view help) {
-    return help.find("-busdevice8") != std::string_view::npos;
+ViceDialect readViceHelp(std::string_view help) {
+    const auto lists = [help](std::string_view option) {
+        return help.find(option) != std::string_view::npos;
+    };
+    return {.busOptions = lists("-busdevice8"), .colouredLog = lists("+logcolorize")};
+}
+
+std::vector<std::string> viceLogArguments(const ViceDialect& dialect) {
+    return dialect.colouredLog ? std::vector<std::string>{"+logcolorize"} : std::vector<std::string>{};
 }
 
 std::vector<std::string> viceMachineArguments(const ViceMachine& machine) {
     std::vector<std::string> arguments;
     if (machine.trueDrive)
         arguments = {"-drive8type", "1542", "-drive8truedrive"};
-    else if (machine.busOptions)
+    else if (machine.dialect.busOptions)
         arguments = {"-drive8type", "0", "+drive8truedrive", "-busdevice8", "-devicebackend8", "1"};
     else
         arguments = {"-drive8type", "0", "+drive8truedrive", "-iecdevice8", "-device8", "1"};
@@ -104,10 +111,12 @@ std::vector<std::string> viceMachineArguments(const ViceMachine& machine) {
 
 std::vector<std::string> viceArguments(const ViceRun& run, const std::string& scriptFile,
                                        const std::string& logFile) {
-    std::vector<std::string> arguments{"-console", "-default", "+sound", "-sounddev", "dummy", "-warp"};
+    std::vector<std::string> arguments{"-console", "-default"};
     const auto add = [&arguments](const std::vector<std::string>& more) {
         arguments.insert(arguments.end(), more.begin(), more.end());
     };
+    add(viceLogArguments(run.machine.dialect));
+    add({"+sound", "-sounddev", "dummy", "-warp"});
     add({run.ntsc ? "-ntsc" : "-pal", "-seed", "1", "+autostart-delay-random", "-autostartprgmode", "1"});
     add({"-debugcart", "-limitcycles", std::to_string(run.cycleLimit), "-jamaction", "5"});
     add(viceMachineArguments(run.machine));

@@ -10,18 +10,26 @@
 
 namespace sixiron {
 
+/// The options in which versions of VICE differ. One that it does not know is fatal.
+struct ViceDialect {
+    bool busOptions = false;   ///< The drive's options have their names of 3.10.
+    bool colouredLog = false;  ///< From 3.9. With colours it crashes if it cannot open its own log file.
+};
+
+/// Makes VICE list its options, with no display. It may crash afterwards, so its status says nothing.
+inline constexpr const char* viceHelpArguments[] = {"-console", "-help"};
+
+ViceDialect readViceHelp(std::string_view help);
+
 /// The C64 and the drive that VICE is to be.
 struct ViceMachine {
     Roms roms = openRoms();
-    bool trueDrive = false;   ///< A 1541 that runs its ROM, in place of VICE's serial-bus device.
-    bool busOptions = false;  ///< See hasBusOptions.
+    bool trueDrive = false;  ///< A 1541 that runs its ROM, in place of VICE's serial-bus device.
+    ViceDialect dialect{};
 };
 
-/// Makes VICE list its options, with no display.
-inline constexpr const char* viceHelpArguments[] = {"-console", "-help"};
-
-/// Whether the VICE that printed this list names its drive options as 3.10 does. An unknown option is fatal.
-bool hasBusOptions(std::string_view help);
+/// These come before any option that VICE logs.
+std::vector<std::string> viceLogArguments(const ViceDialect& dialect);
 
 std::vector<std::string> viceMachineArguments(const ViceMachine& machine);
 

@@ -27,7 +27,7 @@ inline const ViceMachine& testMachine() {
         const char* folder = std::getenv("SIXIRON_ROMS");
         const ProgramResult help = runProgram({"x64sc", viceHelpArguments[0], viceHelpArguments[1]});
         const bool own = folder != nullptr && *folder != 0;
-        return ViceMachine{own ? findRoms(folder) : openRoms(), own, hasBusOptions(help.out + help.err)};
+        return ViceMachine{own ? findRoms(folder) : openRoms(), own, readViceHelp(help.out + help.err)};
     }();
     return machine;
 }

@@ -4,7 +4,7 @@
 #include "tests/support/courses.hpp"
 #include "tests/support/vice.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 
@@ -49,9 +49,10 @@ public:
             {0}) word={4} ;;
             {1}) word={5} ;;
             {2}|{3}) echo "Unknown option $word"; exit 255 ;;
-            esac; set -- "$@" "$word"; done; exec x64 "$@")",
+            esac; set -- "$@" "$word"; done; shift 2; exec x64 -console -default {6} "$@")",
                            names[renamed][0], names[renamed][1], names[!renamed][0], names[!renamed][1],
-                           names[installedRenamed_][0], names[installedRenamed_][1]);
+                           names[installed_.busOptions][0], names[installed_.busOptions][1],
+                           fmt::join(viceLogArguments(installed_), " "));
     }
 
     static bool verifies(const std::string& emulator = "") {
@@ -72,7 +73,7 @@ private:
     }
 
     std::map<std::string, QByteArray> before_;
-    bool installedRenamed_ = testMachine().busOptions;
+    ViceDialect installed_ = testMachine().dialect;
 };
 
 TEST_CASE_METHOD(Computer, "VICE gets the drive's options under the names that it knows") {
@@ -82,6 +83,16 @@ TEST_CASE_METHOD(Computer, "VICE gets the drive's options under the names that i
     CHECK(
         playOptions("x64sc {}").find(renamed ? "-busdevice8 -devicebackend8 1" : "-iecdevice8 -device8 1") !=
         std::string::npos);
+}
+
+TEST_CASE_METHOD(Computer, "a VICE that crashes when it logs in colour is told not to") {
+    install("x64sc", R"sh(case "$*" in
+        *-help) echo -iecdevice8 +logcolorize; kill -SEGV $$ ;;
+        "-console -default +logcolorize "*) shift 3; set -- -console -default "$@" ;;
+        *) kill -SEGV $$ ;; esac
+        )sh" + vice(false));
+    CHECK(verifies());
+    CHECK(playOptions("x64sc").starts_with("+logcolorize "));
 }
 
 TEST_CASE_METHOD(Computer, "a VICE is given only what it has no ROM for") {

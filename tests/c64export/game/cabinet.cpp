@@ -165,7 +165,9 @@ Cabinet& Cabinet::eject() {
 
 Cabinet& Cabinet::switchDrive(bool on) {
     const ViceMachine& machine = testMachine();
-    const char* setting = machine.trueDrive ? "Drive8Type" : machine.busOptions ? "BusDevice8" : "IECDevice8";
+    const char* setting = machine.trueDrive            ? "Drive8Type"
+                          : machine.dialect.busOptions ? "BusDevice8"
+                                                       : "IECDevice8";
     addProbe().command = fmt::format(R"(resourceset "{}" "{}")", setting,
                                      !on                 ? 0
                                      : machine.trueDrive ? 1542
