@@ -58,9 +58,7 @@ Standing judge(const Hole& hole, const Physics& physics, const SearchControl& co
 }
 
 Badge badgeFor(const Standing& before, const Standing& after) {
-    const auto text = [](std::optional<int> par) {
-        return par ? QString::number(*par) : QString("%1+").arg(ParEstimate::pickUpAt);
-    };
+    const auto text = [](std::optional<int> par) { return par ? QString::number(*par) : QString("none"); };
     if (before.fault.empty() && !after.fault.empty())
         return {"broke", alarmColour,
                 "Since the planet changed: " + QString::fromStdString(after.fault) + "."};
