@@ -37,9 +37,11 @@ TEST_CASE("sixiron generate writes nine holes that pass the check, have their pa
 }
 
 TEST_CASE("check --solve finds nothing to warn of in a bundled course") {
-    for (const std::string& name : courseNames())
-        CHECK_THAT(sixironWith({"check", coursePath(name), "--solve"}).out,
-                   Catch::Contains(" 0 errors, 0 warnings"));
+    for (const std::string& name : courseNames()) {
+        const std::string report = sixironWith({"check", coursePath(name), "--solve"}).out;
+        INFO(report);
+        CHECK(report.find(" 0 errors, 0 warnings") != std::string::npos);
+    }
 }
 
 TEST_CASE("sixiron galaxy flags rude names and offers a seed without any") {

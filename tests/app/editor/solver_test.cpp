@@ -164,7 +164,7 @@ TEST_CASE_METHOD(Solving, "the map has a colour for each outcome, and a click pl
 
 TEST_CASE_METHOD(Solving, "traps are named in the panel and drawn on the hole", "[solver]") {
     solveProject(weakProject(shaftHole()));
-    CHECK_THAT(text("traps"), Catch::Matchers::Contains("rests at (10, 177)"));
+    CHECK(text("traps").find("rests at (10, 177)") != std::string::npos);
     const QColor colour = canvasColour({14, 177.5});
     CHECK(colour.red() > 2 * colour.green());
 }

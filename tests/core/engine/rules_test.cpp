@@ -83,7 +83,7 @@ TEST_CASE("ground that reaches the top carries on upward") {
         REQUIRE(ball.x.toDouble() < 150 - ballRadius + 1);
 
     hole.tee = {160, -50};
-    CHECK_THAT(bake(hole, {}, 10).problems.at(0).message, Catch::Contains("reaches the top"));
+    CHECK(bake(hole, {}, 10).problems.at(0).message.find("reaches the top") != std::string::npos);
 }
 
 TEST_CASE("under one stroke in a thousand times out on a light world, on any built-in material") {
