@@ -6,7 +6,12 @@
 #include <charconv>
 #include <csignal>
 #include <fmt/format.h>
+
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace sixiron::cli {
 namespace {
@@ -67,15 +72,13 @@ std::string Call::choice(const std::string& name, const std::vector<std::string>
 std::optional<Point> Call::point(const std::string& name) const {
     if (!has(name))
         return std::nullopt;
-    const std::string both = text(name);
-    const std::size_t comma = both.find(',');
-    const std::optional<double> x = parseNumber<double>(both.substr(0, comma));
-    const std::optional<double> y =
-        parseNumber<double>(comma == std::string::npos ? "" : both.substr(comma + 1));
-    if (!x || !y || !coordinateRange.contains(*x) || !coordinateRange.contains(*y))
+    const QString both = QString::fromStdString(text(name));
+    bool hasX = false, hasY = false;
+    const Point at{both.section(',', 0, 0).toDouble(&hasX), both.section(',', 1).toDouble(&hasY)};
+    if (!hasX || !hasY || !coordinateRange.contains(at.x) || !coordinateRange.contains(at.y))
         throw std::invalid_argument(
-            fmt::format("{} must be X,Y in pixels, such as 120,80.5, not {}", name, quote(both)));
-    return Point{*x, *y};
+            fmt::format("{} must be X,Y in pixels, such as 120,80.5, not {}", name, quote(text(name))));
+    return at;
 }
 
 std::filesystem::path Call::output() const {
@@ -121,6 +124,20 @@ std::string Call::holeLabel(HoleRef ref) {
     return fmt::format("hole {}{}", holeNumber(ref), name.empty() ? "" : ' ' + quote(name));
 }
 
+Project Call::outputProject() {
+    ProjectFile file = loadProject(output());
+    fmt::print(stderr, "{}", problemsText(text("--output"), file.warnings));
+    return std::move(file.project);
+}
+
+JsonMembers Call::save(const Project& project) {
+    std::vector<std::filesystem::path> backups;
+    if (const auto backup =
+            has("--add") ? saveProject(output(), project) : saveProjectOver(output(), project))
+        note(describeBackup(output(), backups.emplace_back(*backup)));
+    return {{"files", JsonOut::array({utf8(output())})}, {"backups", pathsJson(backups)}};
+}
+
 void Call::note(std::string_view line) {
     const std::lock_guard lock(printing_);
     endProgress();
@@ -132,7 +149,7 @@ void Call::progress(std::string_view what, double share) {
     if (Clock::now() < nextProgress_)
         return;
     // A terminal has one line that is redrawn; a log gets a line now and then.
-    progressShown_ = isatty(STDERR_FILENO) != 0;
+    progressShown_ = isatty(fileno(stderr)) != 0;
     nextProgress_ = Clock::now() + std::chrono::milliseconds(progressShown_ ? 100 : 5000);
     const std::string line = share < 0 ? std::string(what) : fmt::format("{} {:.0f}%", what, 100 * share);
     fmt::print(stderr, "{}", progressShown_ ? "\r\033[K" + line : line + '\n');

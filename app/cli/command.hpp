@@ -70,6 +70,12 @@ public:
     /// `hole 2 "The Pond"`
     std::string holeLabel(HoleRef ref);
 
+    /// The project at --output, for --add.
+    Project outputProject();
+    /// Saves to --output, whose old file is backed up unless it is being added to. Gives `files` and
+    /// `backups`.
+    JsonMembers save(const Project& project);
+
     /// Prints a line on standard error.
     void note(std::string_view line);
     /// Shows on standard error how far the work is, once it has taken a second. Any thread may call it, as

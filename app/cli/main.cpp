@@ -121,8 +121,10 @@ int finish(const Result& result, bool json) {
 }
 
 int main(int argc, char** argv) {
+#ifdef SIGXFSZ
     // Passing a limit on the size of files is then an error to report, like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
 
     CLI::App app("Checks, plays, solves and exports golf courses for the Commodore 64.", "sixiron");
     app.set_version_flag("--version", "sixiron " SIXIRON_VERSION);

@@ -2,6 +2,7 @@
 #include "app/import/placement.hpp"
 #include "c64export/pack/limits.hpp"
 #include "core/course/project_file.hpp"
+#include "core/course/tangle.hpp"
 
 #include <QTransform>
 #include <clipper.hpp>
@@ -221,6 +222,8 @@ ImportedHole fitToScreens(const Drawing& drawing, const ImportTarget& target, in
         throw nothingToImport();
     for (const Marked& element : drawing.elements)
         addElement(imported, element, fit);
+    if (const std::optional<std::string> tangle = findTangle(hole.shapes))
+        throw ImportError(*tangle);
 
     const auto marked = [&](const std::optional<QPointF>& point) {
         return point ? std::optional(toPoint(toUnits(fit.transform.map(*point)))) : std::nullopt;

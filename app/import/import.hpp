@@ -42,6 +42,10 @@ ImportedHole importTiled(std::string_view bytes, const ImportTarget& target,
 /// Chooses the reader by the file's extension, and names the hole after the file. Throws FileError.
 ImportedHole importFile(const std::filesystem::path& path, const ImportTarget& target);
 
+/// Puts holes into the project at `place`, or on a copy of that planet if it would have too many materials.
+/// Returns where the first one went, and adds a line to `report` if that is on a copy.
+HoleRef insertHoles(Project& project, HoleRef place, const std::vector<Hole>& holes, std::string& report);
+
 /// The notes, and then what was left out, a line each.
 std::string describeImport(const ImportedHole& imported);
 

@@ -191,7 +191,7 @@ int luaCheck(lua_State* lua) {
     const ProjectFile file = currentProject(lua);
     const Service service(lua);
     options.folder = service.interpreter.host().projectFile.parent_path();
-    options.cancel = &service.interpreter.cancelled;
+    options.control.cancelled = [&] { return service.interpreter.cancelled.load(); };
     ProjectCheck check = checkProject(file.project, options);
     check.problems.insert(check.problems.begin(), file.warnings.begin(), file.warnings.end());
 
@@ -202,7 +202,7 @@ int luaCheck(lua_State* lua) {
 
 /// The name must end as the format's files do, so a script cannot replace a file of any other kind.
 ExportFormat formatFor(const std::filesystem::path& output, std::optional<ExportFormat> chosen) {
-    const std::string ending = foldName(output.extension().string());
+    const std::string ending = foldName(utf8(output.extension()));
     std::vector<std::string> endings;
     for (const ExportFormat& format : exportFormats()) {
         if (chosen && chosen->name != format.name)
@@ -216,7 +216,7 @@ ExportFormat formatFor(const std::filesystem::path& output, std::optional<Export
 
 int luaExport(lua_State* lua) {
     const ScriptHost& host = Interpreter::of(lua).host();
-    const std::filesystem::path output = host.outputFolder / luaL_checkstring(lua, 1);
+    const std::filesystem::path output = host.outputFolder / utf8Path(luaL_checkstring(lua, 1));
     const Project project = currentProject(lua).project;
     ExportOptions options{.source = host.projectFile};
     std::optional<ExportFormat> format;
@@ -237,11 +237,15 @@ int luaExport(lua_State* lua) {
     const Service service(lua);
     const Export done = prepareExport(project, output, options,
                                       {.cancelled = [&] { return service.interpreter.cancelled.load(); }});
-    writeExport(done);
+    const Kept kept = writeExport(done);
+    if (!kept.text.empty())
+        service.interpreter.print(kept.text.substr(0, kept.text.size() - 1));
     JsonItems files;
     for (const OutputFile& file : done.files)
-        files.emplace_back(file.path.string());
-    return push(lua, {{"files", JsonOut::array(files)}, {"problems", problemsJson(done.warnings)}});
+        files.emplace_back(utf8(file.path));
+    return push(lua, {{"files", JsonOut::array(files)},
+                      {"backups", pathsJson(kept.backups)},
+                      {"problems", problemsJson(done.warnings)}});
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ Script loadScript(const std::filesystem::path& path) {
     std::string text = readText(path);
     if (text.starts_with("#!"))
         text.replace(0, 2, "--");
-    return {path.string(), std::move(text)};
+    return {utf8(path), std::move(text)};
 }
 
 // Nothing interrupts one of Lua's own library functions, and a pattern match can take hours. So the script
@@ -28,7 +28,7 @@ Project ScriptSession::run(const Script& script, const Project& project, const S
     std::packaged_task<Project()> task(
         [interpreter = interpreter_, script, project] { return interpreter->run(script, project); });
     std::future<Project> result = task.get_future();
-    std::jthread worker(std::move(task));
+    std::thread worker(std::move(task));
 
     for (auto ignored = 0ms; result.wait_for(pollInterval) != std::future_status::ready;) {
         if (host.cancelled && host.cancelled())
@@ -41,6 +41,7 @@ Project ScriptSession::run(const Script& script, const Project& project, const S
             throw ScriptError(ScriptError::Kind::Cancelled, script.name + ": cancelled");
         }
     }
+    worker.join();
     return result.get();
 }
 

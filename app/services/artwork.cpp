@@ -37,36 +37,60 @@ std::vector<std::uint8_t> readKoalaFile(const fs::path& path) {
     return bytes;
 }
 
+/// A project written on Windows may name "art\\flag.png".
+fs::path picturePath(std::string name) {
+    std::replace(name.begin(), name.end(), '\\', '/');
+    return utf8Path(name);
+}
+
+/// Calls `visit(name, place)` for every picture that the project names.
+void forEachPicture(auto& project, const auto& visit) {
+    const auto named = [&](auto& name, const std::string& place) {
+        if (!name.empty())
+            visit(name, place);
+    };
+    named(project.game.titlePicture, "game.title_picture");
+    for (auto& [sprite, name] : project.game.sprites)
+        named(name, "game.sprites." + sprite);
+    for (std::size_t planet = 0; planet < project.planets.size(); ++planet)
+        named(project.planets[planet].look.picture, fmt::format("planets[{}].look.picture", planet));
+}
+
 }  // namespace
 
 LoadedArtwork loadArtwork(const Project& project, const fs::path& folder) {
     LoadedArtwork loaded;
-    const auto load = [&](const std::string& name, const std::string& place, const auto& read) {
-        if (name.empty())
-            return;
-        // A project written on Windows may name "art\\flag.png".
-        std::string relative = name;
-        std::replace(relative.begin(), relative.end(), '\\', '/');
-        loaded.files.push_back(folder / relative);
+    forEachPicture(project, [&](const std::string& name, const std::string& place) {
+        const fs::path& path = loaded.files.emplace_back(folder / picturePath(name));
         try {
-            read(loaded.files.back());
+            if (&name == &project.game.titlePicture)
+                loaded.artwork.titlePicture = readKoalaFile(path);
+            else if (!loaded.artwork.images.contains(name))
+                loaded.artwork.images.emplace(name, readPng(path));
         } catch (const FileError& error) {
             loaded.problems.push_back({Severity::Error, place, error.what()});
         }
-    };
-    const auto loadImage = [&](const std::string& name, const std::string& place) {
-        load(name, place, [&](const fs::path& path) {
-            if (!loaded.artwork.images.contains(name))
-                loaded.artwork.images.emplace(name, readPng(path));
-        });
-    };
-    load(project.game.titlePicture, "game.title_picture",
-         [&](const fs::path& path) { loaded.artwork.titlePicture = readKoalaFile(path); });
-    for (const auto& [sprite, name] : project.game.sprites)
-        loadImage(name, "game.sprites." + sprite);
-    for (std::size_t planet = 0; planet < project.planets.size(); ++planet)
-        loadImage(project.planets[planet].look.picture, fmt::format("planets[{}].look.picture", planet));
+    });
     return loaded;
+}
+
+Project movedTo(Project project, const fs::path& from, const fs::path& to) {
+    if (from == to)
+        return project;
+    // The system follows links before it goes up by "..", so the way is found between the real folders.
+    std::error_code ignored;
+    const fs::path oldFolder = fs::canonical(from / ".", ignored);
+    const fs::path newFolder = fs::canonical(to / ".", ignored);
+    forEachPicture(project, [&](std::string& name, const std::string&) {
+        const fs::path picture = picturePath(name);
+        if (oldFolder == newFolder || picture.is_absolute() || !fs::is_regular_file(from / picture, ignored))
+            return;
+        const fs::path real =
+            fs::canonical((oldFolder / picture).parent_path(), ignored) / picture.filename();
+        const std::u8string text = real.lexically_proximate(newFolder).generic_u8string();
+        name.assign(text.begin(), text.end());
+    });
+    return project;
 }
 
 QImage toQImage(const ColourImage& image) {

@@ -17,6 +17,9 @@ struct LoadedArtwork {
 /// Reads the pictures that the project's looks name, from the project file's folder.
 LoadedArtwork loadArtwork(const Project& project, const std::filesystem::path& folder);
 
+/// The project for a file in the folder `to`, naming the same pictures as it did from the folder `from`.
+Project movedTo(Project project, const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// In the colours of c64Palette.
 QImage toQImage(const ColourImage& image);
 

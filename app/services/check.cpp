@@ -2,9 +2,12 @@
 
 #include "app/services/artwork.hpp"
 #include "app/services/proof.hpp"
+#include "c64export/media/petscii.hpp"
 #include "c64export/pack/limits.hpp"
 #include "core/course/validate.hpp"
+#include "core/course/words.hpp"
 #include "core/engine/pinned.hpp"
+#include "core/solver/shortest_path.hpp"
 
 #include <fmt/format.h>
 #include <mutex>
@@ -19,6 +22,27 @@ std::string describeErrors(const std::vector<Problem>& problems) {
         if (problem.severity == Severity::Error)
             text += fmt::format("{}{}: {}", text.empty() ? "" : "\n", problem.path, problem.message);
     return text;
+}
+
+std::vector<Problem> lostLetters(const Project& project) {
+    std::vector<Problem> warnings;
+    const auto check = [&](const std::string& name, const std::string& path,
+                           std::optional<HoleRef> hole = {}) {
+        if (const Petscii spelt = toPetscii(name); !spelt.lost.empty())
+            warnings.push_back({Severity::Warning,
+                                path,
+                                fmt::format("the C64 has no letters for {}, and shows {}", quote(spelt.lost),
+                                            quote(spelt.text)),
+                                {},
+                                hole});
+    };
+    check(project.title, "title");
+    check(project.author, "author");
+    for (std::size_t planet = 0; planet < project.planets.size(); ++planet)
+        check(project.planets[planet].name, fmt::format("planets[{}].name", planet));
+    for (const HoleRef ref : allHoles(project))
+        check(project.planets[ref.planet].holes[ref.hole].name, jsonPath(ref) + ".name", ref);
+    return warnings;
 }
 
 }  // namespace
@@ -36,37 +60,66 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
 
     const Planet& planet = project.planets[ref.planet];
     const Hole& hole = planet.holes[ref.hole];
-    const HoleCost cost = measureHole(hole, baked, planet, holeBudget(project));
-    check.normalBytes = cost.normalBytes;
-    check.packedBytes = cost.packedBytes;
-    check.memoryBytes = cost.memoryBytes();
-    add(cost.problems);
+    if (!options.kit) {
+        const HoleCost cost = measureHole(hole, baked, planet, holeBudget(project));
+        check.normalBytes = cost.normalBytes;
+        check.packedBytes = cost.packedBytes;
+        check.memoryBytes = cost.memoryBytes();
+        add(cost.problems);
+    }
     add(checkPinned(hole, baked));
-    add(proveHole(baked.hole, hole.par, options));
+    if (cupIsSealed(baked.hole)) {
+        add({{Severity::Error, "cup",
+              "the cup is sealed off from the tee; open a gap wider than the ball, which is 5 px",
+              Point{static_cast<double>(baked.hole.cup.x), static_cast<double>(baked.hole.cup.y)}}});
+    } else if (options.solve) {
+        try {
+            const Proof proof = proveHole(hole, baked, project.game.strokeLimit,
+                                          {options.control.threads, options.control.cancelled});
+            check.par = proof.par;
+            add(proof.problems);
+        } catch (const SearchCancelled&) {
+            add({{Severity::Warning, "", "the search for a route was cancelled"}});
+        }
+    }
     return check;
 }
 
 std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& options) {
     std::vector<Problem> problems = validatePlanets(project);
-    const LoadedArtwork loaded = loadArtwork(project, options.folder);
-    for (const std::vector<Problem>& more :
-         {checkGame(project), loaded.problems, checkArtwork(project, loaded.artwork)})
+    const auto add = [&](const std::vector<Problem>& more) {
         problems.insert(problems.end(), more.begin(), more.end());
+    };
+    if (!options.kit)
+        add(checkGame(project));
+    const LoadedArtwork loaded = loadArtwork(project, options.folder);
+    add(loaded.problems);
+    add(checkArtwork(project, loaded.artwork));
+    add(lostLetters(project));
     return problems;
 }
 
 ProjectCheck checkProject(const Project& project, const CheckOptions& options) {
-    const std::vector<HoleRef> refs = allHoles(project);
+    std::vector<HoleRef> refs = allHoles(project);
+    if (options.hole != 0)
+        refs = {refs.at(static_cast<std::size_t>(options.hole - 1))};
+    // A kit takes as many holes as the game, and more planets.
+    if (std::vector<Problem> counts = checkCounts(project);
+        options.kit ? refs.size() > maxGameHoles : !counts.empty())
+        return {std::move(counts), {}, holeBudget(project)};
+
+    const SearchControl& control = options.control;
     std::vector<std::optional<HoleCheck>> holes(refs.size());
     std::mutex reporting;
     std::size_t done = 0;
     tbb::parallel_for(std::size_t{0}, refs.size(), [&](std::size_t i) {
-        if (options.cancel != nullptr && *options.cancel)
+        if (control.cancelled && control.cancelled())
             return;
         holes[i] = checkHole(project, refs[i], bake(project, refs[i]), options);
         const std::lock_guard lock(reporting);
-        if (options.progress)
-            options.progress(++done, refs.size());
+        if (control.progress)
+            control.progress(
+                {options.solve ? "solving" : "checking", 0, double(++done) / double(refs.size())});
     });
 
     ProjectCheck check{checkPlanets(project, options), {}, holeBudget(project)};

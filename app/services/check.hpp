@@ -1,20 +1,21 @@
 #pragma once
 
+#include "core/control/control.hpp"
 #include "core/terrain/bake.hpp"
 
-#include <atomic>
 #include <filesystem>
-#include <functional>
 
 namespace sixiron {
+
+// The one judge of a project, for `check`, every export, scripts and the editor's Problems list.
 
 struct CheckOptions {
     std::filesystem::path folder{};  ///< The project file's, where its pictures are looked for.
     bool solve = false;              ///< Also run the solver on every hole.
-    /// Called after each hole, from any thread but never from two at once.
-    std::function<void(std::size_t done, std::size_t total)> progress{};
-    /// Once it is set, the remaining holes are left out.
-    const std::atomic<bool>* cancel = nullptr;
+    bool kit = false;                ///< Leave out the limits that only the C64 game has.
+    int hole = 0;                    ///< Only this hole, counted from 1; 0 for all.
+    /// Called from any thread. Once it cancels, the remaining holes are left out.
+    SearchControl control{};
 };
 
 struct HoleCheck {
@@ -23,6 +24,7 @@ struct HoleCheck {
     std::size_t normalBytes = 0;      ///< The normal table on the C64; 0 if the hole does not bake.
     std::size_t packedBytes = 0;      ///< The hole on the disk; likewise.
     std::size_t memoryBytes = 0;      ///< All that it takes of ProjectCheck::budgetBytes; likewise.
+    std::optional<int> par{};         ///< Proof::par, if the hole was solved.
 };
 
 struct ProjectCheck {
@@ -37,7 +39,7 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
 /// The problems that belong to no one hole. Bakes nothing.
 std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& options = {});
 
-/// Bakes and checks every hole, on all cores.
+/// Bakes and checks every hole, on all cores; none, if there are more holes or planets than the C64 takes.
 ProjectCheck checkProject(const Project& project, const CheckOptions& options = {});
 
 /// The project was read, but its errors stop the work. what() has a line for each error.

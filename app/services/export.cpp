@@ -3,7 +3,6 @@
 #include "app/services/artwork.hpp"
 #include "app/services/check.hpp"
 #include "app/services/files.hpp"
-#include "app/services/staged_file.hpp"
 #include "c64export/media/d64.hpp"
 #include "c64export/media/labels.hpp"
 #include "c64export/media/petscii.hpp"
@@ -13,8 +12,6 @@
 
 #include <fmt/format.h>
 
-#include <list>
-
 namespace sixiron {
 namespace {
 
@@ -23,68 +20,20 @@ namespace fs = std::filesystem;
 /// The title shows the first hole of this many planets.
 constexpr std::size_t demonstrations = 5;
 
-struct Solved {
-    Routes demonstration{};
-    std::vector<int> pars{};
-    std::vector<Problem> warnings{};
-};
-
 /// The budgets count shots, not time, so the export's bytes do not depend on the machine.
-Solved solveForExport(const Project& project, const ExportOptions& options, const WorkControl& control) {
-    const std::vector<HoleRef> refs = allHoles(project);
-    Solved solved{Routes(refs.size()), std::vector<int>(refs.size())};
-    if (options.solving == Solving::Nothing)
-        return solved;
-    const bool kit = options.format.kind == ExportKind::Kit;
-    for (std::size_t i = 0; i < refs.size(); ++i) {
-        const HoleRef ref = refs[i];
-        const bool chosen = options.hole == 0 || options.hole == static_cast<int>(i) + 1;
-        const bool needsPar = !project.planets[ref.planet].holes[ref.hole].par && (chosen || !kit);
-        const bool shown = !kit && options.hole == 0 && ref.hole == 0 && ref.planet < demonstrations;
-        if (!needsPar && !shown && !(chosen && options.solving == Solving::All))
-            continue;
-        control.report("solving", double(i) / double(refs.size()));
-        const Bake baked = bake(project, ref);
-        if (!baked.playable())
+Routes demonstrationRoutes(const Project& project, const WorkControl& control) {
+    Routes routes;
+    for (const HoleRef ref : allHoles(project)) {
+        std::vector<Shot>& shots = routes.emplace_back();
+        if (ref.hole != 0 || ref.planet >= demonstrations)
             continue;
         SolveOptions search = SolveOptions::quick();
-        search.safeRoute = shown;
-        const Solution solution = solveCached(baked.hole, search, {.cancelled = control.cancelled});
-        solved.pars[i] = solution.suggestedPar.value_or(0);
-        if (search.safeRoute)
-            solved.demonstration[i] = solution.safe.exists() ? solution.safe.shots : solution.fewest.shots;
-        if (solution.fewest.exists())
-            continue;
-        solved.warnings.push_back(inHole(
-            {.severity = Severity::Warning,
-             .message =
-                 solution.fewest.verdict == Verdict::Impossible
-                     ? "this hole cannot be finished: the cup is out of reach"
-                     : "a short search found no way to finish this hole; the solver can search further"},
-            ref));
+        search.safeRoute = true;
+        const Solution solution =
+            solveCached(bake(project, ref).hole, search, {.cancelled = control.cancelled});
+        shots = solution.safe.exists() ? solution.safe.shots : solution.fewest.shots;
     }
-    return solved;
-}
-
-std::vector<Problem> lostLetters(const Project& project) {
-    std::vector<Problem> warnings;
-    const auto check = [&](const std::string& name, const std::string& path,
-                           std::optional<HoleRef> hole = {}) {
-        if (const Petscii spelt = toPetscii(name); !spelt.lost.empty())
-            warnings.push_back({Severity::Warning,
-                                path,
-                                fmt::format("the C64 has no letters for {}, and shows {}", quote(spelt.lost),
-                                            quote(spelt.text)),
-                                {},
-                                hole});
-    };
-    check(project.title, "title");
-    check(project.author, "author");
-    for (std::size_t planet = 0; planet < project.planets.size(); ++planet)
-        check(project.planets[planet].name, fmt::format("planets[{}].name", planet));
-    for (const HoleRef ref : allHoles(project))
-        check(project.planets[ref.planet].holes[ref.hole].name, jsonPath(ref) + ".name", ref);
-    return warnings;
+    return routes;
 }
 
 void addWarnings(Export& result, const std::vector<Problem>& problems) {
@@ -95,9 +44,28 @@ void addWarnings(Export& result, const std::vector<Problem>& problems) {
             result.warnings.push_back(problem);
 }
 
+/// Refuses what `check` would, and returns the project with the pars that the C64 is to show.
+Project judged(Export& result, Project project, const ExportOptions& options, const WorkControl& control) {
+    const bool kit = options.format.kind == ExportKind::Kit;
+    CheckOptions judging{.folder = options.source.parent_path(), .kit = kit, .hole = kit ? options.hole : 0};
+    judging.control = {.cancelled = control.cancelled,
+                       .progress = [&](const SearchProgress& now) { control.report(now.stage, now.share); }};
+    ProjectCheck check = checkProject(project, judging);
+    if (options.solving == Solving::All && !hasErrors(check.problems)) {
+        judging.solve = true;
+        check = checkProject(project, judging);
+    }
+    control.report("packing", -1);
+    addWarnings(result, check.problems);
+    for (const HoleCheck& hole : check.holes)
+        if (hole.par)
+            project.planets[hole.ref.planet].holes[hole.ref.hole].par = hole.par;
+    return project;
+}
+
 /// "game.d64" and "-2.d64" give "game-2.d64".
 fs::path beside(const fs::path& output, const std::string& ending) {
-    return output.parent_path() / (output.stem().string() + ending);
+    return output.parent_path() / utf8Path(utf8(output.stem()) + ending);
 }
 
 fs::path kitFolder(const fs::path& output) {
@@ -105,14 +73,14 @@ fs::path kitFolder(const fs::path& output) {
 }
 
 void addGame(Export& result, const Project& project, const fs::path& output, const ExportOptions& options,
-             const Solved& solved, const Artwork& artwork) {
+             const Artwork& artwork, Routes routes) {
     GameOptions settings{.startHole = options.hole,
                          .singleFile = options.format.kind == ExportKind::Program,
-                         .routes = solved.demonstration,
-                         .pars = solved.pars};
+                         .routes = std::move(routes)};
     if (!options.shots.empty()) {
         settings.selfPlay = SelfPlay::Watch;
-        settings.routes.at(static_cast<std::size_t>(options.hole - 1)) = options.shots;
+        settings.routes.resize(static_cast<std::size_t>(options.hole));
+        settings.routes.back() = options.shots;
     }
     const Game game = buildGame(project, artwork, settings);
     addWarnings(result, game.problems);
@@ -126,18 +94,17 @@ void addGame(Export& result, const Project& project, const fs::path& output, con
         for (std::size_t side = 0; side < game.disks.size(); ++side)
             result.files.push_back(
                 {side == 0 ? output
-                           : beside(output, fmt::format("-{}{}", side + 1, output.extension().string())),
-                 diskImage(project, game, side)});
+                           : beside(output, fmt::format("-{}{}", side + 1, utf8(output.extension()))),
+                 diskImage(project, game, side), static_cast<int>(side) + 1});
     }
     result.files.push_back({beside(output, ".lbl"), formatLabels(game.labels)});
 }
 
 void addKit(Export& result, const Project& project, const fs::path& output, const ExportOptions& options,
-            const Solved& solved, const Artwork& artwork) {
+            const Artwork& artwork) {
     KitOptions settings = options.kit;
     settings.format = options.format.kit;
     settings.hole = options.hole;
-    settings.pars = solved.pars;
     Kit kit = buildKit(project, settings, artwork);
     addWarnings(result, kit.problems);
     if (kit.split && !settings.split)
@@ -150,14 +117,15 @@ void addKit(Export& result, const Project& project, const fs::path& output, cons
         .blocks = blocksFor(result.memory.programBytes), .bootSeconds = seconds, .totalSeconds = seconds};
     result.files.push_back({output, std::move(kit.main)});
     for (KitFile& file : kit.extras)
-        result.files.push_back({kitFolder(output) / file.name, std::move(file.content)});
+        result.files.push_back({kitFolder(output) / utf8Path(file.name), std::move(file.content)});
 }
 
-/// No file may replace an input, or another of the export.
+/// No file may replace an input, a project, or another of the export.
 void checkDestinations(const Export& result, const std::vector<fs::path>& inputs) {
     for (const OutputFile& file : result.files) {
         for (const fs::path& input : inputs)
             refuseToReplace(input, file.path);
+        refuseProject(file.path);
         if (&file != &result.files.front() && file.path == result.files.front().path)
             throw FileError(file.path, "the label file needs this name; choose another");
     }
@@ -217,6 +185,8 @@ DiskUsage diskUsage(const Game& game) {
 }
 
 Artwork artworkForExport(const Project& project, const fs::path& source) {
+    if (std::vector<Problem> problems = checkCounts(project); !problems.empty())
+        throw ProjectFailure(std::move(problems));
     return loadForExport(project, source).artwork;
 }
 
@@ -235,18 +205,17 @@ Export prepareExport(const Project& project, const fs::path& output, const Expor
     if (!options.shots.empty() && (kit || options.hole == 0))
         throw std::invalid_argument("shots are played by a d64 or prg that starts on a hole; add --hole N");
     LoadedArtwork loaded = loadForExport(project, options.source);
-    const Solved solved = solveForExport(project, options, control);
-    control.report("packing", -1);
+    loaded.files.push_back(options.source);
+    checkDestinations({.files = {{output, ""}}}, loaded.files);
 
     Export result{options.format.kind};
+    const Project shipped = judged(result, project, options, control);
     if (kit)
-        addKit(result, project, output, options, solved, loaded.artwork);
+        addKit(result, shipped, output, options, loaded.artwork);
     else
-        addGame(result, project, output, options, solved, loaded.artwork);
-    addWarnings(result, validatePlanets(project));
-    addWarnings(result, lostLetters(project));
-    addWarnings(result, solved.warnings);
-    loaded.files.push_back(options.source);
+        addGame(result, shipped, output, options, loaded.artwork,
+                options.solving == Solving::All && options.hole == 0 ? demonstrationRoutes(project, control)
+                                                                     : Routes());
     checkDestinations(result, loaded.files);
     control.report("packing", -1);
     return result;
@@ -259,45 +228,35 @@ Export prepareHole(const Project& project, HoleRef ref, const fs::path& source, 
     alone.planets.front().holes = {project.planets[ref.planet].holes[ref.hole]};
     alone.planets.front().look.picture.clear();
     alone.game.titlePicture.clear();
-    ExportOptions options{exportFormat(ExportKind::Program), source, 1, {}, Solving::Nothing};
+    const Artwork artwork = artworkForExport(alone, source);
+    const auto prepare = [&](ExportKind kind, const char* name) {
+        Export result{kind};
+        addGame(result, alone, folder / name, {.format = exportFormat(kind), .hole = 1}, artwork, {});
+        return result;
+    };
     try {
-        return prepareExport(alone, folder / "hole.prg", options);
+        return prepare(ExportKind::Program, "hole.prg");
     } catch (const ProjectFailure&) {
-        options.format = exportFormat(ExportKind::Disk);
-        return prepareExport(alone, folder / "hole.d64", options);
+        return prepare(ExportKind::Disk, "hole.d64");
     }
 }
 
-void writeExport(const Export& prepared) {
-    // Each staged file stays open, and a large kit has more files than a process may open.
-    constexpr std::size_t mostStaged = 256;
-    std::list<StagedFile> staged;
-    const auto commit = [&] {
-        for (; !staged.empty(); staged.pop_front())
-            staged.front().commit();
-    };
-    for (const OutputFile& file : prepared.files) {
-        // A missing folder in the name that the user gave is more likely a slip than a wish.
-        if (std::error_code ignored; &file != &prepared.files.front())
-            fs::create_directories(file.path.parent_path(), ignored);
-        staged.emplace_back(file.path, file.content);
-        if (staged.size() == mostStaged)
-            commit();
-    }
-    commit();
+Kept writeExport(const Export& prepared) {
+    return writeOutput(prepared.files,
+                       prepared.kind == ExportKind::Kit ? kitFolder(prepared.files.front().path) : "");
 }
 
 std::string describeExport(const Export& prepared) {
     const DiskUsage& disk = prepared.disk;
     const GameMemory& memory = prepared.memory;
     const std::vector<OutputFile>& files = prepared.files;
-    std::string text = "Wrote " + files.front().path.string();
+    std::string text = "Wrote " + utf8(files.front().path);
     if (prepared.kind == ExportKind::Kit)
         text += fmt::format(", and {} in {}", counted(files.size() - 1, "file"),
-                            kitFolder(files.front().path).string());
+                            utf8(kitFolder(files.front().path)));
     else
         for (const OutputFile& file : std::span(files).subspan(1))
-            text += ", " + file.path.string();
+            text += ", " + utf8(file.path);
     if (prepared.kind == ExportKind::Disk)
         text += fmt::format("\nDisk: {} of {} blocks, on {}", disk.blocks, disk.sides * diskBlocks,
                             counted(static_cast<std::size_t>(disk.sides), "side"));

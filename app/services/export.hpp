@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/services/output.hpp"
 #include "c64export/pack/game.hpp"
 #include "c64export/sources/kit.hpp"
 
@@ -37,8 +38,7 @@ ExportFormat exportFormat(ExportKind kind);
 /// How much of the solver an export waits for.
 enum class Solving {
     Nothing,  ///< A hole without a par gets the default, and the title plays no routes.
-    Needed,   ///< What the bytes depend on: missing pars and the title's routes.
-    All,      ///< The same bytes, and a warning for each hole that has no known route.
+    All,      ///< Every hole is judged as by `check --solve`.
 };
 
 struct ExportOptions {
@@ -62,11 +62,6 @@ struct DiskUsage {
 
 DiskUsage diskUsage(const Game& game);
 
-struct OutputFile {
-    std::filesystem::path path;
-    std::string content;
-};
-
 struct Export {
     ExportKind kind = ExportKind::Disk;
     std::vector<OutputFile> files{};  ///< The one that was asked for comes first.
@@ -76,25 +71,25 @@ struct Export {
     GameMemory memory{};  ///< For a kit, `programBytes` alone.
 };
 
-/// Makes the files in memory: the same bytes for the same project and options. Throws ProjectFailure,
-/// FileError for a picture that cannot be read or a file that may not be replaced, and std::invalid_argument
-/// for options that cannot be met.
+/// Makes the files in memory: the same bytes for the same project and options. Throws ProjectFailure for what
+/// checkProject calls an error, FileError for a picture that cannot be read or a file that may not be
+/// replaced, and std::invalid_argument for options that cannot be met.
 Export prepareExport(const Project& project, const std::filesystem::path& output,
                      const ExportOptions& options, const WorkControl& control = {});
 
-/// A game of this hole alone, in `folder`, that starts at once: no other hole and no solver can hold it up.
-/// It is a program file, or a disk if the hole is too large for one. Throws as prepareExport does.
+/// A game of this hole alone, in `folder`, that starts at once: only what stops it from running can hold it
+/// up. It is a program file, or a disk if the hole is too large for one. Throws as prepareExport does.
 Export prepareHole(const Project& project, HoleRef ref, const std::filesystem::path& source,
                    const std::filesystem::path& folder);
 
-/// Writes the files beside their places, and only then replaces the old ones. Throws FileError.
-void writeExport(const Export& prepared);
+/// By writeOutput. Throws FileError.
+Kept writeExport(const Export& prepared);
 
 /// The files, blocks, memory and loading time, in whole lines.
 std::string describeExport(const Export& prepared);
 
-/// The project's pictures. Throws ProjectFailure if the project is not valid, and FileError if one cannot be
-/// read.
+/// The project's pictures. Throws ProjectFailure if the project is not valid or too large, and FileError if
+/// one cannot be read.
 Artwork artworkForExport(const Project& project, const std::filesystem::path& source);
 
 /// The D64 image of one side, counted from 0.

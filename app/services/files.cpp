@@ -1,8 +1,11 @@
 #include "app/services/files.hpp"
 
 #include "app/services/staged_file.hpp"
+#include "core/course/words.hpp"
 #include "core/json/json_in.hpp"
 
+#include <QFile>
+#include <QRegularExpression>
 #include <QStringDecoder>
 #include <array>
 #include <cerrno>
@@ -14,11 +17,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// UTF-8, unless a byte-order mark says otherwise.
+QStringDecoder decoderFor(QByteArrayView bytes) {
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+}
+
 /// Whether the file holds something that its project does not: comments, or text that is not JSON.
 bool needsBackup(const fs::path& path) {
-    std::error_code ignored;
-    if (!fs::is_regular_file(path, ignored) || fs::is_empty(path, ignored))
-        return false;
     try {
         return JsonDocument(readText(path)).hadComments();
     } catch (const std::runtime_error&) {
@@ -26,20 +31,19 @@ bool needsBackup(const fs::path& path) {
     }
 }
 
-/// An earlier backup is never replaced.
-fs::path backUp(const fs::path& path) {
-    const std::string bytes = readBytes(path);
-    std::error_code ignored;
-    for (int number = 1;; ++number) {
-        fs::path backup = path;
-        backup += number == 1 ? ".bak" : fmt::format(".{}.bak", number);
-        if (!fs::exists(backup, ignored)) {
-            writeAtomically(backup, bytes);
-            return backup;
-        }
-        if (fs::file_size(backup, ignored) == bytes.size() && readBytes(backup) == bytes)
-            return backup;
+std::optional<fs::path> save(const fs::path& path, const Project& project, bool ownFile) {
+    const std::string text = writeProject(project);
+    try {
+        readProject(text);
+    } catch (const ReadError& error) {
+        throw FileError(path, "not saved, since it could not be opened again: " + error.cause, error.place);
     }
+    StagedFile staged(path, text);
+    std::optional<fs::path> backup;
+    if (hasContent(path) && (ownFile ? needsBackup(path) : readBytes(path) != text))
+        backup = backUp(path);
+    staged.commit();
+    return backup;
 }
 
 }  // namespace
@@ -63,7 +67,7 @@ std::string readBytes(const fs::path& path, std::size_t limit) {
 
 std::string readText(const fs::path& path, std::size_t limit) {
     const std::string bytes = readBytes(path, limit);
-    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QStringDecoder decode = decoderFor(bytes);
     const QString text = decode(bytes);
     if (decode.hasError()) {
         const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
@@ -78,6 +82,48 @@ void writeAtomically(const fs::path& path, std::string_view bytes) {
 
 void writeAtomically(const fs::path& path, std::span<const std::uint8_t> bytes) {
     writeAtomically(path, std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
+}
+
+bool looksLikeProject(std::string_view bytes) {
+    static const QRegularExpression keys(R"re("format"\s*:\s*"\s*sixiron|"(planets|shapes)"\s*:\s*\[)re",
+                                         QRegularExpression::CaseInsensitiveOption);
+    QStringDecoder decode = decoderFor(bytes);
+    return QString(decode(bytes)).contains(keys);
+}
+
+bool hasContent(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored);
+}
+
+void refuseProject(const fs::path& path) {
+    if (!hasContent(path))
+        return;
+    QFile file(path);
+    if (foldName(utf8(path)).ends_with(".golf.json") ||
+        (file.open(QIODevice::ReadOnly) && looksLikeProject(file.read(maxFileBytes).toStdString())))
+        throw FileError(path,
+                        "this is a Sixiron project, and the output would destroy it; choose another name");
+}
+
+fs::path backUp(const fs::path& path) {
+    const std::string bytes = readBytes(path);
+    std::error_code ignored;
+    for (int number = 1;; ++number) {
+        fs::path backup = path;
+        backup += number == 1 ? ".bak" : fmt::format(".{}.bak", number);
+        if (!fs::exists(backup, ignored)) {
+            writeAtomically(backup, bytes);
+            fs::permissions(backup, fs::status(path).permissions(), ignored);
+            return backup;
+        }
+        if (fs::file_size(backup, ignored) == bytes.size() && readBytes(backup) == bytes)
+            return backup;
+    }
+}
+
+std::string describeBackup(const fs::path& path, const fs::path& backup) {
+    return fmt::format("The old {} is kept as {}.", utf8(path), utf8(backup));
 }
 
 void refuseToReplace(const fs::path& input, const fs::path& output) {
@@ -95,17 +141,11 @@ ProjectFile loadProject(const fs::path& path) {
 }
 
 std::optional<fs::path> saveProject(const fs::path& path, const Project& project) {
-    const std::string text = writeProject(project);
-    try {
-        readProject(text);
-    } catch (const ReadError& error) {
-        throw FileError(path, "not saved, since it could not be opened again: " + error.cause, error.place);
-    }
-    std::optional<fs::path> backup;
-    if (needsBackup(path))
-        backup = backUp(path);
-    writeAtomically(path, text);
-    return backup;
+    return save(path, project, true);
+}
+
+std::optional<fs::path> saveProjectOver(const fs::path& path, const Project& project) {
+    return save(path, project, false);
 }
 
 }  // namespace sixiron

@@ -1,19 +1,18 @@
 #pragma once
 
-#include "app/services/check.hpp"
-#include "core/analysis/solver.hpp"
+#include "core/control/control.hpp"
+#include "core/terrain/bake.hpp"
 
 namespace sixiron {
 
-/// The par, and a search for a route that goes only as far as solutionProblems needs. Throws SearchCancelled.
-Solution solveWithinPar(const BakedHole& baked, std::optional<int> par, const SearchControl& control);
+/// What the solver says of a hole.
+struct Proof {
+    std::vector<Problem> problems{};  ///< Paths start inside the hole.
+    std::optional<int> suggestedPar{};
+    std::optional<int> par{};  ///< For the C64: never under the fewest strokes known. Unset without a route.
+};
 
-/// An error if no route within `par` is known, and a warning if `par` differs from the suggestion.
-/// Paths start inside the hole.
-std::vector<Problem> solutionProblems(const Solution& solution, std::optional<int> par);
-
-/// Reports a sealed cup, which takes no search. With CheckOptions::solve it adds solutionProblems, and
-/// searches only as far as they need.
-std::vector<Problem> proveHole(const BakedHole& baked, std::optional<int> par, const CheckOptions& options);
+/// Searches a playable bake of `hole` as far as its par and the stroke limit need. Throws SearchCancelled.
+Proof proveHole(const Hole& hole, const Bake& baked, int strokeLimit, const SearchControl& control);
 
 }  // namespace sixiron

@@ -1,5 +1,7 @@
 #include "app/services/reports.hpp"
 
+#include "app/services/paths.hpp"
+
 namespace sixiron {
 namespace {
 
@@ -42,6 +44,13 @@ JsonOut problemsJson(std::span<const Problem> problems) {
         }
         items.push_back(JsonOut::row(members));
     }
+    return JsonOut::array(items);
+}
+
+JsonOut pathsJson(std::span<const std::filesystem::path> paths) {
+    JsonItems items;
+    for (const std::filesystem::path& path : paths)
+        items.emplace_back(utf8(path));
     return JsonOut::array(items);
 }
 

@@ -10,6 +10,8 @@ namespace sixiron {
 /// `[]{severity, path, message}`, with `x` and `y` where a problem has a spot.
 JsonOut problemsJson(std::span<const Problem> problems);
 
+JsonOut pathsJson(std::span<const std::filesystem::path> paths);
+
 /// `problems`, `holes[]{hole, name, normal_bytes, packed_bytes, memory_bytes}` and `hole_budget`.
 JsonMembers checkJson(const Project& project, const ProjectCheck& check);
 

@@ -6,10 +6,11 @@ namespace sixiron {
 
 namespace fs = std::filesystem;
 
-StagedFile::StagedFile(const fs::path& path, std::string_view bytes)
-    : path_(path), file_(QString::fromStdString(path.string())) {
+StagedFile::StagedFile(const fs::path& path, std::string_view bytes) : path_(path), file_(pathText(path)) {
     if (std::error_code ignored; fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))
         fail(fs::is_directory(path, ignored) ? "it is a folder" : "it is not a plain file");
+    if (hasContent(path) && !looksLikeProject(bytes))
+        refuseProject(path);
     const auto size = static_cast<qint64>(bytes.size());
     // QSaveFile::commit alone does not notice that its last flush failed.
     if (!file_.open(QIODevice::WriteOnly) || file_.write(bytes.data(), size) != size || !file_.flush())

@@ -16,7 +16,7 @@ constexpr std::size_t sectorSize = 256;
 constexpr std::size_t entrySize = 32;
 constexpr std::size_t entriesPerSector = sectorSize / entrySize;
 constexpr std::uint8_t padding = 0xA0;
-constexpr std::uint8_t closedPrg = 0x82;
+constexpr std::uint8_t lockedBit = 0x40;
 
 struct Block {
     int track = 0;
@@ -25,6 +25,13 @@ struct Block {
 
 int sectorsOn(int track) {
     return track <= 17 ? 21 : track <= 24 ? 19 : track <= 30 ? 18 : 17;
+}
+
+std::size_t offsetOf(Block block) {
+    int index = block.sector;
+    for (int track = 1; track < block.track; ++track)
+        index += sectorsOn(track);
+    return static_cast<std::size_t>(index) * sectorSize;
 }
 
 void putPair(std::uint8_t* at, int first, int second) {
@@ -60,7 +67,7 @@ public:
 
     void add(const DiskFile& file) {
         std::uint8_t* entry = nextEntry();
-        entry[2] = closedPrg;
+        entry[2] = file.type;
         putName(entry + 5, file.name);
         const int blocks = blocksFor(file.bytes.size());
         putPair(entry + 30, blocks, blocks >> 8);
@@ -81,12 +88,7 @@ public:
     const std::vector<std::uint8_t>& image() const { return image_; }
 
 private:
-    std::uint8_t* data(Block block) {
-        int index = block.sector;
-        for (int track = 1; track < block.track; ++track)
-            index += sectorsOn(track);
-        return image_.data() + static_cast<std::size_t>(index) * sectorSize;
-    }
+    std::uint8_t* data(Block block) { return image_.data() + offsetOf(block); }
 
     /// The track's count of free sectors, then a bit for each.
     std::uint8_t* map(int track) { return data({directoryTrack, 0}) + 4 * track; }
@@ -139,7 +141,61 @@ void checkName(std::string_view name) {
         throw std::invalid_argument(fmt::format("\"{}\" is not a name that a 1541 can use", name));
 }
 
+std::string nameAt(const std::uint8_t* at) {
+    const std::string name(at, at + diskNameLength);
+    return name.substr(0, name.find_last_not_of(static_cast<char>(padding)) + 1);
+}
+
+/// The sectors that are linked from `next` on. None if a link leaves the disk or they run in a circle.
+std::vector<const std::uint8_t*> chainFrom(std::span<const std::uint8_t> image, Block next) {
+    std::vector<const std::uint8_t*> sectors;
+    while (next.track != 0) {
+        if (next.track > trackCount || next.sector >= sectorsOn(next.track) || sectors.size() > diskBlocks)
+            return {};
+        sectors.push_back(&image[offsetOf(next)]);
+        next = {sectors.back()[0], sectors.back()[1]};
+    }
+    return sectors;
+}
+
+/// Without bytes, unless the entry is of a plain file that is whole.
+DiskFile fileAt(std::span<const std::uint8_t> image, const std::uint8_t* entry) {
+    DiskFile file{nameAt(entry + 5), {}, entry[2]};
+    // Closed SEQ and USR files lie on either side of PRG. GEOS puts its own file type at 24.
+    if (std::abs((file.type & ~lockedBit) - closedPrg) <= 1 && entry[24] == 0)
+        for (const std::uint8_t* sector : chainFrom(image, {entry[3], entry[4]}))
+            file.bytes.insert(file.bytes.end(), sector + 2,
+                              sector +
+                                  (sector[0] != 0 ? sectorSize : std::max<std::size_t>(sector[1], 1) + 1));
+    return file;
+}
+
 }  // namespace
+
+DiskContents readD64(std::span<const std::uint8_t> image) {
+    if (image.size() < d64Size)
+        return {};
+    const std::uint8_t* header = &image[offsetOf({directoryTrack, 0})];
+    const std::vector<const std::uint8_t*> directory = chainFrom(image, {directoryTrack, 1});
+    if (header[0] != directoryTrack || directory.empty() ||
+        std::ssize(directory) >= sectorsOn(directoryTrack))
+        return {};
+    DiskContents disk{nameAt(header + 0x90), {header + 0xA2, header + 0xA4}, {}, image.size() == d64Size};
+    for (const std::uint8_t* sector : directory)
+        for (const std::uint8_t* entry = sector; entry < sector + sectorSize; entry += entrySize) {
+            if (entry[2] == 0)
+                continue;
+            if (DiskFile file = fileAt(image, entry); file.bytes.empty())
+                disk.whole = false;
+            else
+                disk.files.push_back(std::move(file));
+        }
+    int free = 0;
+    for (int track = 1; track <= trackCount; ++track)
+        free += track == directoryTrack ? 0 : header[4 * track];
+    disk.whole = disk.whole && free + blocksFor(disk.files) >= diskBlocks;
+    return disk;
+}
 
 int blocksFor(std::span<const DiskFile> files) {
     int blocks = 0;
@@ -149,14 +205,14 @@ int blocksFor(std::span<const DiskFile> files) {
 }
 
 std::vector<std::uint8_t> writeD64(std::string_view name, std::string_view id,
-                                   std::span<const DiskFile> files) {
+                                   std::span<const DiskFile> files, std::span<const DiskFile> carried) {
     checkName(name);
     if (id.size() != 2)
         throw std::invalid_argument("a disk's id has two characters");
-    if (files.size() > diskEntries)
-        throw std::length_error(fmt::format("{} files, but a disk holds {}", files.size(), diskEntries));
-    if (blocksFor(files) > diskBlocks)
-        throw std::length_error(fmt::format("{} blocks, but a disk holds {}", blocksFor(files), diskBlocks));
+    if (const std::size_t count = files.size() + carried.size(); count > diskEntries)
+        throw std::length_error(fmt::format("{} files, but a disk holds {}", count, diskEntries));
+    if (const int blocks = blocksFor(files) + blocksFor(carried); blocks > diskBlocks)
+        throw std::length_error(fmt::format("{} blocks, but a disk holds {}", blocks, diskBlocks));
 
     Disk disk(name, id);
     std::set<std::string_view> names;
@@ -169,6 +225,8 @@ std::vector<std::uint8_t> writeD64(std::string_view name, std::string_view id,
             throw std::invalid_argument(fmt::format("two files are named \"{}\"", file.name));
         disk.add(file);
     }
+    for (const DiskFile& file : carried)
+        disk.add(file);
     return disk.image();
 }
 

@@ -17,10 +17,12 @@ inline constexpr double driveBytesPerSecond = 400;  ///< A stock 1541.
 /// What the drive reads as a command or a pattern inside a name.
 inline constexpr std::string_view driveCharacters = ",:*?\"=@$#";
 
-/// A PRG file.
+inline constexpr std::uint8_t closedPrg = 0x82;
+
 struct DiskFile {
     std::string name{};                 ///< PETSCII, as toDiskName makes it.
     std::vector<std::uint8_t> bytes{};  ///< With the load address, if it has one. Not empty.
+    std::uint8_t type = closedPrg;      ///< As in the directory: SEQ, PRG or USR, and perhaps locked.
 
     bool operator==(const DiskFile&) const = default;
 };
@@ -33,8 +35,19 @@ int blocksFor(std::span<const DiskFile> files);
 
 /// One side of a 1541 disk, with the files in this order: LOAD"*" gets the first. `id` has two characters.
 /// Throws std::length_error if they do not fit, and std::invalid_argument for an empty file or a name
-/// that the drive could not open.
+/// that the drive could not open. `carried` come from readD64, go last, and may have any name.
 std::vector<std::uint8_t> writeD64(std::string_view name, std::string_view id,
-                                   std::span<const DiskFile> files);
+                                   std::span<const DiskFile> files, std::span<const DiskFile> carried = {});
+
+struct DiskContents {
+    std::string name{};
+    std::string id{};
+    std::vector<DiskFile> files{};
+    /// False if the image holds more than `files`: a relative, GEOS, empty or damaged file, blocks in use
+    /// outside any file, or more tracks. Also false for bytes that are no disk.
+    bool whole = false;
+};
+
+DiskContents readD64(std::span<const std::uint8_t> image);
 
 }  // namespace sixiron

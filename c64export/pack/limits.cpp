@@ -70,7 +70,7 @@ HoleCost measureHole(const Hole& hole, const Bake& bake, const Planet& planet, s
     return packHole(hole, bake, planet, budget, {.sprites = SpriteSet()}).cost;
 }
 
-std::vector<Problem> checkGame(const Project& project) {
+std::vector<Problem> checkCounts(const Project& project) {
     std::vector<Problem> problems;
     const auto limit = [&](std::size_t count, std::size_t most, std::string_view what) {
         if (count > most)
@@ -81,6 +81,11 @@ std::vector<Problem> checkGame(const Project& project) {
     };
     limit(allHoles(project).size(), maxGameHoles, "holes");
     limit(planetsWithHoles(project), maxGamePlanets, "planets");
+    return problems;
+}
+
+std::vector<Problem> checkGame(const Project& project) {
+    std::vector<Problem> problems = checkCounts(project);
     for (std::size_t planet = 0; planet < project.planets.size(); ++planet) {
         for (Problem& problem : checkLook(project.planets[planet])) {
             problem.path = fmt::format("planets[{}].{}", planet, problem.path);

@@ -46,7 +46,10 @@ HoleCost measureHole(const Hole& hole, const Bake& bake, const Planet& planet, s
 /// An upper bound that needs no hole to be packed. Holes share files, so blocksFor(packedBytes) is one too.
 GameCost measureGame(const Project& project, const Artwork& artwork);
 
-/// What the C64 has against the project as a whole: too many holes or planets, and faults in the looks.
+/// An error if there are too many holes, and one if too many planets.
+std::vector<Problem> checkCounts(const Project& project);
+
+/// What the C64 has against the project as a whole: checkCounts, and faults in the looks.
 std::vector<Problem> checkGame(const Project& project);
 
 /// Warnings of the user's sprites that the C64 cannot show as they are.

@@ -13,9 +13,8 @@ Result run(Call& call) {
         file.project,
         {.folder = call.folder(),
          .solve = call.has("--solve"),
-         .progress = [&](std::size_t done,
-                         std::size_t total) { call.progress("checking", double(done) / double(total)); },
-         .cancel = &call.cancelFlag()});
+         .control = {.cancelled = [&flag = call.cancelFlag()] { return flag.load(); },
+                     .progress = [&](const SearchProgress& now) { call.progress(now.stage, now.share); }}});
     std::vector<Problem>& problems = check.problems;
     problems.insert(problems.begin(), file.warnings.begin(), file.warnings.end());
 
@@ -39,7 +38,9 @@ Result run(Call& call) {
 const Registration registration({
     .name = "check",
     .summary = "List what is wrong with a project, and each hole's size on the C64",
-    .options = {projectOption, {"--solve", "", "Also prove that every hole can be finished within its par"}},
+    .options = {projectOption,
+                {"--solve", "",
+                 "Also prove that every hole can be finished within its par and the stroke limit"}},
     .examples = {"sixiron check first-tee.golf.json", "sixiron check first-tee.golf.json --solve --json"},
     .run = run,
 });

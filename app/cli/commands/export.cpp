@@ -21,7 +21,7 @@ ExportFormat chosenFormat(const Call& call) {
     for (const ExportFormat& format : exportFormats())
         names.emplace_back(format.name);
     const std::string name = call.choice("--format", names);
-    const std::string ending = foldName(call.output().extension().string());
+    const std::string ending = foldName(utf8(call.output().extension()));
     if (!call.has("--format") && ending == ".asm")
         throw std::invalid_argument("every assembler reads .asm files, so say which one with --format");
     for (const ExportFormat& format : exportFormats())
@@ -61,14 +61,15 @@ Result run(Call& call) {
                                 .solving = call.has("--no-solve") ? Solving::Nothing : Solving::All,
                                 .kit = chosenKit(call, format)};
     const Export done = prepareExport(call.project(), call.output(), options, workControl(call));
-    writeExport(done);
+    const Kept kept = writeExport(done);
     call.endProgress();
-    fmt::print(stderr, "{}", problemsText(call.text("FILE"), done.warnings));
+    fmt::print(stderr, "{}", problemsText(call.text("FILE"), done.warnings) + kept.text);
 
     JsonItems files;
     for (const OutputFile& file : done.files)
-        files.emplace_back(file.path.string());
+        files.emplace_back(utf8(file.path));
     return {{{"files", JsonOut::array(files)},
+             {"backups", pathsJson(kept.backups)},
              {"format", format.name},
              {"sides", done.disk.sides},
              {"blocks", done.disk.blocks},
@@ -91,7 +92,7 @@ std::vector<Option> options() {
         {"--hole", "N", "Boot straight into this hole; or put only this hole in the kit"},
         {"--shots", "A:P,...", "With --hole: the game plays these shots by itself"},
         {"--no-solve", "",
-         "Skip the solver: no suggested pars, no demonstration, no warning of unsolved holes"}};
+         "Skip the solver: no suggested pars, no demonstration, no proof that holes can be finished"}};
     all.insert(all.end(), kitOptions.begin(), kitOptions.end());
     return all;
 }

@@ -69,28 +69,25 @@ Result generate(Call& call) {
     if (world.rude)
         call.note("warning: this planet's name is on the block list; rename it before you publish the game");
 
-    Project project;
-    project.title = world.planet.name;
-    project.planets = {world.planet};
+    Project project = call.has("--add") ? call.outputProject() : Project{.title = world.planet.name};
+    project.planets.push_back(world.planet);
     GenerateOptions options = generateOptionsFor(project);
     options.control.threads = call.number("--threads", 1, 1024);
     options.progress = [&](int done, int total) { call.progress("making holes", double(done) / total); };
-    project.planets = {generatePlanet(world, count, options)};
-    saveProject(output, project);
+    project.planets.back() = generatePlanet(world, count, options);
+    JsonMembers json = call.save(project);
 
     JsonItems holes;
     std::string text =
         fmt::format("{}: {}\nhole  par  screens  name\n", world.planet.name, world.description);
-    for (const Hole& hole : project.planets.front().holes) {
-        const std::size_t number = holes.size() + 1;
+    for (const Hole& hole : project.planets.back().holes) {
+        const int number = holeNumber(project, {project.planets.size() - 1, holes.size()});
         holes.push_back(JsonOut::row(
             {{"hole", number}, {"name", hole.name}, {"par", hole.par}, {"screens", hole.screens}}));
         text += fmt::format("{:4}  {:3}  {:7}  {}\n", number, hole.par.value(), hole.screens, hole.name);
     }
-    return {{{"files", JsonOut::array({output.string()})},
-             {"planet", planetJson(world)},
-             {"holes", JsonOut::array(holes)}},
-            text + fmt::format("Wrote {}.\n", output.string())};
+    json.insert(json.end(), {{"planet", planetJson(world)}, {"holes", JsonOut::array(holes)}});
+    return {json, text + fmt::format("Wrote {}.\n", utf8(output))};
 }
 
 const Registration galaxyRegistration({
@@ -111,8 +108,10 @@ const Registration generateRegistration({
                 {"--holes", "N", "How many holes, 1 to 36 (default 9)"},
                 {"--threads", "T",
                  "Threads for the solver (default: one for each core); the result is the same"},
-                {"--output", "OUT", "The project to write, NAME.golf.json", true}},
-    .examples = {"sixiron generate --index 7 -o planet.golf.json"},
+                {"--output", "OUT", "The project to write, NAME.golf.json", true},
+                {"--add", "", "Add the planet to the project OUT, instead of replacing that"}},
+    .examples = {"sixiron generate --index 7 -o planet.golf.json",
+                 "sixiron generate --index 9 -o tour.golf.json --add"},
     .run = generate,
 });
 

@@ -15,35 +15,50 @@ JsonOut list(const std::vector<std::string>& lines) {
 
 Result run(Call& call) {
     const std::filesystem::path output = call.output();
-    Planet earth = withPreset({.name = "Earth"}, planetPresets().front());
-    const ImportedHole imported = importFile(call.text("IN"), {earth});
-    earth.holes.push_back(imported.hole);
-    Project project;
-    project.title = imported.hole.name;
-    project.planets = {earth};
-    saveProject(output, project);
-    const std::vector<Problem> problems = checkProject(project).problems;
+    if (call.has("--after") && !call.has("--add"))
+        throw std::invalid_argument("--after needs --add");
+    Project project = call.has("--add") ? call.outputProject() : Project();
+    if (project.planets.empty())
+        project.planets = {withPreset({.name = "Earth"}, planetPresets().front())};
+    HoleRef place{project.planets.size() - 1, project.planets.back().holes.size()};
+    if (call.has("--after")) {
+        const std::vector<HoleRef> refs = allHoles(project);
+        place =
+            refs.at(static_cast<std::size_t>(call.number("--after", 1, static_cast<int>(refs.size())) - 1));
+        ++place.hole;
+    }
+    const ImportedHole imported =
+        importFile(call.text("IN"), {project.planets[place.planet], project.strength});
+    if (!call.has("--add"))
+        project.title = imported.hole.name;
+    std::string text = describeImport(imported);
+    const int number = holeNumber(project, insertHoles(project, place, {imported.hole}, text));
+    JsonMembers json = call.save(project);
+    const std::vector<Problem> problems =
+        checkProject(project, {.folder = output.parent_path(), .hole = number}).problems;
 
-    std::string text = describeImport(imported) + problemsText(output.string(), problems);
-    text += fmt::format("Wrote {}: one hole of {}.\n", output.string(),
+    text += problemsText(utf8(output), problems);
+    text += fmt::format("Wrote {}: {} of {}.\n", utf8(output),
+                        call.has("--add") ? fmt::format("a new hole {}", number) : "one hole",
                         counted(imported.hole.shapes.size(), "shape"));
-    return {{{"files", list({output.string()})},
-             {"screens", imported.hole.screens},
-             {"shapes", imported.hole.shapes.size()},
-             {"notes", list(imported.notes)},
-             {"left_out", list(imported.leftOut)},
-             {"problems", problemsJson(problems)}},
-            text,
-            hasErrors(problems) ? exitFailed : exitDone};
+    json.insert(json.end(), {{"hole", number},
+                             {"screens", imported.hole.screens},
+                             {"shapes", imported.hole.shapes.size()},
+                             {"notes", list(imported.notes)},
+                             {"left_out", list(imported.leftOut)},
+                             {"problems", problemsJson(problems)}});
+    return {json, text, hasErrors(problems) ? exitFailed : exitDone};
 }
 
 const Registration registration({
     .name = "import",
-    .summary = "Make a project of one hole from an SVG drawing or a Tiled map",
+    .summary = "Make a hole from an SVG drawing or a Tiled map",
     .options = {{"IN", "", "The drawing (.svg) or map (.tmx, .tmj, .json)", true},
-                {"--output", "OUT", "The project to write, NAME.golf.json", true}},
+                {"--output", "OUT", "The project to write, NAME.golf.json", true},
+                {"--add", "", "Add the hole to the project OUT, instead of replacing that"},
+                {"--after", "N", "With --add: put it after this hole, on that one's planet (default: last)"}},
     .examples = {"sixiron import canyon.svg -o canyon.golf.json",
-                 "sixiron import level1.tmx -o level1.golf.json"},
+                 "sixiron import level1.tmx -o tour.golf.json --add --after 3"},
     .run = run,
 });
 

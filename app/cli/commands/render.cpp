@@ -1,6 +1,7 @@
 #include "app/cli/command.hpp"
 #include "app/services/artwork.hpp"
 #include "app/services/check.hpp"
+#include "app/services/output.hpp"
 #include "c64export/art/hole_picture.hpp"
 
 #include <QBuffer>
@@ -12,15 +13,16 @@ namespace {
 Result run(Call& call) {
     const HoleRef ref = call.hole();
     const std::filesystem::path output = call.output();
+    for (const std::filesystem::path& picture : loadArtwork(call.project(), call.folder()).files)
+        refuseToReplace(picture, output);
     const HolePicture picture =
         drawHole(bakePlayable(call.project(), ref), call.project().planets[ref.planet]);
     const QImage image = toQImage(pixelsOf(decodePicture(picture.bytes)));
     QBuffer png;
     image.save(&png, "png");
-    writeAtomically(output, png.data().toStdString());
-    return {
-        {{"files", JsonOut::array({output.string()})}, {"width", image.width()}, {"height", image.height()}},
-        fmt::format("Wrote {}, {}x{}\n", output.string(), image.width(), image.height())};
+    fmt::print(stderr, "{}", writeOutput(std::array{OutputFile{output, png.data().toStdString()}}).text);
+    return {{{"files", JsonOut::array({utf8(output)})}, {"width", image.width()}, {"height", image.height()}},
+            fmt::format("Wrote {}, {}x{}\n", utf8(output), image.width(), image.height())};
 }
 
 const Registration registration({

@@ -1,5 +1,6 @@
 #include "app/cli/command.hpp"
 #include "app/script/script.hpp"
+#include "app/services/artwork.hpp"
 
 #include <fmt/format.h>
 
@@ -51,17 +52,13 @@ Result run(Call& call) {
         throw;
     }
 
-    JsonItems files;
-    if (!output.empty()) {
-        if (const auto backup = saveProject(output, after))
-            call.note(fmt::format("The old {} is kept as {}.", output.string(), backup->string()));
-        files.emplace_back(output.string());
-    } else if (after != before) {
+    JsonMembers json{{"files", JsonOut::array({})}, {"backups", JsonOut::array({})}};
+    if (!output.empty())
+        json = call.save(movedTo(after, call.folder(), output.parent_path()));
+    else if (after != before)
         call.note("The script changed the project. Add -o OUT to keep that.");
-    }
-    return {{{"changed", after != before},
-             {"files", JsonOut::array(files)},
-             {"output", JsonOut::array(printed)}}};
+    json.insert(json.end(), {{"changed", after != before}, {"output", JsonOut::array(printed)}});
+    return {json};
 }
 
 const Registration registration({

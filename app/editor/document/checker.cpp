@@ -11,15 +11,6 @@
 namespace sixiron {
 namespace {
 
-/// What the reader would say about the project if it were saved now: misspelt keys, and limits passed.
-std::vector<Problem> fileProblems(const Project& project) {
-    try {
-        return readProject(writeProject(project)).warnings;
-    } catch (const ReadError& error) {
-        return {{Severity::Error, error.place, "the project cannot be saved: " + error.cause}};
-    }
-}
-
 /// A check that throws must not stop the others.
 template <class Check>
 std::vector<Problem> guarded(Check check, std::optional<HoleRef> hole) {
@@ -43,6 +34,7 @@ Checker::Checker(Document& document)
         job_->cancel();
         project_ = std::make_shared<Project>();
         stale_.clear();
+        unsolved_.clear();
         general_.clear();
         holes_.clear();
         Q_EMIT updated();
@@ -77,8 +69,10 @@ void Checker::takeEdits() {
     const std::vector<HoleRef> refs = allHoles(*project_);
     // The memory that the game leaves for each hole depends on these.
     const bool allStale = refs != allHoles(*before) || before->game != project_->game;
-    if (allStale)
+    if (allStale) {
         stale_ = {refs.begin(), refs.end()};
+        unsolved_.clear();
+    }
     stale_.insert(changed.begin(), changed.end());
     // The hole being edited keeps its old problems for the moment that it takes to find the new.
     std::erase_if(holes_, [&](const auto& entry) {
@@ -91,13 +85,14 @@ void Checker::takeEdits() {
 
 void Checker::checkNext() {
     Q_EMIT updated();
-    const CheckOptions options{.folder = document_.path().parent_path()};
+    CheckOptions options{.folder = document_.path().parent_path()};
     const bool shownIsStale = stale_.contains(document_.current());
     if (generalIsStale_ && !shownIsStale) {
         job_->start(
             [project = project_, options](JobControl&) {
                 std::vector<Problem> found = guarded([&] { return checkPlanets(*project, options); }, {});
-                for (Problem& problem : guarded([&] { return fileProblems(*project); }, {}))
+                for (Problem& problem :
+                     guarded([&] { return readProject(writeProject(*project)).warnings; }, {}))
                     found.push_back(std::move(problem));
                 return found;
             },
@@ -106,16 +101,23 @@ void Checker::checkNext() {
                 generalIsStale_ = false;
                 checkNext();
             });
-    } else if (!stale_.empty()) {
-        const HoleRef ref = shownIsStale ? document_.current() : *stale_.begin();
+    } else if (!stale_.empty() || !unsolved_.empty()) {
+        options.solve = stale_.empty();
+        const std::set<HoleRef>& waiting = options.solve ? unsolved_ : stale_;
+        const HoleRef ref = waiting.contains(document_.current()) ? document_.current() : *waiting.begin();
         job_->start(
-            [project = project_, ref, options](JobControl&) {
+            [project = project_, ref, options](JobControl& job) mutable {
+                // One thread leaves the other cores to the window and to what the user asked for.
+                options.control = {1, [&] { return job.cancelled(); }};
                 return guarded(
                     [&] { return checkHole(*project, ref, bake(*project, ref), options).problems; }, ref);
             },
             [this, ref](std::vector<Problem> found) {
                 holes_[ref] = std::move(found);
-                stale_.erase(ref);
+                if (stale_.erase(ref) > 0)
+                    unsolved_.insert(ref);
+                else
+                    unsolved_.erase(ref);
                 checkNext();
             });
     }

@@ -15,7 +15,7 @@ class Document;
 class Job;
 
 /// Keeps the project's problems current. It checks only what an edit touched, off the UI thread, and the hole
-/// being shown first.
+/// being shown first. The solver's findings come last.
 class Checker : public QObject {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ public:
     std::vector<Problem> problems() const;
     std::vector<Problem> problemsOf(HoleRef ref) const;
 
-    std::size_t holesToCheck() const { return stale_.size(); }
+    std::size_t holesToCheck() const { return std::max(stale_.size(), unsolved_.size()); }
     bool upToDate() const;
 
 Q_SIGNALS:
@@ -42,6 +42,7 @@ private:
     QTimer* pause_;
     std::shared_ptr<const Project> project_;  ///< What the results are about.
     std::set<HoleRef> stale_;
+    std::set<HoleRef> unsolved_;
     bool generalIsStale_ = true;
     std::vector<Problem> general_;
     std::map<HoleRef, std::vector<Problem>> holes_;

@@ -2,6 +2,8 @@
 
 #include "app/editor/document/job.hpp"
 #include "app/editor/document/starter.hpp"
+#include "app/services/artwork.hpp"
+#include "core/course/project_file.hpp"
 #include "core/terrain/bake.hpp"
 
 #include <QElapsedTimer>
@@ -15,6 +17,7 @@ namespace sixiron {
 struct Revision {
     Project frame;  ///< Its planets have no holes.
     std::vector<std::vector<std::shared_ptr<const Hole>>> holes;
+    std::filesystem::path folder;  ///< Where the names of its pictures start from.
 
     bool operator==(const Revision&) const = default;
 };
@@ -23,8 +26,10 @@ namespace {
 
 constexpr int mergeMilliseconds = 1000;
 
-std::shared_ptr<const Revision> freeze(Project project, const Revision& earlier) {
+std::shared_ptr<const Revision> freeze(Project project, const std::filesystem::path& folder,
+                                       const Revision& earlier) {
     auto revision = std::make_shared<Revision>();
+    revision->folder = folder;
     for (std::size_t p = 0; p < project.planets.size(); ++p) {
         auto& shared = revision->holes.emplace_back();
         for (Hole& hole : std::exchange(project.planets[p].holes, {})) {
@@ -38,8 +43,8 @@ std::shared_ptr<const Revision> freeze(Project project, const Revision& earlier)
     return revision;
 }
 
-Project thaw(const Revision& revision) {
-    Project project = revision.frame;
+Project thaw(const Revision& revision, const std::filesystem::path& folder) {
+    Project project = movedTo(revision.frame, revision.folder, folder);
     for (std::size_t p = 0; p < project.planets.size(); ++p)
         for (const auto& hole : revision.holes[p])
             project.planets[p].holes.push_back(*hole);
@@ -151,6 +156,12 @@ void Document::editHole(const QString& name, const std::function<void(Hole&)>& c
     change(next);
     if (next == hole())
         return;
+    if (step != Step::Drag) {
+        Project trial = project_;
+        trial.planets[current_.planet].holes[current_.hole] = next;
+        if (!accepts(name, trial))
+            return;
+    }
     prepare(name, step);
     project_.planets[current_.planet].holes[current_.hole] = std::move(next);
     snapshot_.reset();
@@ -164,16 +175,31 @@ void Document::editPlanet(const QString& name, const std::function<void(Planet&)
         name, [&](Project& project) { change(project.planets[current_.planet]); }, step);
 }
 
-void Document::edit(const QString& name, const std::function<void(Project&)>& change, Step step,
+bool Document::edit(const QString& name, const std::function<void(Project&)>& change, Step step,
                     std::optional<HoleRef> show) {
     Project next = project_;
     change(next);
     ensureHole(next);
     if (next == project_)
-        return;
+        return true;
+    if (step != Step::Drag && !accepts(name, next))
+        return false;
     prepare(name, step);
     adopt(std::move(next), show.value_or(current_));
     record(name, step);
+    return true;
+}
+
+// A drag is judged at its end, and no recovery file is written before that.
+bool Document::accepts(const QString& name, const Project& next) {
+    try {
+        readProject(writeProject(next));
+        return true;
+    } catch (const ReadError& error) {
+        Q_EMIT refused(QString("“%1” was not done, since the project could not be saved afterwards.\n\n%2")
+                           .arg(name, error.what()));
+        return false;
+    }
 }
 
 void Document::prepare(const QString& name, Step step) {
@@ -188,14 +214,19 @@ void Document::record(const QString& name, Step step) {
         dragName_ = name;
         return;
     }
-    auto revision = freeze(project_, *recorded_);
+    auto revision = freeze(project_, path_.parent_path(), *recorded_);
     if (*revision != *recorded_)
         history_->push(new Command(*this, name, step, std::exchange(recorded_, std::move(revision))));
 }
 
 void Document::endDrag() {
-    if (dragging())
-        record(std::exchange(dragName_, {}), Step::Own);
+    if (!dragging())
+        return;
+    const QString name = std::exchange(dragName_, {});
+    if (accepts(name, project_))
+        record(name, Step::Own);
+    else
+        restore(recorded_, editedFrom_);
 }
 
 void Document::interruptDrag() {
@@ -228,7 +259,7 @@ void Document::redo() {
 
 void Document::restore(std::shared_ptr<const Revision> revision, HoleRef show) {
     recorded_ = std::move(revision);
-    adopt(thaw(*recorded_), show);
+    adopt(thaw(*recorded_, path_.parent_path()), show);
 }
 
 void Document::adopt(Project next, HoleRef show) {
@@ -288,7 +319,7 @@ void Document::reset(Project project, std::filesystem::path path, bool modified)
     current_ = nearestHole(project_, {});
     path_ = std::move(path);
     snapshot_.reset();
-    recorded_ = freeze(project_, {});
+    recorded_ = freeze(project_, path_.parent_path(), {});
     history_->clear();
     if (modified)
         history_->resetClean();
@@ -304,7 +335,10 @@ bool Document::modified() const {
 
 void Document::markSaved(std::filesystem::path path) {
     interruptDrag();
+    Project moved = movedTo(project_, path_.parent_path(), path.parent_path());
     path_ = std::move(path);
+    if (moved != project_)
+        adopt(std::move(moved), current_);
     history_->setClean();
     Q_EMIT fileStateChanged();
 }

@@ -49,11 +49,12 @@ public:
     /// Bakes here and now if the bake is behind.
     std::shared_ptr<const Bake> freshBake();
 
-    // `name` follows "Undo" in the menu. An edit that changes nothing, or throws, leaves no trace.
+    // `name` follows "Undo" in the menu. An edit that changes nothing, or throws, leaves no trace. Nor
+    // does one after which the project could not be saved: that is refused().
     void editHole(const QString& name, const std::function<void(Hole&)>& change, Step step = Step::Own);
     void editPlanet(const QString& name, const std::function<void(Planet&)>& change, Step step = Step::Own);
-    /// `show` is the hole to go to afterwards.
-    void edit(const QString& name, const std::function<void(Project&)>& change, Step step = Step::Own,
+    /// `show` is the hole to go to afterwards. Returns false if the edit is refused.
+    bool edit(const QString& name, const std::function<void(Project&)>& change, Step step = Step::Own,
               std::optional<HoleRef> show = {});
 
     bool dragging() const { return !dragName_.isEmpty(); }
@@ -71,6 +72,7 @@ public:
     /// The project's file; empty until it has been saved.
     const std::filesystem::path& path() const { return path_; }
     bool modified() const;
+    /// In another folder, the project and its history go on naming the same pictures.
     void markSaved(std::filesystem::path path);
     void markModified();
 
@@ -89,10 +91,12 @@ Q_SIGNALS:
     void fileStateChanged();
     /// Something other than its owner ended the drag.
     void dragInterrupted();
+    void refused(const QString& message);
 
 private:
     class Command;
 
+    bool accepts(const QString& name, const Project& next);
     void prepare(const QString& name, Step step);
     void record(const QString& name, Step step);
     void interruptDrag();

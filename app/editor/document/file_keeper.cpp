@@ -5,6 +5,7 @@
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/recovery.hpp"
 #include "app/editor/document/starter.hpp"
+#include "app/services/artwork.hpp"
 #include "app/services/files.hpp"
 
 #include <QApplication>
@@ -22,10 +23,6 @@ namespace {
 
 const QString suffix = ".golf.json";
 const QString fileFilter = "Sixiron projects (*.golf.json);;All files (*)";
-
-QString toText(const std::filesystem::path& path) {
-    return QString::fromStdString(path.string());
-}
 
 /// Returns the index of the answer. The first is the default; the last is what Esc gives, and loses nothing.
 qsizetype ask(QWidget* parent, const QString& question, const QStringList& answers) {
@@ -87,6 +84,8 @@ FileKeeper::FileKeeper(EditorContext& context)
     connect(recovery_, &Recovery::failed, this, [this](const QString& message) {
         context_.showMessage("No recovery file is being kept: " + message);
     });
+    connect(&document_, &Document::refused, this,
+            [this](const QString& message) { context_.showError(message); });
 
     const auto showTitle = [this] {
         context_.window()->setWindowTitle(displayName().replace("[*]", "[*][*]") + "[*]");
@@ -99,7 +98,7 @@ FileKeeper::FileKeeper(EditorContext& context)
 }
 
 QString FileKeeper::displayName() const {
-    return document_.path().empty() ? "Untitled" : toText(document_.path().filename());
+    return document_.path().empty() ? "Untitled" : pathText(document_.path().filename());
 }
 
 QStringList FileKeeper::recentFiles() {
@@ -145,13 +144,13 @@ bool FileKeeper::open(const QString& path) {
     const QString absolute = example ? QString() : QFileInfo(path).absoluteFilePath();
     ProjectFile file;
     try {
-        file = example ? readExample(path) : loadProject(absolute.toStdString());
+        file = example ? readExample(path) : loadProject(toPath(absolute));
     } catch (const std::runtime_error& error) {
         context_.showError(QString("The project cannot be opened.\n\n") + error.what());
         return false;
     }
     diskHasComments_ = file.hadComments;
-    document_.reset(std::move(file.project), absolute.toStdString());
+    document_.reset(std::move(file.project), toPath(absolute));
     watch();
     if (!example)
         remember(absolute);
@@ -165,12 +164,12 @@ bool FileKeeper::chooseAndOpen() {
 }
 
 bool FileKeeper::save() {
-    return document_.path().empty() ? chooseAndSave() : saveAs(toText(document_.path()));
+    return document_.path().empty() ? chooseAndSave() : saveAs(pathText(document_.path()));
 }
 
 bool FileKeeper::chooseAndSave() {
     finishTyping();
-    QString proposal = toText(document_.path());
+    QString proposal = pathText(document_.path());
     if (proposal.isEmpty()) {
         const QString title = QString::fromStdString(document_.project().title).simplified().toLower();
         proposal = QFileInfo(recentFiles().value(0))
@@ -187,13 +186,15 @@ bool FileKeeper::chooseAndSave() {
 
 bool FileKeeper::saveAs(const QString& name) {
     finishTyping();
-    const std::filesystem::path path = QFileInfo(name).absoluteFilePath().toStdString();
-    if (path == document_.path()) {
+    const std::filesystem::path path = toPath(QFileInfo(name).absoluteFilePath());
+    bool ownFile = path == document_.path();
+    if (ownFile) {
         const std::optional<std::string> bytes = bytesOnDisk(path);
-        if (bytes && bytes != diskBytes_ &&
-            ask(context_.window(),
-                displayName() + " was changed by another program. Saving replaces those changes.",
-                {"&Save Anyway", "Cancel"}) != 0)
+        ownFile = !bytes || bytes == diskBytes_;
+        if (!ownFile && ask(context_.window(),
+                            displayName() + " was changed by another program. Saving replaces those changes, "
+                                            "and keeps them in a .bak.",
+                            {"&Save Anyway", "Cancel"}) != 0)
             return false;
         if (diskHasComments_ &&
             ask(context_.window(),
@@ -204,7 +205,9 @@ bool FileKeeper::saveAs(const QString& name) {
     }
     std::optional<std::filesystem::path> backup;
     try {
-        backup = saveProject(path, document_.project());
+        const Project project =
+            movedTo(document_.project(), document_.path().parent_path(), path.parent_path());
+        backup = ownFile ? saveProject(path, project) : saveProjectOver(path, project);
     } catch (const FileError& error) {
         context_.showError(
             QString("The project was not saved. The file is as it was, and your edits are still "
@@ -215,9 +218,9 @@ bool FileKeeper::saveAs(const QString& name) {
     diskHasComments_ = false;
     document_.markSaved(path);
     watch();
-    remember(toText(path));
-    context_.showMessage("Saved " + toText(path) +
-                         (backup ? "; the comments are in " + toText(backup->filename()) : ""));
+    remember(pathText(path));
+    context_.showMessage("Saved " + pathText(path) +
+                         (backup ? "; the old file is kept as " + pathText(backup->filename()) : ""));
     return true;
 }
 
@@ -233,8 +236,8 @@ bool FileKeeper::offerRecovery() {
         if (answer != 0)
             continue;
         try {
-            ProjectFile file = loadProject(orphan.file.toStdString());
-            document_.reset(std::move(file.project), orphan.origin.toStdString(), true);
+            ProjectFile file = loadProject(toPath(orphan.file));
+            document_.reset(std::move(file.project), toPath(orphan.origin), true);
         } catch (const FileError& error) {
             context_.showError(QString("The changes cannot be recovered.\n\n") + error.what());
             continue;
@@ -261,7 +264,7 @@ void FileKeeper::watch() {
     diskBytes_ = bytesOnDisk(document_.path());
     // Watching the folder too catches the file being replaced or coming back.
     if (!document_.path().empty())
-        watcher_->addPaths({toText(document_.path()), toText(document_.path().parent_path())});
+        watcher_->addPaths({pathText(document_.path()), pathText(document_.path().parent_path())});
 }
 
 void FileKeeper::checkDisk() {
@@ -288,7 +291,10 @@ void FileKeeper::checkDisk() {
                 " has changed on disk, and you have unsaved edits. After reloading, Undo brings them back.",
             {"&Reload", "&Keep Mine"}) != 0)
         return document_.markModified();
-    document_.edit("Reload", [&](Project& project) { project = file.project; });
+    if (!document_.edit("Reload", [&](Project& project) { project = file.project; })) {
+        diskBytes_.reset();
+        return document_.markModified();
+    }
     document_.markSaved(document_.path());
     context_.showMessage(displayName() + " changed on disk and was reloaded.");
 }

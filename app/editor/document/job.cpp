@@ -10,7 +10,7 @@ Job::Job(QObject* parent) : QObject(parent), thread_(new QThreadPool(this)) {
 
 Job::~Job() {
     if (control_)
-        control_->stop_.request_stop();
+        control_->stop_ = true;
     thread_->clear();
     thread_->waitForDone();
 }
@@ -18,7 +18,7 @@ Job::~Job() {
 void Job::cancel() {
     if (!control_)
         return;
-    control_->stop_.request_stop();
+    control_->stop_ = true;
     control_.reset();
     Q_EMIT runningChanged(false);
 }
@@ -26,7 +26,7 @@ void Job::cancel() {
 void Job::launch(std::function<Delivery(JobControl&)> work) {
     const bool wasRunning = running();
     if (wasRunning)
-        control_->stop_.request_stop();
+        control_->stop_ = true;
     control_ = std::make_shared<JobControl>();
     thread_->clear();
     thread_->start([this, control = control_, work = std::move(work)] {

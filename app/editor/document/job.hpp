@@ -6,7 +6,6 @@
 #include <atomic>
 #include <functional>
 #include <memory>
-#include <stop_token>
 
 class QThreadPool;
 
@@ -15,14 +14,13 @@ namespace sixiron {
 /// What running work sees of its job. Any thread may use it.
 class JobControl {
 public:
-    bool cancelled() const { return stop_.stop_requested(); }
-    std::stop_token stopToken() const { return stop_.get_token(); }
+    bool cancelled() const { return stop_; }
     /// Cheap enough to call in a loop.
     void setProgress(double share) { progress_ = share; }
 
 private:
     friend class Job;
-    std::stop_source stop_;
+    std::atomic<bool> stop_ = false;
     std::atomic<double> progress_ = -1;
 };
 

@@ -54,8 +54,8 @@ bool Recovery::update() {
         folder().mkpath(".");
         if (!lock_->isLocked())
             lock_->tryLock();
-        writeAtomically((file_ + ".origin").toStdString(), document_.path().string());
-        writeAtomically(file_.toStdString(), writeProject(document_.project()));
+        writeAtomically(toPath(file_ + ".origin"), utf8(document_.path()));
+        writeAtomically(toPath(file_), writeProject(document_.project()));
         return true;
     } catch (const FileError& error) {
         Q_EMIT failed(error.what());

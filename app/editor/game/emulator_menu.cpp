@@ -47,8 +47,7 @@ public:
 
     void runDisk() {
         run([](const Project& project, const Path& source, const Path& folder, const WorkControl& control) {
-            return prepareExport(project, folder / "disk.d64", {.source = source, .solving = Solving::Needed},
-                                 control);
+            return prepareExport(project, folder / "disk.d64", {.source = source}, control);
         });
     }
 

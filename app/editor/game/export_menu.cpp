@@ -2,6 +2,7 @@
 #include "app/editor/document/document.hpp"
 #include "app/editor/game/game.hpp"
 #include "app/editor/theme.hpp"
+#include "app/services/paths.hpp"
 #include "core/course/validate.hpp"
 #include "core/course/words.hpp"
 
@@ -138,24 +139,23 @@ private:
             return "golf";
         const std::filesystem::path stem =
             path.stem().extension() == ".golf" ? path.stem().stem() : path.stem();
-        return toText((path.parent_path() / stem).string());
+        return pathText(path.parent_path() / stem);
     }
 
     void start(ExportOptions options, const QString& name) {
-        const std::filesystem::path output = name.toStdString();
-        last_ = toText((output.parent_path() / output.stem()).string());
+        const std::filesystem::path output = toPath(name);
+        last_ = pathText(output.parent_path() / output.stem());
         options.source = context_.document().path();
         job_->start(
             [project = context_.document().snapshot(), options, output](JobControl& job) {
-                Export done = prepareExport(*project, output, options, workControl(job));
-                writeExport(done);
-                return done;
+                const Export done = prepareExport(*project, output, options, workControl(job));
+                return std::pair(done, writeExport(done));
             },
-            [this](const Export& done) { report(done); });
+            [this](const std::pair<Export, Kept>& done) { report(done.first, done.second); });
     }
 
-    void report(const Export& done) {
-        std::string text = describeExport(done);
+    void report(const Export& done, const Kept& kept) {
+        std::string text = describeExport(done) + kept.text;
         std::string details;
         for (const Problem& warning : done.warnings)
             details += describe(warning) + '\n';

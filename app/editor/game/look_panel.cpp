@@ -6,6 +6,7 @@
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/theme.hpp"
 #include "app/services/artwork.hpp"
+#include "app/services/paths.hpp"
 #include "c64export/art/hole_picture.hpp"
 #include "c64export/art/looks.hpp"
 #include "c64export/pack/limits.hpp"
@@ -213,7 +214,7 @@ private:
         return project;
     }
 
-    QString folder() const { return QString::fromStdString(document_.path().parent_path()); }
+    QString folder() const { return pathText(document_.path().parent_path()); }
 
     void addFile(const QString& label, const QString& name, const QString& endings, const QString& tip,
                  const FileName& field) {
@@ -250,7 +251,7 @@ private:
         Project trial;
         trial.planets.resize(document_.current().planet + 1);
         field(trial) = name.toStdString();
-        if (const auto problems = loadArtwork(trial, folder().toStdString()).problems; !problems.empty()) {
+        if (const auto problems = loadArtwork(trial, toPath(folder())).problems; !problems.empty()) {
             context_.showError(QString::fromStdString(problems.front().message));
             return refresh();
         }

@@ -201,7 +201,7 @@ private:
             return;
         QSettings().setValue(folderKey, QFileInfo(name).path());
         try {
-            Script script = loadScript(name.toStdString());
+            Script script = loadScript(toPath(name));
             script.name = QFileInfo(name).fileName().toStdString();
             runFile(script);
         } catch (const FileError& error) {
@@ -233,9 +233,8 @@ private:
         const Document& document = context_.document();
         const std::shared_ptr<const Project> before = document.snapshot();
         const ScriptHost host{.projectFile = document.path(),
-                              .outputFolder = document.path().empty()
-                                                  ? QDir::homePath().toStdString()
-                                                  : document.path().parent_path().string(),
+                              .outputFolder = document.path().empty() ? toPath(QDir::homePath())
+                                                                      : document.path().parent_path(),
                               .currentHole = document.holeNumber()};
         const auto work = [=, session = session_, mailbox = mailbox_](JobControl& control) {
             ScriptHost live = host;

@@ -5,7 +5,6 @@
 #include "app/editor/features.hpp"
 #include "app/import/import.hpp"
 #include "app/services/files.hpp"
-#include "core/course/materials.hpp"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -45,7 +44,7 @@ Imports importAll(const Paths& paths, const ImportTarget& target, const JobContr
         try {
             const ImportedHole imported = importFile(path, target);
             imports.holes.push_back(imported.hole);
-            imports.report += path.filename().string() + '\n' + describeImport(imported) + '\n';
+            imports.report += utf8(path.filename()) + '\n' + describeImport(imported) + '\n';
         } catch (const FileError& error) {
             imports.errors += std::string(error.what()) + '\n';
         }
@@ -123,38 +122,20 @@ private:
         // The materials, the tee and the cup were chosen for that planet.
         if (target != currentTarget())
             return start(std::exchange(waiting_, {}));
-        if (!imports.holes.empty() && !add(imports))
-            imports.errors += "The project has no room for more holes.";
+        if (!imports.holes.empty())
+            add(imports);
         if (!imports.errors.empty())
             context_.showError(QString::fromStdString(imports.errors).trimmed());
     }
 
-    /// After the current hole, or on a copy of its planet if that would have too many materials.
-    bool add(Imports& imports) {
-        const Project& now = document_.project();
-        if (now.planets.size() >= maxPlanets || allHoles(now).size() + imports.holes.size() > maxHoles)
-            return false;
+    void add(Imports& imports) {
+        Project next = document_.project();
         const HoleRef after = document_.current();
-        Planet planet = document_.planet();
-        planet.holes.insert(planet.holes.begin() + std::ptrdiff_t(after.hole + 1), imports.holes.begin(),
-                            imports.holes.end());
-        const bool fits = materialsInUse(planet).size() <= maxMaterials;
-        if (!fits) {
-            imports.report += planet.name + " has no room for more materials, so a copy of it was added.";
-            planet.holes = imports.holes;
-        }
-        document_.edit(
-            "Import",
-            [&](Project& project) {
-                if (fits)
-                    project.planets[after.planet] = planet;
-                else
-                    project.planets.insert(project.planets.begin() + std::ptrdiff_t(after.planet + 1),
-                                           planet);
-            },
-            Step::Own, fits ? HoleRef{after.planet, after.hole + 1} : HoleRef{after.planet + 1, 0});
-        showReport(QString::fromStdString(imports.report).trimmed());
-        return true;
+        const HoleRef first =
+            insertHoles(next, {after.planet, after.hole + 1}, imports.holes, imports.report);
+        if (document_.edit(
+                "Import", [&](Project& project) { project = next; }, Step::Own, first))
+            showReport(QString::fromStdString(imports.report).trimmed());
     }
 
     void showReport(const QString& report) {

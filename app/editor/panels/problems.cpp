@@ -61,7 +61,8 @@ protected:
         painter.drawText(viewport()->rect(), Qt::AlignCenter,
                          checker_.holesToCheck() > 1
                              ? QString("Checking %1 holes…").arg(checker_.holesToCheck())
-                             : "No problems.");
+                         : checker_.upToDate() ? "No problems."
+                                               : "No problems so far.");
     }
 
 private:

@@ -179,7 +179,7 @@ QIcon swatch(const QColor& colour) {
 }
 
 void offerToSave(EditorContext& context, const QString& name, const QString& filter, QByteArray bytes) {
-    const QDir folder(QString::fromStdString(context.document().path().parent_path().string()));
+    const QDir folder(pathText(context.document().path().parent_path()));
     auto* dialog = new QFileDialog(context.window(), "Save", folder.filePath(name), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -187,8 +187,8 @@ void offerToSave(EditorContext& context, const QString& name, const QString& fil
     QObject::connect(dialog, &QFileDialog::fileSelected, dialog,
                      [&context, bytes = std::move(bytes)](const QString& file) {
                          try {
-                             refuseToReplace(context.document().path(), file.toStdString());
-                             writeAtomically(file.toStdString(), bytes.toStdString());
+                             refuseToReplace(context.document().path(), toPath(file));
+                             writeAtomically(toPath(file), bytes.toStdString());
                              context.showMessage("Saved " + file);
                          } catch (const FileError& error) {
                              context.showError(QString::fromUtf8(error.what()));

@@ -4,7 +4,6 @@
 #include "app/editor/features.hpp"
 #include "app/editor/planet/planet.hpp"
 #include "app/services/generate.hpp"
-#include "core/course/project_file.hpp"
 
 #include <QWidget>
 
@@ -54,13 +53,10 @@ private:
                 return generatePlanet(world, holes, optionsFor(*project, control));
             },
             [this](const Planet& planet) {
-                const Project& now = document_.project();
-                if (now.planets.size() >= maxPlanets || allHoles(now).size() + planet.holes.size() > maxHoles)
-                    return context_.showError("The project has no room for another planet.");
-                document_.edit(
-                    "Add Generated Planet", [&](Project& project) { project.planets.push_back(planet); },
-                    Step::Own, HoleRef{now.planets.size(), 0});
-                context_.showMessage(QString("Added %1.").arg(QString::fromStdString(planet.name)));
+                if (document_.edit(
+                        "Add Generated Planet", [&](Project& project) { project.planets.push_back(planet); },
+                        Step::Own, HoleRef{document_.project().planets.size(), 0}))
+                    context_.showMessage(QString("Added %1.").arg(QString::fromStdString(planet.name)));
             });
     }
 

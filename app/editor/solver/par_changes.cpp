@@ -40,14 +40,14 @@ struct Standing {
     std::optional<int> par{};
 };
 
-Standing judge(const Hole& hole, const Physics& physics, const SearchControl& control) {
+Standing judge(const Hole& hole, const Physics& physics, int strokeLimit, const SearchControl& control) {
     const Bake baked = bake(hole, physics.planet, physics.strength);
     Standing standing;
     std::vector<Problem> problems = baked.problems;
     if (baked.playable()) {
-        const Solution solution = solveWithinPar(baked.hole, hole.par, control);
-        standing.par = solution.suggestedPar;
-        problems = solutionProblems(solution, hole.par);
+        const Proof proof = proveHole(hole, baked, strokeLimit, control);
+        standing.par = proof.suggestedPar;
+        problems = proof.problems;
     }
     const auto error = std::find_if(problems.begin(), problems.end(), [](const Problem& problem) {
         return problem.severity == Severity::Error;
@@ -166,7 +166,9 @@ private:
             [project = project_, ref = next->first, before = next->second.before](JobControl& job) {
                 const SearchControl control{.cancelled = [&job] { return job.cancelled(); }};
                 const Hole& hole = holeAt(*project, ref);
-                return badgeFor(judge(hole, before, control), judge(hole, Physics(*project, ref), control));
+                const int limit = project->game.strokeLimit;
+                return badgeFor(judge(hole, before, limit, control),
+                                judge(hole, Physics(*project, ref), limit, control));
             },
             [this, ref = next->first](const Badge& badge) {
                 changes_.at(ref).badge = badge;

@@ -1,5 +1,6 @@
 // `solve` and `check --solve` as users' CI sees them.
 
+#include "c64export/media/labels.hpp"
 #include "core/course/project_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
@@ -15,7 +16,21 @@ namespace {
 using Json = nlohmann::json;
 
 struct Course {
-    explicit Course(const Hole& hole) { writeFile(file, writeProject(weakProject(hole))); }
+    explicit Course(const Project& project) { writeFile(file, writeProject(project)); }
+    explicit Course(const Hole& hole) : Course(weakProject(hole)) {}
+
+    /// The par that the C64 gets for the first hole: the kit's, which the disk must share.
+    int exportedPar() const {
+        run({"export", "-o", dir / "kit.bin"}, 0);
+        const Labels at = parseLabels(readFile(dir / "kit-kit/symbols.lbl"));
+        const int par = readFile(dir / "kit.bin").at(std::size_t(at.at("sx_course_pars") - at.at("sx_kit")));
+        Project twin = readProject(readFile(file)).project;
+        twin.planets[0].holes[0].par = par;
+        run({"export", "-o", dir / "a.d64", "--hole", "1"}, 0);
+        Course(twin).run({"export", "-o", dir / "b.d64", "--hole", "1", "--no-solve"}, 0);
+        CHECK((readFile(dir / "a.d64") == readFile(dir / "b.d64")));
+        return par;
+    }
 
     Json run(std::vector<std::string> words, int status) const {
         words.insert(words.begin() + 1, {file, "--json"});
@@ -43,6 +58,10 @@ struct Course {
 };
 
 using Lines = std::vector<std::string>;
+
+Project loadCase(const std::string& name) {
+    return readProject(readFile(sourcePath("tests/app/cli/" + name + ".golf.json"))).project;
+}
 
 }  // namespace
 
@@ -72,6 +91,51 @@ TEST_CASE("check reports a sealed cup at once, and one out of reach with --solve
     CHECK(yard.problems({"check"}, 0).empty());
     CHECK(yard.problems({"check", "--solve"}, 1) == Lines{"error cup"});
     CHECK(yard.run({"solve", "--budget", "50000"}, 1)["holes"][0]["verdict"] == "unknown");
+}
+
+TEST_CASE("export refuses what check refuses, with the same problems, and writes nothing") {
+    Project lowPar = weakProject(sandyHole(30));
+    lowPar.planets[0].holes[0].par = 1;
+    Project lowLimit = weakProject(sandyHole(30));
+    lowLimit.game.strokeLimit = 1;
+    for (const Project& project : {loadCase("sealed"), weakProject(yardHole()), lowPar, lowLimit}) {
+        const Course course(project);
+        const Json problems = course.run({"check", "--solve"}, 1)["problems"];
+        for (const char* name : {"out.d64", "out.prg", "out.s"}) {
+            CHECK(course.run({"export", "-o", course.dir / name}, 1)["problems"] == problems);
+            CHECK_FALSE(std::filesystem::exists(course.dir / name));
+        }
+    }
+    const Course sealed(loadCase("sealed"));
+    CHECK(sealed.problems({"export", "-o", sealed.dir / "out.d64", "--no-solve"}, 1) == Lines{"error cup"});
+}
+
+TEST_CASE("a hole whose shortest known route passes the stroke limit is an error") {
+    CHECK(Course(loadCase("over-limit-nopar")).problems({"check", "--solve"}, 1) == Lines{"error cup"});
+}
+
+TEST_CASE("an export never ships a par under the fewest strokes known") {
+    CHECK(Course(loadCase("par-fallback")).exportedPar() >= 4);
+
+    // With a mover, no search that is cut short proves how few strokes will do.
+    Hole hole = sandyHole(60);
+    hole.movers = {farMover(1024)};
+    hole.par = 2;
+    const Course course(hole);
+    CHECK(course.problems({"check", "--solve"}, 0) == Lines{"warning par", "warning par"});
+    CHECK(course.exportedPar() >= 3);
+}
+
+TEST_CASE("too many holes are refused before any hole is looked at") {
+    Project project = weakProject(sealedHole());
+    project.planets[0].holes.resize(2500, sealedHole());
+    const Course course(project);
+    for (const Lines& words : {Lines{"check", "--solve"}, Lines{"export", "-o", course.dir / "out.d64"},
+                               Lines{"export", "-o", course.dir / "out.s"}}) {
+        const Json printed = course.run(words, 1);
+        REQUIRE(printed["problems"].size() == 1);
+        CHECK(printed["problems"][0]["message"].get<std::string>().starts_with("there are 2500 holes"));
+    }
 }
 
 TEST_CASE("solve prints the same at any thread count, traps and safe route included") {

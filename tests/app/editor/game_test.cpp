@@ -59,6 +59,15 @@ TEST_CASE_METHOD(C64Editor, "Export C64 Disk writes the project as it is in the 
     CHECK(fs::exists(folder / "game.lbl"));
 }
 
+TEST_CASE_METHOD(C64Editor, "the editor's export tells of a backup", "[c64]") {
+    writeFile(folder / "game.d64", "a damaged disk");
+    key(Qt::Key_E, Qt::ControlModifier);
+    auto& dialog = find<QFileDialog>("exportFile");
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    CHECK(saveAs(folder / "game.d64").contains("game.d64.bak"));
+    CHECK(readFile(folder / "game.d64.bak") == "a damaged disk");
+}
+
 TEST_CASE_METHOD(C64Editor, "Export Kit takes the format and the address from its dialog", "[c64]") {
     trigger("Export Kit");
     find<QComboBox>("kitFormat").setCurrentText("ACME source");

@@ -8,9 +8,11 @@
 #include "tests/app/editor/fixture.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"
+#include "tests/support/solver_scenes.hpp"
 
 #include <QAction>
 #include <QApplication>
+#include <QDir>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMainWindow>
@@ -18,6 +20,7 @@
 #include <QTest>
 #include <QToolButton>
 #include <QTreeWidget>
+#include <QUndoStack>
 
 using namespace sixiron;
 
@@ -108,7 +111,7 @@ TEST_CASE_METHOD(Course, "the problems list follows edits, and a click goes to t
     trigger("Move Earlier");
     document.setCurrent({1, 0});
     settle();
-    CHECK(window.checker().problems() == checkProject(document.project()).problems);
+    CHECK(window.checker().problems() == checkProject(document.project(), {.solve = true}).problems);
     REQUIRE(list.topLevelItemCount() == before + 1);
     CHECK(list.topLevelItem(0)->text(0) == "1  The Pond");
     CHECK(list.topLevelItem(0)->text(1).startsWith("The tee is on a hazard"));
@@ -121,6 +124,67 @@ TEST_CASE_METHOD(Course, "the problems list follows edits, and a click goes to t
     document.undo();
     settle();
     CHECK(list.topLevelItemCount() == before);
+}
+
+TEST_CASE_METHOD(Course, "the problems list has the solver's findings", "[window]") {
+    Project project = test::weakProject(test::sandyHole(30));
+    project.planets[0].holes[0].par = 1;
+    document.reset(project);
+    settle();
+    auto& list = find<QTreeWidget>("problems");
+    CHECK(list.findItems("Par is 1, but the shortest route takes 2", Qt::MatchContains, 1).size() == 1);
+    document.editHole("Par", [](Hole& hole) { hole.par.reset(); });
+    settle();
+    CHECK(list.topLevelItemCount() == 0);
+    document.edit("Limit", [](Project& next) { next.game.strokeLimit = 1; });
+    settle();
+    CHECK(list.findItems("ends a hole after 1", Qt::MatchContains, 1).size() == 1);
+}
+
+TEST_CASE_METHOD(Course, "an edit that could not be saved is refused, and earlier ones are recovered",
+                 "[window]") {
+    type("holeName", "Mine");
+    const Project before = document.project();
+    const auto crowd = [](Hole& hole) { hole.shapes.resize(maxShapesInHole + 1, Shape(hole.shapes[0])); };
+    const auto stray = [](Hole& hole) { hole.tee.x = 1e9; };
+    const std::function<void()> edits[] = {
+        [&] { document.editHole("Paste", crowd); },
+        [&] { document.editPlanet("Import", [&](Planet& planet) { crowd(planet.holes[1]); }); },
+        [&] { document.edit("Add", [](Project& project) { project.planets.resize(maxPlanets + 1); }); },
+        [&] {
+            document.editHole("Move", stray, Step::Drag);
+            document.endDrag();
+        }};
+    for (const auto& edit : edits) {
+        const QStringList said = answering({"OK"}, [&] {
+            edit();
+            REQUIRE(document.project() == before);
+        });
+        CHECK(said.at(0).contains("could not be saved"));
+    }
+    CHECK(document.history().count() == 1);
+    REQUIRE(context.window()->findChild<Recovery*>()->update());
+    const QFileInfoList kept = QDir(QString::fromStdString(folder / "data/sixiron/test_app_editor/recovery"))
+                                   .entryInfoList({"*.golf.json"});
+    CHECK(loadProject(kept.at(0).filesystemFilePath()).project == before);
+}
+
+TEST_CASE_METHOD(Course, "Save As keeps the pictures, also through undo, and the file that it replaces",
+                 "[window]") {
+    test::writeFile(folder / "title.koa", std::string(10003, '\0'));
+    document.edit("Picture", [](Project& project) { project.game.titlePicture = "title.koa"; });
+    type("holeName", "Mine");
+    std::filesystem::create_directory(folder / "copies");
+    const std::filesystem::path copy = folder / "copies/b.golf.json";
+    std::filesystem::copy_file(path, copy);
+    REQUIRE(window.file().saveAs(QString::fromStdString(copy)));
+    CHECK(loadProject(copy).project.game.titlePicture == "../title.koa");
+    CHECK(loadProject(copy).project == document.project());
+    CHECK_FALSE(document.modified());
+    document.undo();
+    CHECK(document.hole().name == "Meadow");
+    CHECK(document.project().game.titlePicture == "../title.koa");
+    CHECK(test::readFile(folder / "copies/b.golf.json.bak") == test::readFile(path));
 }
 
 TEST_CASE_METHOD(Course, "a tee under the status line and a misspelt key are listed", "[window]") {

@@ -245,21 +245,22 @@ TEST_CASE_METHOD(Workshop, "a hole with an error stops the export with status 1"
     CHECK(listing() == std::set{file});
 }
 
-TEST_CASE_METHOD(Workshop, "lost letters and a hole that cannot be finished export with warnings") {
+TEST_CASE_METHOD(Workshop,
+                 "lost letters export with a warning, and verify plays a hole that cannot be finished") {
     project.title = "Golf, \"d'été\": ⛳";
     project.planets.resize(1);
+    save();
+    const Json problems = json("export", {"-o", "out.d64"})["problems"];
+    REQUIRE(problems.size() == 1);
+    CHECK(problems[0]["path"] == "title");
+    CHECK(has(problems[0]["message"].get<std::string>(), "⛳"));
+    CHECK(runProgram({"cc1541", "-V", dir / "out.d64"}).status == 0);
+
     Hole& hole = project.planets[0].holes[0];
     hole.shapes.push_back(
         {"rock",
          {{240, 160}, {240, 100}, {310, 100}, {310, 160}, {300, 160}, {300, 110}, {250, 110}, {250, 160}}});
     save();
-    const Json problems = json("export", {"-o", "out.d64"})["problems"];
-    REQUIRE(problems.size() == 2);
-    CHECK(problems[0]["path"] == "title");
-    CHECK(has(problems[0]["message"].get<std::string>(), "⛳"));
-    CHECK(has(problems[1]["message"].get<std::string>(), "cannot be finished"));
-    CHECK(runProgram({"cc1541", "-V", dir / "out.d64"}).status == 0);
-
     const Json holes = json("verify", {})["holes"];
     REQUIRE(holes.size() == 2);
     CHECK((holes[0]["matches"] == true && holes[0]["holed"] == false && holes[0]["frames"] > 0));

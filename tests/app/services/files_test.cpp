@@ -118,6 +118,11 @@ TEST_CASE_METHOD(SavedProject, "an output that is the input is refused under any
     CHECK_NOTHROW(refuseToReplace(path, dir / "new"));
 }
 
+TEST_CASE_METHOD(SavedProject, "nothing but a project is ever written over a project") {
+    CHECK_THROWS_AS(writeAtomically(path, "frame,x,y\n"), FileError);
+    CHECK(untouched());
+}
+
 TEST_CASE_METHOD(SavedProject, "a project that could not be opened again is not saved") {
     edited.planets[0].holes[0].shapes[0].material = "cheese";
     CHECK_THROWS_WITH(saveProject(path, edited),
