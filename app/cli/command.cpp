@@ -3,7 +3,7 @@
 #include "core/course/validate.hpp"
 #include "core/course/words.hpp"
 
-#include <charconv>
+#include <atomic>
 #include <csignal>
 #include <fmt/format.h>
 
@@ -28,12 +28,10 @@ std::map<std::string, Command>& registry() {
     return all;
 }
 
-template <typename Number>
-std::optional<Number> parseNumber(std::string_view text) {
-    const std::string bare = foldName(text);
-    Number value{};
-    const auto [end, error] = std::from_chars(bare.data(), bare.data() + bare.size(), value);
-    return error == std::errc() && end == bare.data() + bare.size() ? std::optional(value) : std::nullopt;
+Project loadAndWarn(const std::string& name) {
+    ProjectFile file = loadProject(name);
+    fmt::print(stderr, "{}", problemsText(name, file.warnings));
+    return std::move(file.project);
 }
 
 }  // namespace
@@ -48,25 +46,15 @@ const std::map<std::string, Command>& commands() {
 }
 
 std::string Call::text(const std::string& name, const std::string& fallback) const {
-    return has(name) ? values_.at(name) : fallback;
+    return has(name) ? std::get<std::string>(values_.at(name)) : fallback;
 }
 
-int Call::number(const std::string& name, int min, int max, int fallback) const {
-    if (!has(name))
-        return fallback;
-    const std::optional<int> value = parseNumber<int>(text(name));
-    if (!value || *value < min || *value > max)
-        throw std::invalid_argument(fmt::format("{} must be a whole number from {} to {}, not {}", name, min,
-                                                max, quote(text(name))));
-    return *value;
+int Call::number(const std::string& name, int fallback) const {
+    return has(name) ? std::get<int>(values_.at(name)) : fallback;
 }
 
-std::string Call::choice(const std::string& name, const std::vector<std::string>& words) const {
-    std::string word = foldName(text(name, words.front()));
-    if (std::find(words.begin(), words.end(), word) == words.end())
-        throw std::invalid_argument(
-            fmt::format("{} must be {}, not {}", name, oneOf(words), quote(text(name))));
-    return word;
+std::vector<Shot> Call::shots() const {
+    return has("--shots") ? parseShots(text("--shots")) : std::vector<Shot>{};
 }
 
 std::optional<Point> Call::point(const std::string& name) const {
@@ -76,7 +64,7 @@ std::optional<Point> Call::point(const std::string& name) const {
     bool hasX = false, hasY = false;
     const Point at{both.section(',', 0, 0).toDouble(&hasX), both.section(',', 1).toDouble(&hasY)};
     if (!hasX || !hasY || !coordinateRange.contains(at.x) || !coordinateRange.contains(at.y))
-        throw std::invalid_argument(
+        throw UsageError(
             fmt::format("{} must be X,Y in pixels, such as 120,80.5, not {}", name, quote(text(name))));
     return at;
 }
@@ -84,18 +72,15 @@ std::optional<Point> Call::point(const std::string& name) const {
 std::filesystem::path Call::output() const {
     std::filesystem::path path = text("--output");
     if (path.empty())
-        throw std::invalid_argument("-o needs a file name");
+        throw UsageError("-o needs a file name");
     for (const char* input : {"FILE", "IN", "SCRIPT"})
         refuseToReplace(text(input), path);
     return path;
 }
 
 const Project& Call::project() {
-    if (!project_) {
-        ProjectFile file = loadProject(text("FILE"));
-        fmt::print(stderr, "{}", problemsText(text("FILE"), file.warnings));
-        project_ = std::move(file.project);
-    }
+    if (!project_)
+        project_ = loadAndWarn(text("FILE"));
     return *project_;
 }
 
@@ -103,11 +88,23 @@ std::filesystem::path Call::folder() const {
     return std::filesystem::path(text("FILE")).parent_path();
 }
 
+HoleRef Call::holeIn(const Project& project, const std::string& name) const {
+    const std::vector<HoleRef> all = allHoles(project);
+    const int wanted = number(name, 1);
+    if (wanted < 1 || wanted > std::ssize(all))
+        throw UsageError(
+            fmt::format("{} must be a whole number from 1 to {}, not \"{}\"", name, all.size(), wanted));
+    return all[static_cast<std::size_t>(wanted - 1)];
+}
+
 HoleRef Call::hole() {
-    const std::vector<HoleRef> all = allHoles(project());
-    if (all.empty())
+    if (allHoles(project()).empty())
         throw std::runtime_error(text("FILE") + ": the project has no holes");
-    return all[static_cast<std::size_t>(number("--hole", 1, static_cast<int>(all.size()), 1) - 1)];
+    return holeIn(project(), "--hole");
+}
+
+int Call::chosenHole() {
+    return has("--hole") ? holeNumber(hole()) : 0;
 }
 
 std::vector<HoleRef> Call::holes() {
@@ -125,9 +122,7 @@ std::string Call::holeLabel(HoleRef ref) {
 }
 
 Project Call::outputProject() {
-    ProjectFile file = loadProject(output());
-    fmt::print(stderr, "{}", problemsText(text("--output"), file.warnings));
-    return std::move(file.project);
+    return loadAndWarn(text("--output"));
 }
 
 JsonMembers Call::save(const Project& project) {
@@ -135,7 +130,7 @@ JsonMembers Call::save(const Project& project) {
     if (const auto backup =
             has("--add") ? saveProject(output(), project) : saveProjectOver(output(), project))
         note(describeBackup(output(), backups.emplace_back(*backup)));
-    return {{"files", JsonOut::array({utf8(output())})}, {"backups", pathsJson(backups)}};
+    return {{"files", JsonOut::array({utf8(output())})}, {"backups", listJson(backups, utf8)}};
 }
 
 void Call::note(std::string_view line) {
@@ -161,10 +156,11 @@ void Call::endProgress() {
         fmt::print(stderr, "\r\033[K");
 }
 
-const std::atomic<bool>& Call::cancelFlag() {
+SearchControl Call::control() {
     if (!interruptFlag)
         std::signal(SIGINT, onInterrupt);
-    return interruptFlag;
+    return {number("--threads"), interrupted,
+            [this](const SearchProgress& now) { progress(now.stage, now.share); }};
 }
 
 bool Call::interrupted() {

@@ -2,14 +2,16 @@
 
 #include "app/services/files.hpp"
 #include "app/services/reports.hpp"
+#include "core/course/usage_error.hpp"
 
-#include <atomic>
 #include <chrono>
+#include <climits>
 #include <mutex>
+#include <variant>
 
 // A command is one file in commands/, which defines a Registration; see commands/check.cpp.
 //
-// A command returns a Result or throws. FileError and std::invalid_argument (bad usage) give exit status 2;
+// A command returns a Result or throws. FileError and UsageError give exit status 2;
 // ProjectFailure and any other exception give 1. Either way the message goes to standard error, and with
 // --json also to standard output, as {"error", "problems"}.
 
@@ -25,14 +27,31 @@ struct Option {
     std::string value;      ///< What --help calls its value, such as "N". Empty for a flag or a positional.
     std::string help;       ///< A phrase without a full stop.
     bool required = false;  ///< Its absence is bad usage.
+    std::optional<std::pair<int, int>> range{};
+    std::vector<std::string> choices{};
+
+    /// The same option, taking only a whole number: Call::number().
+    Option whole(int min = INT_MIN, int max = INT_MAX) const {
+        return {name, value, help, required, std::pair(min, max)};
+    }
+    /// The same option, taking only one of `words`, in any case.
+    Option among(std::vector<std::string> words) const {
+        return {name, value, help, required, {}, std::move(words)};
+    }
 };
 
 /// The project to read: Call::project().
 inline const Option projectOption{"FILE", "", "The project, NAME.golf.json", true};
 /// An optional --hole: Call::holes().
-inline const Option holesOption{"--hole", "N", "Only this hole, counted from 1 through the whole project"};
+inline const Option holesOption =
+    Option{"--hole", "N", "Only this hole, counted from 1 through the whole project"}.whole();
 /// A required --hole: Call::hole().
-inline const Option holeOption{"--hole", "N", "The hole, counted from 1 through the whole project", true};
+inline const Option holeOption =
+    Option{"--hole", "N", "The hole, counted from 1 through the whole project", true}.whole();
+/// Call::control().
+inline const Option threadsOption =
+    Option{"--threads", "T", "How many threads (default: one for each core); the result is the same"}.whole(
+        1, 1024);
 
 struct Result {
     JsonMembers json{};  ///< The object that --json prints.
@@ -43,15 +62,17 @@ struct Result {
 /// One run of a command: its arguments, and what all commands share.
 class Call {
 public:
-    /// `values` has the options that were given, by Option::name.
-    explicit Call(std::map<std::string, std::string> values) : values_(std::move(values)) {}
+    /// The options that were given, by Option::name.
+    using Values = std::map<std::string, std::variant<std::string, int>>;
+
+    explicit Call(Values values) : values_(std::move(values)) {}
+    ~Call() { endProgress(); }
 
     bool has(const std::string& name) const { return values_.contains(name); }
     std::string text(const std::string& name, const std::string& fallback = "") const;
-    /// A whole number from `min` to `max`.
-    int number(const std::string& name, int min, int max, int fallback = 0) const;
-    /// One of `words`, in any case; the first if the option is not given.
-    std::string choice(const std::string& name, const std::vector<std::string>& words) const;
+    int number(const std::string& name, int fallback = 0) const;
+    /// --shots, or none without it.
+    std::vector<Shot> shots() const;
     /// "X,Y"
     std::optional<Point> point(const std::string& name) const;
     /// --output. Refuses the path of FILE, IN or SCRIPT.
@@ -61,11 +82,14 @@ public:
     const Project& project();
     /// FILE's folder, which the names of its pictures start from.
     std::filesystem::path folder() const;
+    /// The hole of `project` that the option names.
+    HoleRef holeIn(const Project& project, const std::string& name) const;
     /// The hole that --hole names.
     HoleRef hole();
+    /// Its number, or 0 without --hole.
+    int chosenHole();
     /// The hole that --hole names, or all of them.
     std::vector<HoleRef> holes();
-    /// Its number, from 1.
     int holeNumber(HoleRef ref);
     /// `hole 2 "The Pond"`
     std::string holeLabel(HoleRef ref);
@@ -84,15 +108,15 @@ public:
     /// Takes the progress line away.
     void endProgress();
 
-    /// Ctrl+C ends the program at once, unless the command has called this. Then the first Ctrl+C sets the
-    /// flag, the command returns what it has, and the exit status is exitInterrupted.
-    const std::atomic<bool>& cancelFlag();
+    /// Shows progress, and cancels at Ctrl+C. Until a command has called this, Ctrl+C ends the program at
+    /// once. Afterwards the command returns what it has, and the exit status is exitInterrupted.
+    SearchControl control();
     static bool interrupted();
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    std::map<std::string, std::string> values_;
+    Values values_;
     std::optional<Project> project_;
     std::recursive_mutex printing_;
     Clock::time_point nextProgress_ = Clock::now() + std::chrono::seconds(1);
@@ -105,7 +129,6 @@ struct Command {
     std::vector<Option> options;
     std::vector<std::string> examples;  ///< Whole command lines.
     Result (*run)(Call&);
-    bool paintsText = false;  ///< Needs a QGuiApplication, off screen. Others get a QCoreApplication.
 };
 
 /// Adds a command when the program starts.

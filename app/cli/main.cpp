@@ -5,7 +5,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <QGuiApplication>
+#include <QCoreApplication>
 #include <clocale>
 #include <csignal>
 #include <fmt/format.h>
@@ -23,17 +23,34 @@ constexpr const char* footer = R"(Examples:
 Every command takes --json, and then prints one JSON value and nothing else on standard output.
 Exit status: 0 done; 1 the project was read but fails; 2 bad usage, or a file that cannot be read or written.)";
 
+/// Has CLI11 judge an option's range or choices, and gives its verdict in the words of our other messages.
+void constrain(CLI::Option& parsed, const Option& option) {
+    const auto [min, max] = option.range.value_or(std::pair(0, 0));
+    const CLI::Validator judge =
+        option.range ? CLI::Validator(CLI::Range(min, max)) : CLI::Validator(CLI::IsMember(option.choices));
+    const std::string wanted = !option.range    ? oneOf(option.choices)
+                               : min == INT_MIN ? "a whole number"
+                                                : fmt::format("a whole number from {} to {}", min, max);
+    parsed.transform([judge, wanted, &option](const std::string& given) {
+        std::string text = foldName(given);
+        // CLI11 would read 010 as octal.
+        if (option.range)
+            text.erase(0, std::min(text.find_first_not_of('0'), text.size() - 1));
+        if (!judge(text).empty())
+            throw UsageError(fmt::format("{} must be {}, not {}", option.name, wanted, quote(given)));
+        return text;
+    });
+}
+
 void declare(CLI::App& app, const Command& command) {
     CLI::App* sub = app.add_subcommand(command.name, command.summary)->group("Commands");
     for (const Option& option : command.options) {
         const std::string names = option.name == "--output" ? "-o,--output" : option.name;
-        if (option.name.starts_with('-') && option.value.empty())
-            sub->add_flag(names)->description(option.help);
-        else
-            sub->add_option(names)
-                ->description(option.help)
-                ->type_name(option.value)
-                ->required(option.required);
+        const bool flag = option.name.starts_with('-') && option.value.empty();
+        CLI::Option* parsed = flag ? sub->add_flag(names) : sub->add_option(names)->type_name(option.value);
+        parsed->description(option.help)->required(option.required);
+        if (option.range || !option.choices.empty())
+            constrain(*parsed, option);
     }
     sub->add_flag("--json")->description("Print the result as one JSON value");
     std::string examples = "Examples:";
@@ -42,10 +59,12 @@ void declare(CLI::App& app, const Command& command) {
     sub->footer(examples);
 }
 
-std::map<std::string, std::string> givenValues(const CLI::App& sub, const Command& command) {
-    std::map<std::string, std::string> values;
+Call::Values givenValues(const CLI::App& sub, const Command& command) {
+    Call::Values values;
     for (const Option& option : command.options)
-        if (const CLI::Option* given = sub.get_option(option.name); given->count() > 0)
+        if (const CLI::Option* given = sub.get_option(option.name); given->count() > 0 && option.range)
+            values[option.name] = given->as<int>();
+        else if (given->count() > 0)
             values[option.name] = given->results().back();
     return values;
 }
@@ -61,42 +80,23 @@ Result stopped(int status, const std::string& message) {
     return stopped(status, message, {{Severity::Error, "", message}});
 }
 
-Result run(const Command& command, Call& call) {
+Result run(const Command& command, Call::Values values) {
+    std::string file;
     try {
-        try {
-            Result result = command.run(call);
-            call.endProgress();
-            return result;
-        } catch (...) {
-            call.endProgress();
-            throw;
-        }
+        Call call(std::move(values));
+        file = call.text("FILE");
+        return command.run(call);
     } catch (const FileError& error) {
         return stopped(exitBadInput, error.what(), {{Severity::Error, error.place, error.cause}});
     } catch (const ProjectFailure& error) {
-        return stopped(exitFailed, error.what(), error.problems,
-                       problemsText(call.text("FILE"), error.problems));
-    } catch (const std::invalid_argument& error) {
+        return stopped(exitFailed, error.what(), error.problems, problemsText(file, error.problems));
+    } catch (const UsageError& error) {
         return stopped(exitBadInput, error.what());
+    } catch (const std::logic_error& error) {
+        return stopped(exitFailed, fmt::format("a fault in Sixiron itself: {}", error.what()));
     } catch (const std::exception& error) {
         return stopped(exitFailed, error.what());
     }
-}
-
-std::unique_ptr<QCoreApplication> startQt(const Command& command, char** argv) {
-    static int argumentCount = 1;
-    std::unique_ptr<QCoreApplication> qt;
-    if (command.paintsText) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qt = std::make_unique<QGuiApplication>(argumentCount, argv);
-    } else {
-        qt = std::make_unique<QCoreApplication>(argumentCount, argv);
-    }
-    QCoreApplication::setOrganizationName("Sixiron");
-    QCoreApplication::setApplicationName("Sixiron");
-    // Qt has just taken on the user's locale, and numbers must not depend on it.
-    std::setlocale(LC_NUMERIC, "C");
-    return qt;
 }
 
 std::string usageMessage(const CLI::App& app, const CLI::ParseError& error, std::string_view firstArgument) {
@@ -152,16 +152,20 @@ int main(int argc, char** argv) {
                       json);
     } catch (const CLI::ParseError& error) {
         return finish(stopped(exitBadInput, usageMessage(app, error, argc > 1 ? argv[1] : "")), json);
+    } catch (const UsageError& error) {
+        return finish(stopped(exitBadInput, error.what()), json);
     }
 
+    int qtArguments = 1;
+    const QCoreApplication qt(qtArguments, argv);
+    // Qt has just taken on the user's locale, and numbers must not depend on it.
+    std::setlocale(LC_NUMERIC, "C");
     const CLI::App& sub = *app.get_subcommands().front();
     const Command& command = commands().at(sub.get_name());
-    const auto qt = startQt(command, argv);
-    std::map<std::string, std::string> values = givenValues(sub, command);
+    Call::Values values = givenValues(sub, command);
     if (json)
         values["--json"] = "true";
-    Call call(std::move(values));
-    return finish(run(command, call), json);
+    return finish(run(command, std::move(values)), json);
 }
 
 }  // namespace

@@ -3,9 +3,9 @@
 #include "c64export/pack/limits.hpp"
 #include "core/course/project_file.hpp"
 #include "core/course/tangle.hpp"
+#include "core/terrain/clipping.hpp"
 
 #include <QTransform>
-#include <clipper.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -14,9 +14,9 @@
 namespace sixiron {
 namespace {
 
-namespace cl = ClipperLib;
+using clip::perPixel;
+using clip::toPoint;
 
-constexpr cl::cInt unit = 100;      ///< Clipper's units in a pixel: points get two decimals.
 constexpr double fitHeight = 176;   ///< px; the rest is sky, for the status line and the ball.
 constexpr double thinnestLine = 3;  ///< px
 constexpr double smallestArea = 1;  ///< px²
@@ -67,93 +67,80 @@ Fit chooseFit(const Drawing& drawing, int mostScreens) {
     return place(box, screens, std::min(scaleByHeight, screens * screenWidth / box.width()));
 }
 
-cl::IntPoint toUnits(QPointF point) {
-    const auto convert = [](double value) {
-        return std::llround(std::fmin(std::fmax(value, -farthest), farthest) * unit);
-    };
-    return {convert(point.x()), convert(point.y())};
+clip::IntPoint toUnits(QPointF point) {
+    const auto bound = [](double value) { return std::fmin(std::fmax(value, -farthest), farthest); };
+    return clip::toUnits({bound(point.x()), bound(point.y())});
 }
 
-Point toPoint(cl::IntPoint point) {
-    return {double(point.X) / unit, double(point.Y) / unit};
-}
-
-cl::Path rectangle(const QRectF& box) {
-    return {toUnits(box.topLeft()), toUnits(box.topRight()), toUnits(box.bottomRight()),
-            toUnits(box.bottomLeft())};
-}
-
-cl::Paths intersect(const cl::Paths& subject, const cl::Paths& clip, cl::PolyFillType rule = cl::pftNonZero) {
-    cl::Clipper clipper;
-    clipper.AddPaths(subject, cl::ptSubject, true);
-    clipper.AddPaths(clip, cl::ptClip, true);
-    cl::Paths result;
-    clipper.Execute(cl::ctIntersection, result, rule, cl::pftNonZero);
-    return result;
+clip::Paths within(const clip::Paths& paths, const QRectF& box, clip::PolyFillType rule = clip::pftNonZero) {
+    const clip::IntPoint from = toUnits(box.topLeft()), to = toUnits(box.bottomRight());
+    return clip::combine(paths, clip::ctIntersection, {clip::rectangle(from.X, from.Y, to.X, to.Y)}, rule);
 }
 
 /// The part of the picture that a figure covers: outlines wound one way, and their holes the other.
-cl::Paths region(const Figure& figure, const Fit& fit, const QRectF& visible) {
-    cl::Paths paths;
+clip::Paths region(const Figure& figure, const Fit& fit, const QRectF& visible) {
+    clip::Paths paths;
     for (const QPolygonF& polygon : figure.path.toSubpathPolygons(fit.transform)) {
-        cl::Path& path = paths.emplace_back();
+        clip::Path& path = paths.emplace_back();
         for (const QPointF& point : polygon)
             path.push_back(toUnits(point));
     }
     const bool evenOdd = !figure.lineWidth && figure.path.fillRule() == Qt::OddEvenFill;
     if (figure.lineWidth) {
-        cl::ClipperOffset offset;
-        for (const cl::Path& path : paths)
-            offset.AddPath(path, cl::jtMiter,
-                           path.size() > 3 && path.front() == path.back() ? cl::etClosedLine
-                                                                          : cl::etOpenSquare);
+        clip::ClipperOffset offset;
+        for (const clip::Path& path : paths)
+            offset.AddPath(path, clip::jtMiter,
+                           path.size() > 3 && path.front() == path.back() ? clip::etClosedLine
+                                                                          : clip::etOpenSquare);
         offset.Execute(paths, std::fmin(std::fmax(*figure.lineWidth * fit.scale, thinnestLine), farthest) *
-                                  unit / 2);
+                                  perPixel / 2);
     }
-    paths = intersect(paths, {rectangle(visible)}, evenOdd ? cl::pftEvenOdd : cl::pftNonZero);
-    cl::CleanPolygons(paths, 0.05 * unit);
-    std::erase_if(paths,
-                  [](const cl::Path& path) { return std::abs(cl::Area(path)) < smallestArea * unit * unit; });
+    paths = within(paths, visible, evenOdd ? clip::pftEvenOdd : clip::pftNonZero);
+    clip::CleanPolygons(paths, 0.05 * perPixel);
+    std::erase_if(paths, [](const clip::Path& path) {
+        return std::abs(clip::Area(path)) < smallestArea * perPixel * perPixel;
+    });
     return paths;
 }
 
-std::vector<cl::Path> holesOf(const cl::Paths& paths) {
-    cl::Paths holes;
+std::vector<clip::Path> holesOf(const clip::Paths& paths) {
+    clip::Paths holes;
     std::copy_if(paths.begin(), paths.end(), std::back_inserter(holes),
-                 [](const cl::Path& path) { return !cl::Orientation(path); });
+                 [](const clip::Path& path) { return !clip::Orientation(path); });
     return holes;
 }
 
 /// The same region as outlines without holes: it is cut upright through each hole.
-cl::Paths cutOpen(const cl::Paths& paths) {
+clip::Paths cutOpen(const clip::Paths& paths) {
     std::vector<double> cuts{-farthest, farthest};
-    for (const cl::Path& hole : holesOf(paths)) {
+    for (const clip::Path& hole : holesOf(paths)) {
         const auto [left, right] = std::minmax_element(
-            hole.begin(), hole.end(), [](cl::IntPoint a, cl::IntPoint b) { return a.X < b.X; });
-        cuts.push_back(double(left->X + right->X) / (2 * unit));
+            hole.begin(), hole.end(), [](clip::IntPoint a, clip::IntPoint b) { return a.X < b.X; });
+        cuts.push_back(double(left->X + right->X) / (2 * perPixel));
     }
     std::sort(cuts.begin(), cuts.end());
-    cl::Paths pieces;
+    clip::Paths pieces;
     for (std::size_t i = 1; i < cuts.size(); ++i)
-        for (cl::Path& piece : intersect(
-                 paths, {rectangle(QRectF(QPointF(cuts[i - 1], -farthest), QPointF(cuts[i], farthest)))}))
-            if (cl::Orientation(piece))
+        for (clip::Path& piece :
+             within(paths, QRectF(QPointF(cuts[i - 1], -farthest), QPointF(cuts[i], farthest))))
+            if (clip::Orientation(piece))
                 pieces.push_back(std::move(piece));
     return pieces;
 }
 
 /// A shape has one outline, so a hole in it becomes an `air` shape. Where that would cut what lies behind
 /// it too, the figure is split instead.
-void addShapes(Hole& hole, const Figure& figure, cl::Paths paths, const cl::Paths& behind) {
-    const cl::Paths holes = holesOf(paths);
-    if (!holes.empty() && (figure.decor || figure.material == "air" || !intersect(holes, behind).empty()))
+void addShapes(Hole& hole, const Figure& figure, clip::Paths paths, const clip::Paths& behind) {
+    const clip::Paths holes = holesOf(paths);
+    if (!holes.empty() && (figure.decor || figure.material == "air" ||
+                           !clip::combine(holes, clip::ctIntersection, behind).empty()))
         paths = cutOpen(paths);
     // Whatever lies inside something else is smaller, and so comes after it.
-    std::stable_sort(paths.begin(), paths.end(), [](const cl::Path& a, const cl::Path& b) {
-        return std::abs(cl::Area(a)) > std::abs(cl::Area(b));
+    std::stable_sort(paths.begin(), paths.end(), [](const clip::Path& a, const clip::Path& b) {
+        return std::abs(clip::Area(a)) > std::abs(clip::Area(b));
     });
-    for (const cl::Path& path : paths) {
-        Shape shape{.material = cl::Orientation(path) ? figure.material : "air", .decor = figure.decor};
+    for (const clip::Path& path : paths) {
+        Shape shape{.material = clip::Orientation(path) ? figure.material : "air", .decor = figure.decor};
         std::transform(path.begin(), path.end(), std::back_inserter(shape.points), toPoint);
         hole.shapes.push_back(std::move(shape));
     }
@@ -204,13 +191,13 @@ ImportedHole fitToScreens(const Drawing& drawing, const ImportTarget& target, in
     if (drawing.clipToPage)
         visible &= fit.transform.mapRect(drawing.page);
 
-    cl::Paths behind;
+    clip::Paths behind;
     std::size_t points = 0;
     for (const Figure& figure : drawing.figures) {
-        const cl::Paths paths = region(figure, fit, visible);
+        const clip::Paths paths = region(figure, fit, visible);
         if (paths.empty())
             imported.leftOut.push_back(figure.name + ": it is off the page, or smaller than a pixel");
-        for (const cl::Path& path : paths)
+        for (const clip::Path& path : paths)
             points += path.size();
         addShapes(hole, figure, paths, behind);
         if (hole.shapes.size() > maxShapesInHole || points > maxPointsInHole)

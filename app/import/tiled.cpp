@@ -1,8 +1,8 @@
 #include "app/import/drawing.hpp"
 #include "app/import/tiled_file.hpp"
 #include "core/course/materials.hpp"
+#include "core/course/words.hpp"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 #include <QTransform>
 #include <fmt/format.h>
@@ -12,6 +12,8 @@
 
 namespace sixiron {
 namespace {
+
+using Json = nlohmann::json;
 
 constexpr double largestNumber = 1e9;
 
@@ -32,58 +34,74 @@ std::map<QString, std::string> markerNames() {
     return names;
 }
 
-std::string describe(std::string_view kind, const QJsonObject& thing) {
-    const QString name = thing["name"].toString();
-    if (!name.isEmpty())
-        return fmt::format("{} \"{}\"", kind, name.toStdString());
-    return fmt::format("{} {}", kind, thing["id"].toVariant().toString().toStdString());
+/// Null if it is missing.
+const Json& member(const Json& thing, const char* key) {
+    static const Json none;
+    return thing.contains(key) ? thing[key] : none;
+}
+
+/// A list or an object has none.
+std::string textOf(const Json& value) {
+    return value.is_string()                          ? value.get<std::string>()
+           : value.is_null() || value.is_structured() ? ""
+                                                      : value.dump();
+}
+
+std::string text(const Json& thing, const char* key) {
+    return textOf(member(thing, key));
+}
+
+std::string describe(std::string_view kind, const Json& thing) {
+    if (const std::string name = text(thing, "name"); !name.empty())
+        return fmt::format("{} \"{}\"", kind, name);
+    return fmt::format("{} {}", kind, text(thing, "id"));
 }
 
 /// A missing number is 0.
-double number(const QJsonObject& thing, const char* key, const std::string& where) {
-    const QJsonValue value = thing[key];
-    bool valid = value.isDouble() || value.isUndefined();
-    const double result = value.isString() ? value.toString().toDouble(&valid) : value.toDouble();
+double number(const Json& thing, const char* key, const std::string& where) {
+    bool valid = true;
+    const double result = thing.contains(key) ? QString::fromStdString(text(thing, key)).toDouble(&valid) : 0;
     if (!valid || !(std::abs(result) <= largestNumber))
         throw ImportError(
             fmt::format("{}: {} is \"{}\", and should be a number such as 12.5, under a billion", where, key,
-                        value.toVariant().toString().toStdString()));
+                        text(thing, key)));
     return result;
 }
 
-bool flag(const QJsonValue& value, bool otherwise) {
-    return value.isUndefined() ? otherwise : value.toVariant().toBool();
+bool flag(const Json& value, bool otherwise) {
+    const std::string word = foldName(textOf(value));
+    return value.is_null() ? otherwise : !word.empty() && word != "0" && word != "false";
 }
 
-QString classOf(const QJsonObject& object) {
+std::string classOf(const Json& object) {
     // Tiled 1.9 calls it "class"; the versions before and after call it "type".
-    return object["class"].toString().isEmpty() ? object["type"].toString() : object["class"].toString();
+    return text(object, text(object, "class").empty() ? "type" : "class");
 }
 
-QJsonValue property(const QJsonObject& thing, const QString& name) {
-    for (const QJsonValue entry : thing["properties"].toArray())
-        if (entry["name"].toString().compare(name, Qt::CaseInsensitive) == 0)
-            return entry["value"];
-    return QJsonValue::Undefined;
+Json property(const Json& thing, std::string_view name) {
+    for (const Json& entry : member(thing, "properties"))
+        if (foldName(text(entry, "name")) == name)
+            return member(entry, "value");
+    return {};
 }
 
 /// An object's outline about its own origin. A point has none.
-QPainterPath outlineOf(const QJsonObject& object, const std::string& where) {
+QPainterPath outlineOf(const Json& object, const std::string& where) {
     QPainterPath path;
     const QRectF box(0, 0, number(object, "width", where), number(object, "height", where));
     if (object.contains("polygon") || object.contains("polyline")) {
         QPolygonF points;
-        for (const QJsonValue point : object[object.contains("polygon") ? "polygon" : "polyline"].toArray())
-            points << QPointF(number(point.toObject(), "x", where), number(point.toObject(), "y", where));
+        for (const Json& point : object[object.contains("polygon") ? "polygon" : "polyline"])
+            points << QPointF(number(point, "x", where), number(point, "y", where));
         path.addPolygon(points);
-    } else if (flag(object["ellipse"], false)) {
+    } else if (flag(member(object, "ellipse"), false)) {
         path.addEllipse(box);
-    } else if (flag(object["capsule"], false)) {
+    } else if (flag(member(object, "capsule"), false)) {
         const double radius = std::min(box.width(), box.height()) / 2;
         path.addRoundedRect(box, radius, radius);
     } else if (object.contains("gid")) {
         path.addRect(box.translated(0, -box.height()));  // A tile stands on its origin.
-    } else if (!flag(object["point"], false)) {
+    } else if (!flag(member(object, "point"), false)) {
         path.addRect(box);
     }
     return path;
@@ -96,17 +114,17 @@ public:
         materials_.emplace_back(airName);
     }
 
-    Drawing read(const QJsonObject& map) {
-        if (map["format"].toString() == "sixiron")
+    Drawing read(const Json& map) {
+        if (text(map, "format") == "sixiron")
             throw ImportError("this is a Sixiron project already; open it instead");
-        if (map["type"].toString("map") != "map" || !map.contains("layers"))
+        if ((map.contains("type") && text(map, "type") != "map") || !map.contains("layers"))
             throw ImportError("it is not a Tiled map, or has no layers");
         const auto size = [&](const char* tiles, const char* tileSize) {
             return number(map, tiles, "the map") * number(map, tileSize, "the map");
         };
-        if (!flag(map["infinite"], false))
+        if (!flag(member(map, "infinite"), false))
             drawing_.page = QRectF(0, 0, size("width", "tilewidth"), size("height", "tileheight"));
-        if (map["orientation"].toString() == "isometric")
+        if (text(map, "orientation") == "isometric")
             drawing_.notes.emplace_back(
                 "The map is isometric; its objects were laid flat, as seen from above.");
         readLayers(map, {}, {});
@@ -139,74 +157,73 @@ private:
             }
     }
 
-    Role roleOf(const QJsonObject& thing, const QString& className, const Role& inherited) {
+    Role roleOf(const Json& thing, const std::string& className, const Role& inherited) {
         Role role{.decor = flag(property(thing, "decor"), inherited.decor)};
-        const QString material = property(thing, "material").toString();
-        for (const QString& label : {material, className, thing["name"].toString()})
-            readLabel(label, role);
+        const std::string material = textOf(property(thing, "material"));
+        for (const std::string& label : {material, className, text(thing, "name")})
+            readLabel(QString::fromStdString(label), role);
         if (!role.material.empty() || !role.marker.empty())
             return role;
-        for (const QString& label : {material, className})
-            if (!label.isEmpty() && !role.decor)
-                unknownClasses_.insert('"' + label.toStdString() + '"');
+        for (const std::string& label : {material, className})
+            if (!label.empty() && !role.decor)
+                unknownClasses_.insert('"' + label + '"');
         return {inherited.material, inherited.marker, role.decor};
     }
 
-    void readLayers(const QJsonObject& parent, QPointF parentOffset, const Role& inherited) {
-        for (const QJsonValue entry : parent["layers"].toArray()) {
-            const QJsonObject layer = entry.toObject();
-            const QString type = layer["type"].toString();
+    void readLayers(const Json& parent, QPointF parentOffset, const Role& inherited) {
+        for (const Json& layer : member(parent, "layers")) {
+            const std::string type = text(layer, "type");
             const std::string where = describe("layer", layer);
             if (type != "objectgroup" && type != "group") {
                 drawing_.leftOut.push_back((type == "tilelayer"    ? "tile "
                                             : type == "imagelayer" ? "image "
                                                                    : "") +
                                            where);
-            } else if (!flag(layer["visible"], true)) {
+            } else if (!flag(member(layer, "visible"), true)) {
                 drawing_.leftOut.push_back("hidden " + where);
             } else {
                 const QPointF offset =
                     parentOffset + QPointF(number(layer, "offsetx", where), number(layer, "offsety", where));
-                const Role role = roleOf(layer, layer["class"].toString(), inherited);
+                const Role role = roleOf(layer, text(layer, "class"), inherited);
                 readLayers(layer, offset, role);
-                for (const QJsonValue object : layer["objects"].toArray())
-                    if (const std::optional<QJsonObject> whole = withTemplate(object.toObject()))
+                for (const Json& object : member(layer, "objects"))
+                    if (const std::optional<Json> whole = withTemplate(object))
                         readObject(*whole, offset, role);
             }
         }
     }
 
     /// The object's template, with what the object itself says laid over it.
-    std::optional<QJsonObject> withTemplate(const QJsonObject& object) {
+    std::optional<Json> withTemplate(const Json& object) {
         if (!object.contains("template"))
-            return object;
-        const std::string name = object["template"].toString().toStdString();
+            return std::make_optional(object);
+        const std::string name = text(object, "template");
         try {
             if (!templates_.contains(name))
-                templates_[name] = readTiledFile(loadTemplate_(name)).value("object").toObject();
-            if (templates_[name].isEmpty())
+                templates_[name] = member(readTiledFile(loadTemplate_(name)), "object");
+            if (!templates_[name].is_object() || templates_[name].empty())
                 throw ImportError("it holds no object");
         } catch (const ImportError& error) {
             drawing_.leftOut.push_back(fmt::format("{}: its template {} cannot be read: {}",
                                                    describe("object", object), name, error.what()));
             return std::nullopt;
         }
-        QJsonObject whole = templates_[name];
-        QJsonArray properties = object["properties"].toArray();
-        for (const QJsonValue entry : whole.value("properties").toArray())
-            properties.append(entry);
+        Json whole = templates_[name];
+        Json properties = Json::array();
+        for (const Json* owner : {&object, &std::as_const(whole)})
+            for (const Json& entry : member(*owner, "properties"))
+                properties.push_back(entry);
         if (object.contains("polygon") || object.contains("polyline") || object.contains("ellipse"))
             for (const char* shape : {"polygon", "polyline", "ellipse"})
-                whole.remove(shape);
-        for (auto entry = object.begin(); entry != object.end(); ++entry)
-            whole[entry.key()] = entry.value();
+                whole.erase(shape);
+        whole.update(object);
         whole["properties"] = properties;
-        return whole;
+        return std::make_optional(std::move(whole));
     }
 
-    void readObject(const QJsonObject& object, QPointF offset, const Role& inherited) {
+    void readObject(const Json& object, QPointF offset, const Role& inherited) {
         const std::string where = describe("object", object);
-        if (!flag(object["visible"], true))
+        if (!flag(member(object, "visible"), true))
             return drawing_.leftOut.push_back("hidden " + where);
         const QPointF origin = offset + QPointF(number(object, "x", where), number(object, "y", where));
         const QPainterPath path = QTransform()
@@ -249,7 +266,7 @@ private:
 
     std::vector<std::string> materials_;
     const TemplateLoader& loadTemplate_;
-    std::map<std::string, QJsonObject> templates_;
+    std::map<std::string, Json> templates_;
     std::set<std::string> unknownClasses_;
     Drawing drawing_;
 };

@@ -1,96 +1,88 @@
 #include "app/import/tiled_file.hpp"
 
 #include "app/import/import.hpp"
+#include "core/json/json_in.hpp"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QMap>
 #include <QXmlStreamReader>
 #include <fmt/format.h>
 
 namespace sixiron {
 namespace {
 
+using Json = nlohmann::json;
+
 constexpr int maxDepth = 100;
 
 /// From "0,0 16,-8".
-QJsonArray readPoints(const QString& text) {
-    QJsonArray points;
+Json readPoints(const QString& text) {
+    Json points = Json::array();
     for (const QString& pair : text.simplified().split(' ', Qt::SkipEmptyParts))
-        points.append(QJsonObject{{"x", pair.section(',', 0, 0)}, {"y", pair.section(',', 1)}});
+        points.push_back(
+            {{"x", pair.section(',', 0, 0).toStdString()}, {"y", pair.section(',', 1).toStdString()}});
     return points;
 }
 
-QJsonObject readElement(QXmlStreamReader& xml, int depth) {
-    static const QMap<QString, QString> layerTypes{{"layer", "tilelayer"},
-                                                   {"objectgroup", "objectgroup"},
-                                                   {"imagelayer", "imagelayer"},
-                                                   {"group", "group"}};
+Json readElement(QXmlStreamReader& xml, int depth) {
     if (depth > maxDepth)
         xml.raiseError(QString("groups are nested more than %1 deep").arg(maxDepth));
-    QJsonObject element;
+    Json element = Json::object();
     for (const QXmlStreamAttribute& attribute : xml.attributes())
-        element[attribute.name()] = attribute.value().toString();
-    QMap<QString, QJsonArray> lists;
+        element[attribute.name().toString().toStdString()] = attribute.value().toString().toStdString();
+    Json lists = Json::object();
     while (xml.readNextStartElement()) {
-        const QString tag = xml.name().toString();
+        const std::string tag = xml.name().toString().toStdString();
         if (tag == "data" || tag == "tileset") {
             xml.skipCurrentElement();
             continue;
         }
-        QJsonObject child = readElement(xml, depth + 1);
-        if (layerTypes.contains(tag)) {
-            child["type"] = layerTypes[tag];
-            lists["layers"].append(child);
-        } else if (tag == "object") {
-            lists["objects"].append(child);
-        } else if (tag == "property") {
-            lists["properties"].append(child);
+        Json child = readElement(xml, depth + 1);
+        if (tag == "layer" || tag == "objectgroup" || tag == "imagelayer" || tag == "group") {
+            child["type"] = tag == "layer" ? "tilelayer" : tag;
+            lists["layers"].push_back(std::move(child));
+        } else if (tag == "object" || tag == "property") {
+            lists[tag == "object" ? "objects" : "properties"].push_back(std::move(child));
         } else if (tag == "properties") {
-            element[tag] = child.value(tag);
+            element[tag] = std::move(child[tag]);
         } else if (tag == "polygon" || tag == "polyline") {
-            element[tag] = readPoints(child.value("points").toString());
+            element[tag] = readPoints(child["points"].is_string()
+                                          ? QString::fromStdString(child["points"].get<std::string>())
+                                          : QString());
         } else {
             element[tag] = true;  // Such as <ellipse/>, <point/> and <text>.
         }
     }
-    for (auto list = lists.cbegin(); list != lists.cend(); ++list)
-        element[list.key()] = list.value();
+    element.update(lists);
     return element;
 }
 
-QJsonObject readXml(const QByteArray& bytes) {
-    QXmlStreamReader xml(bytes);
-    QJsonObject root;
+Json readXml(std::string_view bytes) {
+    QXmlStreamReader xml(QByteArray(bytes.data(), std::ssize(bytes)));
+    Json root;
     if (xml.readNextStartElement()) {
-        const QString tag = xml.name().toString();
+        const std::string tag = xml.name().toString().toStdString();
         root = readElement(xml, 0);
         root["type"] = tag;
-        if (tag == "template")
-            root["object"] = root.value("objects").toArray().at(0);
+        if (tag == "template" && root["objects"].is_array())
+            root["object"] = Json(root["objects"].front());
     }
     if (xml.hasError())
         throw ImportError(fmt::format("line {}: {}", xml.lineNumber(), xml.errorString().toStdString()));
     return root;
 }
 
-QJsonObject readJson(const QByteArray& bytes) {
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (error.error != QJsonParseError::NoError)
-        throw ImportError(fmt::format("line {}: {}", bytes.left(error.offset).count('\n') + 1,
-                                      error.errorString().toStdString()));
-    return document.object();
-}
-
 }  // namespace
 
-QJsonObject readTiledFile(std::string_view bytes) {
+nlohmann::json readTiledFile(std::string_view bytes) {
     const std::size_t first = bytes.find_first_of("<{");
     if (first == std::string_view::npos)
         throw ImportError("it is neither XML nor JSON");
-    const QByteArray data(bytes.data(), qsizetype(bytes.size()));
-    return bytes[first] == '<' ? readXml(data) : readJson(data);
+    try {
+        // A group is an object in a list, and every tile is a value.
+        return bytes[first] == '<' ? readXml(bytes)
+                                   : JsonDocument(bytes, 2 * maxDepth + maxNesting, maxFileBytes).value();
+    } catch (const ReadError& error) {
+        throw ImportError(error.what());
+    }
 }
 
 }  // namespace sixiron

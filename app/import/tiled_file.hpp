@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QJsonObject>
-
+#include <nlohmann/json.hpp>
 #include <string_view>
 
 namespace sixiron {
 
 /// A Tiled map or template, from XML or JSON, with the keys and nesting of Tiled's JSON. Values from XML
-/// stay text. Tile data is not kept. Throws ImportError.
-QJsonObject readTiledFile(std::string_view bytes);
+/// stay text. Throws ImportError.
+nlohmann::json readTiledFile(std::string_view bytes);
 
 }  // namespace sixiron

@@ -4,6 +4,7 @@
 #include "app/services/files.hpp"
 #include "app/services/reports.hpp"
 #include "core/analysis/solver.hpp"
+#include "core/course/usage_error.hpp"
 #include "core/course/words.hpp"
 #include "core/json/json_in.hpp"
 
@@ -40,6 +41,7 @@ public:
     Service& operator=(const Service&) = delete;
 
     Interpreter& interpreter;
+    const SearchControl control{.cancelled = [this] { return interpreter.cancelled.load(); }};
 };
 
 /// Gives `read` each member of the optional table at `index`. A misspelt option is an error.
@@ -57,14 +59,14 @@ void readOptions(lua_State* lua, int index, const std::vector<std::string>& know
             read(option);
         }
     } catch (const ReadError& error) {
-        throw std::invalid_argument(error.what());
+        throw UsageError(error.what());
     }
 }
 
 /// Pushes the list that the table on top of the stack has under `key`.
 void pushList(lua_State* lua, const char* key) {
     if (!lua_istable(lua, -1) || lua_getfield(lua, -1, key) != LUA_TTABLE)
-        throw std::invalid_argument(fmt::format("the project lacks a list of {}", key));
+        throw UsageError(fmt::format("the project lacks a list of {}", key));
 }
 
 /// Calls `visit` with each planet and, above it, each of its holes on the stack. Once that returns true, they
@@ -93,10 +95,9 @@ int findHoleArgument(lua_State* lua) {
     const int found =
         findHole(lua, [&](int number) { return byTable ? lua_rawequal(lua, 1, -1) != 0 : number == wanted; });
     if (found <= 0)
-        throw std::invalid_argument(
-            byTable ? "this hole is not in the project; insert it into a planet's holes first"
-                    : fmt::format("there is no hole {}; the project has {}", wanted,
-                                  counted(static_cast<std::size_t>(-found), "hole")));
+        throw UsageError(byTable ? "this hole is not in the project; insert it into a planet's holes first"
+                                 : fmt::format("there is no hole {}; the project has {}", wanted,
+                                               counted(static_cast<std::size_t>(-found), "hole")));
     return found;
 }
 
@@ -149,8 +150,7 @@ int luaHoles(lua_State* lua) {
 int luaShoot(lua_State* lua) {
     const std::vector<Shot> shots = parseShots(luaL_checkstring(lua, 2));
     if (shots.size() > maxShotsInCall)
-        throw std::invalid_argument(
-            fmt::format("{} shots; one call may play {}", shots.size(), maxShotsInCall));
+        throw UsageError(fmt::format("{} shots; one call may play {}", shots.size(), maxShotsInCall));
     ShootOptions options;
     readOptions(lua, 3, {"from", "engine"}, [&](const JsonIn& option) {
         if (option.key() == "from")
@@ -172,8 +172,7 @@ int luaSolve(lua_State* lua) {
     });
     const Bake& baked = bakeHoleArgument(lua);
     const Service service(lua);
-    const Solution solution =
-        solveCached(baked.hole, options, {.cancelled = [&] { return service.interpreter.cancelled.load(); }});
+    const Solution solution = solveCached(baked.hole, options, service.control);
 
     JsonMembers members{{"verdict", verdictName(solution.fewest.verdict)}, {"simulated", solution.simulated}};
     if (solution.fewest.exists())
@@ -191,7 +190,7 @@ int luaCheck(lua_State* lua) {
     const ProjectFile file = currentProject(lua);
     const Service service(lua);
     options.folder = service.interpreter.host().projectFile.parent_path();
-    options.control.cancelled = [&] { return service.interpreter.cancelled.load(); };
+    options.control = service.control;
     ProjectCheck check = checkProject(file.project, options);
     check.problems.insert(check.problems.begin(), file.warnings.begin(), file.warnings.end());
 
@@ -211,7 +210,7 @@ ExportFormat formatFor(const std::filesystem::path& output, std::optional<Export
             return format;
         endings.emplace_back(format.extension);
     }
-    throw std::invalid_argument(fmt::format("the name of this export must end in {}", oneOf(endings)));
+    throw UsageError(fmt::format("the name of this export must end in {}", oneOf(endings)));
 }
 
 int luaExport(lua_State* lua) {
@@ -226,26 +225,17 @@ int luaExport(lua_State* lua) {
         } else if (option.key() == "shots") {
             options.shots = parseShots(option.string());
         } else {
-            std::vector<std::string> names;
-            for (const ExportFormat& known : exportFormats())
-                names.emplace_back(known.name);
-            format = exportFormats()[option.choice("format", names)];
+            format = exportFormats()[option.choice("format", exportFormatNames())];
         }
     });
     options.format = formatFor(output, format);
 
     const Service service(lua);
-    const Export done = prepareExport(project, output, options,
-                                      {.cancelled = [&] { return service.interpreter.cancelled.load(); }});
+    const Export done = prepareExport(project, output, options, service.control);
     const Kept kept = writeExport(done);
     if (!kept.text.empty())
         service.interpreter.print(kept.text.substr(0, kept.text.size() - 1));
-    JsonItems files;
-    for (const OutputFile& file : done.files)
-        files.emplace_back(utf8(file.path));
-    return push(lua, {{"files", JsonOut::array(files)},
-                      {"backups", pathsJson(kept.backups)},
-                      {"problems", problemsJson(done.warnings)}});
+    return push(lua, exportJson(done, kept));
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ Project ScriptSession::run(const Script& script, const Project& project, const S
     std::thread worker(std::move(task));
 
     for (auto ignored = 0ms; result.wait_for(pollInterval) != std::future_status::ready;) {
-        if (host.cancelled && host.cancelled())
+        if (host.control.stopped())
             interpreter_->cancelled = true;
         ignored = interpreter_->cancelled && !interpreter_->inService ? ignored + pollInterval : 0ms;
         if (ignored > patience) {

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/control/control.hpp"
 #include "core/course/project.hpp"
 
 #include <filesystem>
-#include <functional>
 #include <memory>
-#include <stdexcept>
 
 namespace sixiron {
 
@@ -27,7 +26,7 @@ struct ScriptHost {
     int currentHole = 1;                   ///< What sixiron.hole() gives without an argument.
     /// Gets each printed line. Both may be called on any thread, and neither is once run() has returned.
     std::function<void(std::string_view line)> print{};
-    std::function<bool()> cancelled{};
+    SearchControl control{};
 };
 
 /// what() is "FILE:LINE: CAUSE"; without the line if the fault is in the project that the script left.

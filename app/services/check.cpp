@@ -74,8 +74,7 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
               Point{static_cast<double>(baked.hole.cup.x), static_cast<double>(baked.hole.cup.y)}}});
     } else if (options.solve) {
         try {
-            const Proof proof = proveHole(hole, baked, project.game.strokeLimit,
-                                          {options.control.threads, options.control.cancelled});
+            const Proof proof = proveHole(hole, baked, project.game.strokeLimit, options.control.silent());
             check.par = proof.par;
             add(proof.problems);
         } catch (const SearchCancelled&) {
@@ -113,7 +112,7 @@ ProjectCheck checkProject(const Project& project, const CheckOptions& options) {
     std::mutex reporting;
     std::size_t done = 0;
     tbb::parallel_for(std::size_t{0}, refs.size(), [&](std::size_t i) {
-        if (control.cancelled && control.cancelled())
+        if (control.stopped())
             return;
         holes[i] = checkHole(project, refs[i], bake(project, refs[i]), options);
         const std::lock_guard lock(reporting);

@@ -7,6 +7,7 @@
 #include "c64export/media/labels.hpp"
 #include "c64export/media/petscii.hpp"
 #include "core/analysis/solver.hpp"
+#include "core/course/usage_error.hpp"
 #include "core/course/validate.hpp"
 #include "core/course/words.hpp"
 
@@ -21,7 +22,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t demonstrations = 5;
 
 /// The budgets count shots, not time, so the export's bytes do not depend on the machine.
-Routes demonstrationRoutes(const Project& project, const WorkControl& control) {
+Routes demonstrationRoutes(const Project& project, const SearchControl& control) {
     Routes routes;
     for (const HoleRef ref : allHoles(project)) {
         std::vector<Shot>& shots = routes.emplace_back();
@@ -29,8 +30,7 @@ Routes demonstrationRoutes(const Project& project, const WorkControl& control) {
             continue;
         SolveOptions search = SolveOptions::quick();
         search.safeRoute = true;
-        const Solution solution =
-            solveCached(bake(project, ref).hole, search, {.cancelled = control.cancelled});
+        const Solution solution = solveCached(bake(project, ref).hole, search, control.silent());
         shots = solution.safe.exists() ? solution.safe.shots : solution.fewest.shots;
     }
     return routes;
@@ -45,13 +45,14 @@ void addWarnings(Export& result, const std::vector<Problem>& problems) {
 }
 
 /// Refuses what `check` would, and returns the project with the pars that the C64 is to show.
-Project judged(Export& result, Project project, const ExportOptions& options, const WorkControl& control) {
+Project judged(Export& result, Project project, const ExportOptions& options, const SearchControl& control) {
     const bool kit = options.format.kind == ExportKind::Kit;
-    CheckOptions judging{.folder = options.source.parent_path(), .kit = kit, .hole = kit ? options.hole : 0};
-    judging.control = {.cancelled = control.cancelled,
-                       .progress = [&](const SearchProgress& now) { control.report(now.stage, now.share); }};
+    CheckOptions judging{.folder = options.source.parent_path(),
+                         .kit = kit,
+                         .hole = kit ? options.hole : 0,
+                         .control = control};
     ProjectCheck check = checkProject(project, judging);
-    if (options.solving == Solving::All && !hasErrors(check.problems)) {
+    if (options.solve && !hasErrors(check.problems)) {
         judging.solve = true;
         check = checkProject(project, judging);
     }
@@ -143,13 +144,6 @@ LoadedArtwork loadForExport(const Project& project, const fs::path& source) {
 
 }  // namespace
 
-void WorkControl::report(std::string_view what, double share) const {
-    if (cancelled && cancelled())
-        throw SearchCancelled();
-    if (progress)
-        progress(what, share);
-}
-
 std::span<const ExportFormat> exportFormats() {
     const auto kit = [](std::string_view name, std::string_view description, KitFormat format) {
         return ExportFormat{name, kitExtension(format), description, ExportKind::Kit, format};
@@ -165,10 +159,15 @@ std::span<const ExportFormat> exportFormats() {
     return formats;
 }
 
+std::vector<std::string> exportFormatNames() {
+    std::vector<std::string> names;
+    for (const ExportFormat& format : exportFormats())
+        names.emplace_back(format.name);
+    return names;
+}
+
 ExportFormat exportFormat(ExportKind kind) {
-    const std::span<const ExportFormat> formats = exportFormats();
-    return *std::find_if(formats.begin(), formats.end(),
-                         [&](const ExportFormat& each) { return each.kind == kind; });
+    return *std::ranges::find(exportFormats(), kind, &ExportFormat::kind);
 }
 
 DiskUsage diskUsage(const Game& game) {
@@ -200,10 +199,10 @@ std::string diskImage(const Project& project, const Game& game, std::size_t side
 }
 
 Export prepareExport(const Project& project, const fs::path& output, const ExportOptions& options,
-                     const WorkControl& control) {
+                     const SearchControl& control) {
     const bool kit = options.format.kind == ExportKind::Kit;
     if (!options.shots.empty() && (kit || options.hole == 0))
-        throw std::invalid_argument("shots are played by a d64 or prg that starts on a hole; add --hole N");
+        throw UsageError("shots are played by a d64 or prg that starts on a hole; add --hole N");
     LoadedArtwork loaded = loadForExport(project, options.source);
     loaded.files.push_back(options.source);
     checkDestinations({.files = {{output, ""}}}, loaded.files);
@@ -214,8 +213,7 @@ Export prepareExport(const Project& project, const fs::path& output, const Expor
         addKit(result, shipped, output, options, loaded.artwork);
     else
         addGame(result, shipped, output, options, loaded.artwork,
-                options.solving == Solving::All && options.hole == 0 ? demonstrationRoutes(project, control)
-                                                                     : Routes());
+                options.solve && options.hole == 0 ? demonstrationRoutes(project, control) : Routes());
     checkDestinations(result, loaded.files);
     control.report("packing", -1);
     return result;

@@ -3,22 +3,9 @@
 #include "app/services/output.hpp"
 #include "c64export/pack/game.hpp"
 #include "c64export/sources/kit.hpp"
-
-#include <filesystem>
-#include <functional>
+#include "core/control/control.hpp"
 
 namespace sixiron {
-
-/// How long work reports, and is stopped.
-struct WorkControl {
-    /// What is being done, and its share done from 0 to 1, or -1. Called on the working thread.
-    std::function<void(std::string_view what, double share)> progress{};
-    /// Once it returns true, the work throws SearchCancelled.
-    std::function<bool()> cancelled{};
-
-    /// Passes on the progress, or throws if the work is cancelled.
-    void report(std::string_view what, double share) const;
-};
 
 enum class ExportKind { Disk, Program, Kit };
 
@@ -31,15 +18,10 @@ struct ExportFormat {
 };
 
 std::span<const ExportFormat> exportFormats();
+std::vector<std::string> exportFormatNames();
 
 /// The first of that kind.
 ExportFormat exportFormat(ExportKind kind);
-
-/// How much of the solver an export waits for.
-enum class Solving {
-    Nothing,  ///< A hole without a par gets the default, and the title plays no routes.
-    All,      ///< Every hole is judged as by `check --solve`.
-};
 
 struct ExportOptions {
     ExportFormat format = exportFormat(ExportKind::Disk);
@@ -47,8 +29,9 @@ struct ExportOptions {
     std::filesystem::path source{};
     int hole = 0;               ///< The game boots into this hole, or the kit has it alone. 0 for all.
     std::vector<Shot> shots{};  ///< The game plays them on that hole by itself.
-    Solving solving = Solving::All;
-    KitOptions kit{};  ///< Its format, hole and pars are set from the above.
+    /// Judge as `check --solve` does. If not, a hole without a par gets 3, and the title plays no routes.
+    bool solve = true;
+    KitOptions kit{};  ///< Its format and hole are set from the above.
 };
 
 /// What a game takes on disk and in time.
@@ -73,9 +56,9 @@ struct Export {
 
 /// Makes the files in memory: the same bytes for the same project and options. Throws ProjectFailure for what
 /// checkProject calls an error, FileError for a picture that cannot be read or a file that may not be
-/// replaced, and std::invalid_argument for options that cannot be met.
+/// replaced, and UsageError for options that cannot be met.
 Export prepareExport(const Project& project, const std::filesystem::path& output,
-                     const ExportOptions& options, const WorkControl& control = {});
+                     const ExportOptions& options, const SearchControl& control = {});
 
 /// A game of this hole alone, in `folder`, that starts at once: only what stops it from running can hold it
 /// up. It is a program file, or a disk if the hole is too large for one. Throws as prepareExport does.

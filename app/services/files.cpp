@@ -56,17 +56,15 @@ std::string readBytes(const fs::path& path, std::size_t limit) {
         in.read(block.data(), block.size());
         bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
         if (bytes.size() > limit)
-            throw FileError(path, limit >= 1 << 20
-                                      ? fmt::format("larger than {} MB; that is the limit", limit >> 20)
-                                      : fmt::format("larger than {} bytes; that is the limit", limit));
+            throw FileError(path, fmt::format("larger than {} MB; that is the limit", limit >> 20));
     }
     if (!in.eof())
         throw FileError(path, "cannot be read: " + std::generic_category().message(errno));
     return bytes;
 }
 
-std::string readText(const fs::path& path, std::size_t limit) {
-    const std::string bytes = readBytes(path, limit);
+std::string readText(const fs::path& path) {
+    const std::string bytes = readBytes(path);
     QStringDecoder decode = decoderFor(bytes);
     const QString text = decode(bytes);
     if (decode.hasError()) {
@@ -78,10 +76,6 @@ std::string readText(const fs::path& path, std::size_t limit) {
 
 void writeAtomically(const fs::path& path, std::string_view bytes) {
     StagedFile(path, bytes).commit();
-}
-
-void writeAtomically(const fs::path& path, std::span<const std::uint8_t> bytes) {
-    writeAtomically(path, std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
 }
 
 bool looksLikeProject(std::string_view bytes) {

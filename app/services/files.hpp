@@ -3,19 +3,14 @@
 #include "app/services/paths.hpp"
 #include "core/course/project_file.hpp"
 
-#include <cstdint>
-#include <filesystem>
-
 namespace sixiron {
 
 /// A file cannot be read or written, or what it holds is wrong. what() is "FILE: PLACE: CAUSE".
 class FileError : public std::runtime_error {
 public:
     FileError(const std::filesystem::path& path, const std::string& why, const std::string& where = "")
-        : std::runtime_error(utf8(path) + ": " + ReadError(where, why).what()), file(path), place(where),
-          cause(why) {}
+        : std::runtime_error(utf8(path) + ": " + ReadError(where, why).what()), place(where), cause(why) {}
 
-    std::filesystem::path file;
     std::string place;  ///< A line or a JSON path; may be empty.
     std::string cause;
 };
@@ -26,12 +21,11 @@ public:
 std::string readBytes(const std::filesystem::path& path, std::size_t limit = maxFileBytes);
 
 /// A text file as UTF-8, without its byte-order mark.
-std::string readText(const std::filesystem::path& path, std::size_t limit = maxFileBytes);
+std::string readText(const std::filesystem::path& path);
 
 /// Whatever happens, the file holds either all of its old bytes or all of the new. It keeps its permissions,
 /// and a symbolic link is followed. Nothing but a project may replace a project.
 void writeAtomically(const std::filesystem::path& path, std::string_view bytes);
-void writeAtomically(const std::filesystem::path& path, std::span<const std::uint8_t> bytes);
 
 /// Throws if the file is a project, under whatever name, be it damaged or from a newer Sixiron.
 void refuseProject(const std::filesystem::path& path);

@@ -33,8 +33,7 @@ JsonOut strokeJson(const PlayedStroke& stroke) {
 }  // namespace
 
 JsonOut problemsJson(std::span<const Problem> problems) {
-    JsonItems items;
-    for (const Problem& problem : problems) {
+    return listJson(problems, [](const Problem& problem) {
         JsonMembers members{{"severity", problem.severity == Severity::Error ? "error" : "warning"},
                             {"path", problem.path},
                             {"message", problem.message}};
@@ -42,16 +41,14 @@ JsonOut problemsJson(std::span<const Problem> problems) {
             members.emplace_back("x", problem.at->x);
             members.emplace_back("y", problem.at->y);
         }
-        items.push_back(JsonOut::row(members));
-    }
-    return JsonOut::array(items);
+        return JsonOut::row(members);
+    });
 }
 
-JsonOut pathsJson(std::span<const std::filesystem::path> paths) {
-    JsonItems items;
-    for (const std::filesystem::path& path : paths)
-        items.emplace_back(utf8(path));
-    return JsonOut::array(items);
+JsonMembers exportJson(const Export& done, const Kept& kept) {
+    return {{"files", listJson(done.files, [](const OutputFile& file) { return utf8(file.path); })},
+            {"backups", listJson(kept.backups, utf8)},
+            {"problems", problemsJson(done.warnings)}};
 }
 
 JsonMembers checkJson(const Project& project, const ProjectCheck& check) {
@@ -68,12 +65,9 @@ JsonMembers checkJson(const Project& project, const ProjectCheck& check) {
 }
 
 JsonMembers strokesJson(std::span<const PlayedStroke> strokes) {
-    JsonItems shots;
-    for (const PlayedStroke& stroke : strokes)
-        shots.push_back(strokeJson(stroke));
     return {{"strokes", countStrokes(strokes)},
             {"holed", !strokes.empty() && strokes.back().path.outcome == Outcome::Holed},
-            {"shots", JsonOut::array(shots)}};
+            {"shots", listJson(strokes, strokeJson)}};
 }
 
 }  // namespace sixiron

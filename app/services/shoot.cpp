@@ -1,6 +1,7 @@
 #include "app/services/shoot.hpp"
 
 #include "core/compare/twin.hpp"
+#include "core/course/usage_error.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +13,7 @@ Lie startingLie(const BakedHole& hole, std::optional<Point> from) {
         return {hole.tee};
     const std::optional<Pixel> pixel = placeBall(hole, *from);
     if (!pixel)
-        throw std::invalid_argument(fmt::format(
+        throw UsageError(fmt::format(
             "the ball cannot start at {},{}: that is in the ground or outside the hole", from->x, from->y));
     return {*pixel};
 }

@@ -18,7 +18,7 @@ struct PlayedStroke {
     std::vector<std::string> materials{};  ///< One for each impact: a material's name, "peg" or "mover".
 };
 
-/// Plays the shots one after another, and stops early once the ball is holed. Throws std::invalid_argument if
+/// Plays the shots one after another, and stops early once the ball is holed. Throws UsageError if
 /// there is no room for the ball at `from`.
 std::vector<PlayedStroke> shoot(const Bake& baked, std::span<const Shot> shots,
                                 const ShootOptions& options = {});

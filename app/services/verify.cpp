@@ -4,6 +4,7 @@
 #include "app/services/emulator.hpp"
 #include "app/services/files.hpp"
 #include "core/analysis/solver.hpp"
+#include "core/course/usage_error.hpp"
 #include "core/course/words.hpp"
 #include "core/engine/play.hpp"
 
@@ -53,7 +54,7 @@ std::size_t frameCount(std::span<const PlannedHole> holes) {
     return frames;
 }
 
-std::vector<Shot> shotsToPlay(const BakedHole& hole, int number, const WorkControl& control) {
+std::vector<Shot> shotsToPlay(const BakedHole& hole, int number, const SearchControl& control) {
     std::vector<Shot> shots =
         solveCached(hole, SolveOptions::quick(), {.cancelled = control.cancelled}).fewest.shots;
     if (!shots.empty())
@@ -67,7 +68,7 @@ std::vector<Shot> shotsToPlay(const BakedHole& hole, int number, const WorkContr
 }
 
 std::vector<PlannedHole> planHoles(const Project& project, const VerifyOptions& options,
-                                   const WorkControl& control) {
+                                   const SearchControl& control) {
     const std::vector<HoleRef> refs = allHoles(project);
     std::vector<PlannedHole> holes;
     for (std::size_t i = 0; i < refs.size(); ++i) {
@@ -223,9 +224,9 @@ std::string describeVerdict(const HoleVerdict& verdict) {
 }  // namespace
 
 std::vector<HoleVerdict> verifyProject(const Project& project, const VerifyOptions& options,
-                                       const WorkControl& control) {
+                                       const SearchControl& control) {
     if (!options.shots.empty() && options.hole == 0)
-        throw std::invalid_argument("shots are played on one hole; add --hole N");
+        throw UsageError("shots are played on one hole; add --hole N");
     // x64 has the same CPU as x64sc, and its simpler video makes it several times faster.
     const bool quick = options.emulator.empty() && !QStandardPaths::findExecutable("x64").isEmpty();
     const EmulatorCommand emulator = findEmulator(quick ? "x64" : QString::fromStdString(options.emulator));

@@ -35,7 +35,7 @@ struct HoleVerdict {
 /// compares the ball with the C++ engine's after every frame. Throws EmulatorError, and as findRoms and
 /// prepareExport do.
 std::vector<HoleVerdict> verifyProject(const Project& project, const VerifyOptions& options,
-                                       const WorkControl& control = {});
+                                       const SearchControl& control = {});
 
 bool allMatch(std::span<const HoleVerdict> verdicts);
 

@@ -7,6 +7,7 @@
 #include "c64export/kit/relocation.hpp"
 #include "c64export/media/petscii.hpp"
 #include "c64export/pack/hole_image.hpp"
+#include "core/course/usage_error.hpp"
 #include "core/engine/ball.hpp"
 #include "core/math/angles.hpp"
 #include "core/terrain/constants.hpp"
@@ -225,13 +226,13 @@ void addEngine(Listing& main, const KitOptions& options) {
     const EngineSize size = engineSize(options.engine);
     const int end = options.address + main.size();
     if (pageAfter(end) + (options.workspace ? 0 : size.workspace) > memoryEnd)
-        throw std::invalid_argument(fmt::format(
-            "the kit passes the end of memory from ${:04X}; choose a lower address", options.address));
+        throw UsageError(fmt::format("the kit passes the end of memory from ${:04X}; choose a lower address",
+                                     options.address));
     const int workspace = options.workspace.value_or(pageAfter(end));
     const PlacedEngine engine = placeEngine(options.engine, {options.address, workspace, options.zeroPage});
     if (workspace > options.address && workspace < end)
-        throw std::invalid_argument(fmt::format(
-            "the workspace at ${:04X} overlaps the kit, which ends at ${:04X}", workspace, end - 1));
+        throw UsageError(fmt::format("the workspace at ${:04X} overlaps the kit, which ends at ${:04X}",
+                                     workspace, end - 1));
     checkClearOfIo("kit", options.address, main.size());
     main.blocks.front().bytes = engine.code;
     main.symbols.insert(main.symbols.end(), {{"SX_KIT_SIZE", main.size()},
@@ -331,7 +332,7 @@ std::string_view kitExtension(KitFormat format) {
 Kit buildKit(const Project& project, const KitOptions& options, const Artwork& artwork) {
     const std::vector<HoleRef> refs = allHoles(project);
     if (options.hole < 0 || options.hole > std::ssize(refs))
-        throw std::invalid_argument(fmt::format("the project has no hole {}", options.hole));
+        throw UsageError(fmt::format("the project has no hole {}", options.hole));
     Kit kit;
     if (project.planets.size() > 255 || (options.hole == 0 && refs.size() > 255))
         return {.problems = {

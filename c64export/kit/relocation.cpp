@@ -1,9 +1,9 @@
 #include "c64export/kit/relocation.hpp"
 
 #include "c64export/embedded.hpp"
+#include "core/course/usage_error.hpp"
 
 #include <fmt/format.h>
-#include <stdexcept>
 
 namespace sixiron {
 namespace {
@@ -19,12 +19,12 @@ std::string embeddedName(EngineBuild build) {
 
 void checkPages(std::string_view part, int start, int size) {
     if (start % 256 != 0)
-        throw std::invalid_argument(fmt::format(
-            "the {} must start on a page, such as ${:04X}, not at ${:04X}", part, start & ~255, start));
+        throw UsageError(fmt::format("the {} must start on a page, such as ${:04X}, not at ${:04X}", part,
+                                     start & ~255, start));
     const int last = (0x10000 - size) & ~255;
     if (start < 0x200 || start > last)
-        throw std::invalid_argument(fmt::format(
-            "the {} takes {} bytes, so it must start between $0200 and ${:04X}", part, size, last));
+        throw UsageError(fmt::format("the {} takes {} bytes, so it must start between $0200 and ${:04X}",
+                                     part, size, last));
     checkClearOfIo(part, start, size);
 }
 
@@ -32,19 +32,18 @@ void checkPlace(EnginePlace place, EngineSize size) {
     checkPages("engine", place.address, size.code);
     checkPages("workspace", place.workspace, size.workspace);
     if (place.zeroPage < 2 || place.zeroPage > 256 - size.zeroPage)
-        throw std::invalid_argument(
+        throw UsageError(
             fmt::format("the engine takes {} bytes of zero page, so they must start between $02 and ${:02X}",
                         size.zeroPage, 256 - size.zeroPage));
     if (place.workspace < place.address + size.code && place.address < place.workspace + size.workspace)
-        throw std::invalid_argument(
-            fmt::format("the workspace at ${:04X} overlaps the engine", place.workspace));
+        throw UsageError(fmt::format("the workspace at ${:04X} overlaps the engine", place.workspace));
 }
 
 }  // namespace
 
 void checkClearOfIo(std::string_view part, int start, int size) {
     if (start < ioEnd && start + size > ioStart)
-        throw std::invalid_argument(fmt::format(
+        throw UsageError(fmt::format(
             "the {} would take ${:04X} to ${:04X}, and the I/O area starts at $D000; choose another address",
             part, start, start + size - 1));
 }

@@ -1,11 +1,11 @@
 #include "core/course/shot.hpp"
 
+#include "core/course/usage_error.hpp"
 #include "core/course/world.hpp"
 
 #include <array>
 #include <charconv>
 #include <fmt/format.h>
-#include <stdexcept>
 
 namespace sixiron {
 namespace {
@@ -16,7 +16,7 @@ int parsePart(std::string_view shot, std::string_view part, std::string_view nam
     int value = 0;
     const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), value);
     if (error != std::errc() || end != part.data() + part.size() || value < min || value > max)
-        throw std::invalid_argument(
+        throw UsageError(
             fmt::format("shot \"{}\": the {} must be a whole number from {} to {}", shot, name, min, max));
     return value;
 }
@@ -24,7 +24,7 @@ int parsePart(std::string_view shot, std::string_view part, std::string_view nam
 Shot parseShot(std::string_view text) {
     const std::size_t colon = text.find(':');
     if (colon == std::string_view::npos)
-        throw std::invalid_argument(fmt::format("shot \"{}\": write ANGLE:POWER or ANGLE:POWER@CLOCK", text));
+        throw UsageError(fmt::format("shot \"{}\": write ANGLE:POWER or ANGLE:POWER@CLOCK", text));
     const std::string_view rest = text.substr(colon + 1);
     const std::size_t at = rest.find('@');
     return {parsePart(text, text.substr(0, colon), "angle", 0, angleCount - 1),

@@ -1,11 +1,11 @@
 #include "core/galaxy/galaxy.hpp"
 
+#include "core/course/usage_error.hpp"
 #include "core/galaxy/names.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace sixiron {
 namespace {
@@ -15,8 +15,7 @@ constexpr int seedsToTry = 4096;
 
 Seed firstPlanet(const GalaxyAddress& address) {
     if (address.number < 1 || address.number > galaxyCount)
-        throw std::invalid_argument(
-            fmt::format("a galaxy's number is 1 to {}, not {}", galaxyCount, address.number));
+        throw UsageError(fmt::format("a galaxy's number is 1 to {}, not {}", galaxyCount, address.number));
     Seed seed = address.seed;
     for (int number = 1; number < address.number; ++number)
         seed = nextGalaxy(seed);
@@ -44,10 +43,10 @@ std::string parseSyllables(std::string_view text) {
         if (letter >= 'a' && letter <= 'z')
             letter = static_cast<char>(letter - 'a' + 'A');
         if (letter != '.' && (letter < 'A' || letter > 'Z'))
-            throw std::invalid_argument("syllables are made of the letters A to Z, with a dot for no letter");
+            throw UsageError("syllables are made of the letters A to Z, with a dot for no letter");
     }
     if (syllables.size() != defaultSyllables.size())
-        throw std::invalid_argument(fmt::format("32 syllables take 64 characters, not {}", syllables.size()));
+        throw UsageError(fmt::format("32 syllables take 64 characters, not {}", syllables.size()));
     return syllables;
 }
 

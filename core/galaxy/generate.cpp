@@ -36,7 +36,7 @@ std::optional<double> rate(Hole& hole, const Planet& planet, const GenerateOptio
     const Bake baked = bake(hole, planet, options.strength);
     if (!baked.problems.empty() || (options.fits && !options.fits(hole, baked, planet)))
         return std::nullopt;
-    const Solution solution = solve(baked.hole, SolveOptions::quick(), options.control);
+    const Solution solution = solve(baked.hole, SolveOptions::quick(), options.control.silent());
     hole.par = solution.suggestedPar;
     if (hole.par != solution.player.median || hole.par < lowestPar || hole.par > highestPar ||
         solution.player.unfinished > ParEstimate::rounds / 20)
@@ -87,14 +87,12 @@ Planet generatePlanet(const GalaxyPlanet& world, int holes, const GenerateOption
             fmt::format("a planet gets 1 to {} holes, not {}", maxGeneratedHoles, holes));
     std::vector<RatedHole> rated;
     for (int number = 0; number < holes; ++number) {
-        if (options.progress)
-            options.progress(number, holes);
+        options.control.report("making holes", double(number) / holes);
         const double wanted = easiestMean + (hardestMean - easiestMean) * (number + 0.5) / holes;
         rated.push_back(findHole(world.planet, {world.terrain, world.geology},
                                  branch(world.seed, std::uint64_t(number)), wanted, rated, options));
     }
-    if (options.progress)
-        options.progress(holes, holes);
+    options.control.report("making holes", 1);
     std::sort(rated.begin(), rated.end(),
               [](const RatedHole& a, const RatedHole& b) { return a.mean < b.mean; });
     Planet planet = world.planet;

@@ -12,7 +12,6 @@ struct GenerateOptions {
     double strength = Project{}.strength;  ///< The golfer's, m/s.
     /// Whether the C64 has room for a playable hole. Unset, every hole fits.
     std::function<bool(const Hole&, const Bake&, const Planet&)> fits{};
-    std::function<void(int done, int total)> progress{};  ///< Holes.
     SearchControl control{};
 };
 

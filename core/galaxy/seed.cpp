@@ -1,9 +1,10 @@
 #include "core/galaxy/seed.hpp"
 
+#include "core/course/usage_error.hpp"
+
 #include <fmt/format.h>
 
 #include <charconv>
-#include <stdexcept>
 
 namespace sixiron {
 
@@ -14,8 +15,7 @@ Seed parseSeed(std::string_view text) {
     std::uint64_t bits = 0;
     const char* end = digits.data() + digits.size();
     if (digits.size() != 12 || std::from_chars(digits.data(), end, bits, 16).ptr != end)
-        throw std::invalid_argument(
-            fmt::format("a seed is twelve hex digits, such as 0123456789AB, not \"{}\"", text));
+        throw UsageError(fmt::format("a seed is twelve hex digits, such as 0123456789AB, not \"{}\"", text));
     return Seed::fromBits(bits);
 }
 

@@ -89,7 +89,8 @@ struct Cursor {
 /// Builds the tree, and stops at the first repeated key or passed limit.
 class TreeBuilder {
 public:
-    TreeBuilder(std::string_view text, Json& root) : text_(text), unread_(text.data()), next_(&root) {}
+    TreeBuilder(std::string_view text, Json& root, std::size_t nesting, std::size_t values)
+        : text_(text), mostNested_(nesting), mostValues_(values), unread_(text.data()), next_(&root) {}
 
     void build() {
         const char* end = text_.data() + text_.size();
@@ -129,8 +130,8 @@ private:
     }
 
     void countValue() {
-        if (++values_ > maxJsonValues)
-            fail(fmt::format("more than {} keys and values; that is the limit", maxJsonValues));
+        if (++values_ > mostValues_)
+            fail(fmt::format("more than {} keys and values; that is the limit", mostValues_));
     }
 
     bool add(Json value) {
@@ -142,8 +143,8 @@ private:
     }
 
     bool open(Json::value_t type) {
-        if (open_.size() == maxNesting)
-            fail(fmt::format("nested more than {} deep; that is the limit", maxNesting));
+        if (open_.size() == mostNested_)
+            fail(fmt::format("nested more than {} deep; that is the limit", mostNested_));
         add(type);
         open_.push_back(next_);
         return true;
@@ -155,6 +156,8 @@ private:
     }
 
     std::string_view text_;
+    std::size_t mostNested_;
+    std::size_t mostValues_;
     const char* unread_;
     Json* next_;  ///< Where the next value goes, unless it is in a list.
     std::vector<Json*> open_;
@@ -179,17 +182,16 @@ std::string layOut(const JsonMembers& members, bool lines) {
 
 }  // namespace
 
-JsonDocument::JsonDocument(std::string_view text) : root_(std::make_shared<Json>()) {
+JsonDocument::JsonDocument(std::string_view text, std::size_t nesting, std::size_t values)
+    : root_(std::make_shared<Json>()) {
     if (text.size() > maxFileBytes)
         throw ReadError("", fmt::format("larger than {} MB; that is the limit", maxFileBytes >> 20));
-    if (text.starts_with("\xEF\xBB\xBF"))
-        text.remove_prefix(3);
     if (text.find_first_not_of(" \t\r\n") == std::string_view::npos)
         throw ReadError("line 1", "the file is empty");
     // The parser would take a zero byte for the end, and drop what follows.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos)
         throw ReadError(lineAndColumn(text, zero + 1), "a zero byte; this is not UTF-8 text");
-    TreeBuilder(text, *root_).build();
+    TreeBuilder(text, *root_, nesting, values).build();
     hadComments_ = hasComments(text);
 }
 

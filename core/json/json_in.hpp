@@ -50,8 +50,9 @@ private:
 /// JSON text, parsed. It may have a byte-order mark and comments, and no key twice in an object.
 class JsonDocument {
 public:
-    /// Throws ReadError with the line, also for text past maxFileBytes, maxNesting or maxJsonValues.
-    explicit JsonDocument(std::string_view text);
+    /// Throws ReadError with the line, also for text past maxFileBytes or these limits.
+    explicit JsonDocument(std::string_view text, std::size_t nesting = maxNesting,
+                          std::size_t values = maxJsonValues);
 
     JsonIn root() const { return JsonIn(*root_); }
     const nlohmann::json& value() const { return *root_; }

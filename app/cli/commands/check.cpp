@@ -10,11 +10,7 @@ namespace {
 Result run(Call& call) {
     const ProjectFile file = loadProject(call.text("FILE"));
     ProjectCheck check = checkProject(
-        file.project,
-        {.folder = call.folder(),
-         .solve = call.has("--solve"),
-         .control = {.cancelled = [&flag = call.cancelFlag()] { return flag.load(); },
-                     .progress = [&](const SearchProgress& now) { call.progress(now.stage, now.share); }}});
+        file.project, {.folder = call.folder(), .solve = call.has("--solve"), .control = call.control()});
     std::vector<Problem>& problems = check.problems;
     problems.insert(problems.begin(), file.warnings.begin(), file.warnings.end());
 
@@ -26,9 +22,7 @@ Result run(Call& call) {
                             quote(file.project.planets[hole.ref.planet].holes[hole.ref.hole].name));
 
     const auto errors =
-        static_cast<std::size_t>(std::count_if(problems.begin(), problems.end(), [](const Problem& problem) {
-            return problem.severity == Severity::Error;
-        }));
+        static_cast<std::size_t>(std::ranges::count(problems, Severity::Error, &Problem::severity));
     text += problemsText(call.text("FILE"), problems);
     text += fmt::format("{}, {}, {}\n", counted(check.holes.size(), "hole"), counted(errors, "error"),
                         counted(problems.size() - errors, "warning"));

@@ -2,19 +2,14 @@
 #include "app/services/check.hpp"
 #include "core/compare/divergence.hpp"
 
-#include <cmath>
 #include <fmt/format.h>
 
 namespace sixiron::cli {
 namespace {
 
-double rounded(double value) {
-    return std::round(value * 1e6) / 1e6;
-}
-
 JsonOut spreadJson(const Spread& spread) {
     return JsonOut::row(
-        {{"median", rounded(spread.median)}, {"p95", rounded(spread.p95)}, {"shots", spread.count}});
+        {{"median", rounded(spread.median, 6)}, {"p95", rounded(spread.p95, 6)}, {"shots", spread.count}});
 }
 
 std::string spreadLine(std::string_view title, const Spread& spread) {
@@ -33,7 +28,7 @@ JsonOut holeJson(int number, const Divergence& divergence) {
                             {"first_contact", spreadJson(divergence.firstContact)},
                             {"skim_contact", spreadJson(divergence.skimContact)},
                             {"rest", spreadJson(divergence.rest)},
-                            {"same_outcome", rounded(divergence.sameOutcome)},
+                            {"same_outcome", rounded(divergence.sameOutcome, 6)},
                             {"ladder", JsonOut::object(ladder)},
                             {"chaos", spreadJson(divergence.added[Model::FinerBox2d])},
                             {"summary", divergence.explain()}});

@@ -1,4 +1,4 @@
-#include "app/cli/choices.hpp"
+#include "app/cli/command.hpp"
 #include "core/course/words.hpp"
 
 #include <fmt/format.h>
@@ -17,15 +17,11 @@ const std::vector<Option> kitOptions{
 
 /// Without --format, the output's ending decides.
 ExportFormat chosenFormat(const Call& call) {
-    std::vector<std::string> names;
-    for (const ExportFormat& format : exportFormats())
-        names.emplace_back(format.name);
-    const std::string name = call.choice("--format", names);
     const std::string ending = foldName(utf8(call.output().extension()));
     if (!call.has("--format") && ending == ".asm")
-        throw std::invalid_argument("every assembler reads .asm files, so say which one with --format");
+        throw UsageError("every assembler reads .asm files, so say which one with --format");
     for (const ExportFormat& format : exportFormats())
-        if (call.has("--format") ? format.name == name : format.extension == ending)
+        if (call.has("--format") ? format.name == call.text("--format") : format.extension == ending)
             return format;
     return exportFormat(ExportKind::Disk);
 }
@@ -35,14 +31,14 @@ std::optional<int> address(const Call& call, const std::string& option) {
         return std::nullopt;
     if (const std::optional<int> value = parseAddress(call.text(option)))
         return value;
-    throw std::invalid_argument(fmt::format("{} must be an address such as 0xC000, '$C000' or 49152, not {}",
-                                            option, quote(call.text(option))));
+    throw UsageError(fmt::format("{} must be an address such as 0xC000, '$C000' or 49152, not {}", option,
+                                 quote(call.text(option))));
 }
 
 KitOptions chosenKit(const Call& call, const ExportFormat& format) {
     for (const Option& option : kitOptions)
         if (format.kind != ExportKind::Kit && call.has(option.name))
-            throw std::invalid_argument(
+            throw UsageError(
                 fmt::format("{} is for the kit's formats, not for {}", option.name, format.name));
     KitOptions kit{.workspace = address(call, "--workspace"),
                    .engine = {!call.has("--small-tables"), !call.has("--plain-opcodes")},
@@ -56,30 +52,25 @@ Result run(Call& call) {
     const ExportFormat format = chosenFormat(call);
     const ExportOptions options{.format = format,
                                 .source = call.text("FILE"),
-                                .hole = chosenHole(call),
-                                .shots = chosenShots(call),
-                                .solving = call.has("--no-solve") ? Solving::Nothing : Solving::All,
+                                .hole = call.chosenHole(),
+                                .shots = call.shots(),
+                                .solve = !call.has("--no-solve"),
                                 .kit = chosenKit(call, format)};
-    const Export done = prepareExport(call.project(), call.output(), options, workControl(call));
+    const Export done = prepareExport(call.project(), call.output(), options, call.control());
     const Kept kept = writeExport(done);
     call.endProgress();
     fmt::print(stderr, "{}", problemsText(call.text("FILE"), done.warnings) + kept.text);
 
-    JsonItems files;
-    for (const OutputFile& file : done.files)
-        files.emplace_back(utf8(file.path));
-    return {{{"files", JsonOut::array(files)},
-             {"backups", pathsJson(kept.backups)},
-             {"format", format.name},
-             {"sides", done.disk.sides},
-             {"blocks", done.disk.blocks},
-             {"boot_seconds", done.disk.bootSeconds},
-             {"loading_seconds", done.disk.totalSeconds},
-             {"program_bytes", done.memory.programBytes},
-             {"hole_bytes", done.memory.peakBytes},
-             {"hole_budget", done.memory.budgetBytes},
-             {"problems", problemsJson(done.warnings)}},
-            describeExport(done)};
+    JsonMembers json = exportJson(done, kept);
+    json.insert(json.end(), {{"format", format.name},
+                             {"sides", done.disk.sides},
+                             {"blocks", done.disk.blocks},
+                             {"boot_seconds", done.disk.bootSeconds},
+                             {"loading_seconds", done.disk.totalSeconds},
+                             {"program_bytes", done.memory.programBytes},
+                             {"hole_bytes", done.memory.peakBytes},
+                             {"hole_budget", done.memory.budgetBytes}});
+    return {json, describeExport(done)};
 }
 
 std::vector<Option> options() {
@@ -87,9 +78,10 @@ std::vector<Option> options() {
         projectOption,
         {"--output", "OUT", "The file to write; labels, further disks and the kit's folder go beside it",
          true},
-        {"--format", "NAME",
-         "d64, prg, bin, ca65, acme, 64tass, kickass or c (default: by OUT's ending, or d64)"},
-        {"--hole", "N", "Boot straight into this hole; or put only this hole in the kit"},
+        Option{"--format", "NAME",
+               "d64, prg, bin, ca65, acme, 64tass, kickass or c (default: by OUT's ending, or d64)"}
+            .among(exportFormatNames()),
+        Option{"--hole", "N", "Boot straight into this hole; or put only this hole in the kit"}.whole(),
         {"--shots", "A:P,...", "With --hole: the game plays these shots by itself"},
         {"--no-solve", "",
          "Skip the solver: no suggested pars, no demonstration, no proof that holes can be finished"}};

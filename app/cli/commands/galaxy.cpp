@@ -8,13 +8,16 @@ namespace sixiron::cli {
 namespace {
 
 const Option seedOption{"--seed", "HEX12", "Six bytes in hex; Sixiron's own if left out"};
-const Option numberOption{"--number", "N", "Which of the seed's galaxies, 1 to 8 (default 1)"};
+const Option numberOption =
+    Option{"--number", "N", "Which of the seed's galaxies, 1 to 8 (default 1)"}.whole(1, galaxyCount);
+const Option indexOption =
+    Option{"--index", "N", "The planet, 0 to 255, as `sixiron galaxy` lists it", true}.whole(
+        0, planetsInGalaxy - 1);
 const Option syllablesOption{"--syllables", "TEXT64",
                              "32 pairs of letters for the names; a dot is no letter"};
 
 GalaxyAddress addressOf(const Call& call) {
-    return {parseSeed(call.text("--seed", formatSeed(defaultSeed))),
-            call.number("--number", 1, galaxyCount, 1),
+    return {parseSeed(call.text("--seed", formatSeed(defaultSeed))), call.number("--number", 1),
             call.text("--syllables", std::string(defaultSyllables))};
 }
 
@@ -63,18 +66,14 @@ Result listGalaxy(Call& call) {
 
 Result generate(Call& call) {
     const std::filesystem::path output = call.output();
-    const GalaxyPlanet world =
-        makeGalaxy(addressOf(call)).at(std::size_t(call.number("--index", 0, planetsInGalaxy - 1)));
-    const int count = call.number("--holes", 1, maxGeneratedHoles, 9);
+    const GalaxyPlanet world = makeGalaxy(addressOf(call)).at(std::size_t(call.number("--index")));
     if (world.rude)
         call.note("warning: this planet's name is on the block list; rename it before you publish the game");
 
     Project project = call.has("--add") ? call.outputProject() : Project{.title = world.planet.name};
     project.planets.push_back(world.planet);
-    GenerateOptions options = generateOptionsFor(project);
-    options.control.threads = call.number("--threads", 1, 1024);
-    options.progress = [&](int done, int total) { call.progress("making holes", double(done) / total); };
-    project.planets.back() = generatePlanet(world, count, options);
+    project.planets.back() =
+        generatePlanet(world, call.number("--holes", 9), generateOptionsFor(project, call.control()));
     JsonMembers json = call.save(project);
 
     JsonItems holes;
@@ -104,10 +103,9 @@ const Registration generateRegistration({
     .options = {seedOption,
                 numberOption,
                 syllablesOption,
-                {"--index", "N", "The planet, 0 to 255, as `sixiron galaxy` lists it", true},
-                {"--holes", "N", "How many holes, 1 to 36 (default 9)"},
-                {"--threads", "T",
-                 "Threads for the solver (default: one for each core); the result is the same"},
+                indexOption,
+                Option{"--holes", "N", "How many holes, 1 to 36 (default 9)"}.whole(1, maxGeneratedHoles),
+                threadsOption,
                 {"--output", "OUT", "The project to write, NAME.golf.json", true},
                 {"--add", "", "Add the planet to the project OUT, instead of replacing that"}},
     .examples = {"sixiron generate --index 7 -o planet.golf.json",

@@ -9,22 +9,16 @@
 namespace sixiron::cli {
 namespace {
 
-JsonOut list(const std::vector<std::string>& lines) {
-    return JsonOut::array(JsonItems(lines.begin(), lines.end()));
-}
-
 Result run(Call& call) {
     const std::filesystem::path output = call.output();
     if (call.has("--after") && !call.has("--add"))
-        throw std::invalid_argument("--after needs --add");
+        throw UsageError("--after needs --add");
     Project project = call.has("--add") ? call.outputProject() : Project();
     if (project.planets.empty())
         project.planets = {withPreset({.name = "Earth"}, planetPresets().front())};
     HoleRef place{project.planets.size() - 1, project.planets.back().holes.size()};
     if (call.has("--after")) {
-        const std::vector<HoleRef> refs = allHoles(project);
-        place =
-            refs.at(static_cast<std::size_t>(call.number("--after", 1, static_cast<int>(refs.size())) - 1));
+        place = call.holeIn(project, "--after");
         ++place.hole;
     }
     const ImportedHole imported =
@@ -44,8 +38,8 @@ Result run(Call& call) {
     json.insert(json.end(), {{"hole", number},
                              {"screens", imported.hole.screens},
                              {"shapes", imported.hole.shapes.size()},
-                             {"notes", list(imported.notes)},
-                             {"left_out", list(imported.leftOut)},
+                             {"notes", listJson(imported.notes)},
+                             {"left_out", listJson(imported.leftOut)},
                              {"problems", problemsJson(problems)}});
     return {json, text, hasErrors(problems) ? exitFailed : exitDone};
 }
@@ -56,7 +50,9 @@ const Registration registration({
     .options = {{"IN", "", "The drawing (.svg) or map (.tmx, .tmj, .json)", true},
                 {"--output", "OUT", "The project to write, NAME.golf.json", true},
                 {"--add", "", "Add the hole to the project OUT, instead of replacing that"},
-                {"--after", "N", "With --add: put it after this hole, on that one's planet (default: last)"}},
+                Option{"--after", "N",
+                       "With --add: put it after this hole, on that one's planet (default: last)"}
+                    .whole()},
     .examples = {"sixiron import canyon.svg -o canyon.golf.json",
                  "sixiron import level1.tmx -o tour.golf.json --add --after 3"},
     .run = run,

@@ -4,15 +4,10 @@
 #include "core/course/validate.hpp"
 #include "core/course/words.hpp"
 
-#include <cmath>
 #include <fmt/format.h>
 
 namespace sixiron::cli {
 namespace {
-
-double rounded(double value) {
-    return std::round(value * 1000) / 1000;
-}
 
 JsonOut constantsJson(const Planet& planet) {
     return JsonOut::row({{"gravity", planet.gravity},
@@ -23,20 +18,19 @@ JsonOut constantsJson(const Planet& planet) {
 
 JsonOut planetJson(const Planet& planet, const Playability& report, const std::optional<Planet>& nearest) {
     const PlanetMeasures& measures = report.measures;
-    return JsonOut::object(
-        {{"name", planet.name},
-         {"playable", report.playable()},
-         {"ground", measures.ground},
-         {"carry_screens", rounded(measures.carryScreens)},
-         {"roll_screens", rounded(measures.rollScreens)},
-         {"reach_screens", rounded(measures.reachScreens)},
-         {"climb_screens", rounded(measures.climbScreens)},
-         {"rest_seconds", measures.restSeconds},
-         {"rests", measures.rests},
-         {"power_step_px", rounded(measures.powerStep)},
-         {"angle_step_px", rounded(measures.angleStep)},
-         {"reasons", JsonOut::array(JsonItems(report.reasons.begin(), report.reasons.end()))},
-         {"nearest_playable", nearest ? constantsJson(*nearest) : JsonOut()}});
+    return JsonOut::object({{"name", planet.name},
+                            {"playable", report.playable()},
+                            {"ground", measures.ground},
+                            {"carry_screens", rounded(measures.carryScreens, 3)},
+                            {"roll_screens", rounded(measures.rollScreens, 3)},
+                            {"reach_screens", rounded(measures.reachScreens, 3)},
+                            {"climb_screens", rounded(measures.climbScreens, 3)},
+                            {"rest_seconds", measures.restSeconds},
+                            {"rests", measures.rests},
+                            {"power_step_px", rounded(measures.powerStep, 3)},
+                            {"angle_step_px", rounded(measures.angleStep, 3)},
+                            {"reasons", listJson(report.reasons)},
+                            {"nearest_playable", nearest ? constantsJson(*nearest) : JsonOut()}});
 }
 
 std::string planetText(const Planet& planet, const Playability& report,

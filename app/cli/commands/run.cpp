@@ -2,7 +2,7 @@
 #include "app/script/script.hpp"
 #include "app/services/artwork.hpp"
 
-#include <fmt/format.h>
+#include <atomic>
 
 namespace sixiron::cli {
 namespace {
@@ -12,9 +12,9 @@ Result run(Call& call) {
     const Project before = call.has("FILE") ? call.project() : Project();
     const std::filesystem::path output = call.has("--output") ? call.output() : "";
     if (call.has("--hole") && !call.has("FILE"))
-        throw std::invalid_argument("--hole needs a project");
-    const auto deadline = std::chrono::steady_clock::now() +
-                          std::chrono::seconds(call.number("--timeout", 1, INT32_MAX, INT32_MAX));
+        throw UsageError("--hole needs a project");
+    const auto deadline =
+        std::chrono::steady_clock::now() + std::chrono::seconds(call.number("--timeout", INT_MAX));
 
     JsonItems printed;
     std::size_t printedBytes = 0;
@@ -29,13 +29,13 @@ Result run(Call& call) {
         if (json && printedBytes <= maxFileBytes)
             printed.emplace_back(line);
     };
-    const std::atomic<bool>& cancel = call.cancelFlag();
+    const auto cancelled = [&, user = call.control()] {
+        return user.stopped() || writeError != 0 || std::chrono::steady_clock::now() > deadline;
+    };
     const ScriptHost host{.projectFile = call.text("FILE"),
-                          .currentHole = call.has("--hole") ? call.holeNumber(call.hole()) : 1,
+                          .currentHole = std::max(call.chosenHole(), 1),
                           .print = print,
-                          .cancelled = [&] {
-                              return cancel || writeError != 0 || std::chrono::steady_clock::now() > deadline;
-                          }};
+                          .control = {.cancelled = cancelled}};
     const auto checkPrinting = [&] {
         if (writeError != 0)
             throw FileError("standard output",
@@ -48,7 +48,7 @@ Result run(Call& call) {
     } catch (const ScriptError& error) {
         checkPrinting();
         if (error.kind == ScriptError::Kind::Syntax || error.kind == ScriptError::Kind::BadProject)
-            throw std::invalid_argument(error.what());
+            throw UsageError(error.what());
         throw;
     }
 
@@ -67,8 +67,8 @@ const Registration registration({
     .options = {{"SCRIPT", "", "The script, NAME.lua", true},
                 {"FILE", "", "The project; without it, one with no planets"},
                 {"--output", "OUT", "Save the project here as the script leaves it"},
-                {"--hole", "N", "The hole that sixiron.hole() gives; 1 by default"},
-                {"--timeout", "SECONDS", "Cancel the script if it runs for longer"}},
+                Option{"--hole", "N", "The hole that sixiron.hole() gives; 1 by default"}.whole(),
+                Option{"--timeout", "SECONDS", "Cancel the script if it runs for longer"}.whole(1)},
     .examples = {"sixiron run spiral-cave.lua -o cave.golf.json",
                  "sixiron run sweep-gravity.lua first-tee.golf.json --hole 2 -o tuned.golf.json"},
     .run = run,

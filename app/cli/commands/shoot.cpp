@@ -8,8 +8,8 @@ namespace sixiron::cli {
 namespace {
 
 Result run(Call& call) {
-    const std::vector<Shot> shots = parseShots(call.text("--shots"));
-    const ShootOptions options{call.point("--from"), call.choice("--engine", {"fixed", "box2d"}) == "box2d"};
+    const std::vector<Shot> shots = call.shots();
+    const ShootOptions options{call.point("--from"), call.text("--engine") == "box2d"};
     const HoleRef ref = call.hole();
     const std::vector<PlayedStroke> strokes = shoot(bakePlayable(call.project(), ref), shots, options);
     if (strokes.size() < shots.size())
@@ -43,7 +43,7 @@ const Registration registration({
           "ANGLE:POWER or ANGLE:POWER@CLOCK. Angle 0-255 (0 is right, 64 is up), power 1-64, clock 0-1023",
           true},
          {"--from", "X,Y", "Start the ball at this point instead of the tee"},
-         {"--engine", "NAME", "fixed (the C64's; the default) or box2d"}},
+         Option{"--engine", "NAME", "fixed (the C64's; the default) or box2d"}.among({"fixed", "box2d"})},
     .examples =
         {"sixiron shoot first-tee.golf.json --hole 1 --shots 32:50,20:12",
          "sixiron shoot first-tee.golf.json --hole 2 --shots 0:8 --from 250,120 --engine box2d --json"},

@@ -4,36 +4,23 @@
 #include "core/solver/shortest_path.hpp"
 #include "core/solver/solution_text.hpp"
 
-#include <cmath>
 #include <fmt/format.h>
 
 namespace sixiron::cli {
 namespace {
 
-constexpr int maxThreads = 1024;
-
 JsonOut pixelsJson(const std::vector<Pixel>& pixels) {
-    JsonItems items;
-    for (const Pixel pixel : pixels)
-        items.push_back(JsonOut::array({pixel.x, pixel.y}));
-    return JsonOut::array(items);
+    return listJson(pixels, [](Pixel pixel) { return JsonOut::array({pixel.x, pixel.y}); });
 }
 
 JsonOut shotListJson(const std::vector<Shot>& shots) {
-    JsonItems items;
-    for (const Shot& shot : shots)
-        items.emplace_back(formatShots({&shot, 1}));
-    return JsonOut::array(items);
+    return listJson(shots, [](const Shot& shot) { return formatShots({&shot, 1}); });
 }
 
 JsonMembers routeJson(const Route& route) {
     return {{"verdict", verdictName(route.verdict)},
             {"strokes", route.exists() ? JsonOut(route.strokes) : JsonOut()},
             {"shots", formatShots(route.shots)}};
-}
-
-double hundredths(double value) {
-    return std::round(value * 100) / 100;
 }
 
 JsonOut playerJson(const ParEstimate& player) {
@@ -43,8 +30,8 @@ JsonOut playerJson(const ParEstimate& player) {
                          {"median", player.median},
                          {"p10", player.low},
                          {"p90", player.high},
-                         {"mean", hundredths(player.mean)},
-                         {"deviation", hundredths(player.deviation)},
+                         {"mean", rounded(player.mean, 2)},
+                         {"deviation", rounded(player.deviation, 2)},
                          {"unfinished", player.unfinished}});
 }
 
@@ -60,7 +47,7 @@ JsonOut holeJson(int number, const Hole& hole, const Solution& solution, const S
          {"suggested_par", solution.suggestedPar},
          {"player", playerJson(solution.player)},
          {"sealed", solution.sealed},
-         {"shortest_path_px", solution.sealed ? JsonOut() : JsonOut(hundredths(path.length))},
+         {"shortest_path_px", solution.sealed ? JsonOut() : JsonOut(rounded(path.length, 2))},
          {"aces", shotListJson(solution.aces)},
          {"timeouts", shotListJson(solution.timeouts)},
          {"timeouts_seen", solution.timeoutsSeen}});
@@ -99,35 +86,33 @@ std::string holeText(const std::string& label, const Hole& hole, const Solution&
 
 SolveOptions optionsOf(const Call& call) {
     if (call.has("--quick") && call.has("--thorough"))
-        throw std::invalid_argument("give --quick or --thorough, not both");
+        throw UsageError("give --quick or --thorough, not both");
     SolveOptions options = call.has("--quick") ? SolveOptions::quick() : SolveOptions{};
     options.everyRest = call.has("--thorough");
-    options.budget = call.number("--budget", 0, INT32_MAX, static_cast<int>(options.budget));
+    options.budget = call.number("--budget", static_cast<int>(options.budget));
     return options;
 }
 
 Result run(Call& call) {
     const SolveOptions options = optionsOf(call);
-    const int threads = call.number("--threads", 1, maxThreads, 0);
     const std::vector<HoleRef> refs = call.holes();
     // A hole that cannot be played is reported before any time is spent on the others.
     std::vector<BakedHole> baked;
     for (const HoleRef ref : refs)
         baked.push_back(bakePlayable(call.project(), ref).hole);
 
-    const std::atomic<bool>& cancel = call.cancelFlag();
+    SearchControl control = call.control();
     Result result;
     JsonItems holes;
     try {
         for (std::size_t i = 0; i < refs.size(); ++i) {
             const std::string label = call.holeLabel(refs[i]);
-            const auto progress = [&](const SearchProgress& now) {
+            control.progress = [&](const SearchProgress& now) {
                 call.progress(fmt::format("{} ({} of {}): {}, {} shots", label, i + 1, refs.size(), now.stage,
                                           now.simulated),
                               now.share);
             };
-            const Solution solution =
-                solveCached(baked[i], options, {threads, [&] { return cancel.load(); }, progress});
+            const Solution solution = solveCached(baked[i], options, control);
             const Hole& hole = call.project().planets[refs[i].planet].holes[refs[i].hole];
             const ShortestPath path = shortestPath(baked[i], baked[i].tee);
             holes.push_back(holeJson(call.holeNumber(refs[i]), hole, solution, options, path));
@@ -147,8 +132,8 @@ const Registration registration({
     .summary = "Find each hole's fewest strokes, par, safe route and traps",
     .options = {projectOption,
                 holesOption,
-                {"--threads", "T", "How many threads to use; the results do not depend on it"},
-                {"--budget", "SHOTS", "Cut each search after this many shots (default 24000000)"},
+                threadsOption,
+                Option{"--budget", "SHOTS", "Cut each search after so many (default 24000000)"}.whole(0),
                 {"--quick", "", "Only a route and the par"},
                 {"--thorough", "", "Try every shot from every rest, so that no trap is missed"}},
     .examples = {"sixiron solve first-tee.golf.json", "sixiron solve first-tee.golf.json --hole 2 --json"},

@@ -1,5 +1,5 @@
 #include "app/services/verify.hpp"
-#include "app/cli/choices.hpp"
+#include "app/cli/command.hpp"
 #include "app/services/emulator.hpp"
 
 namespace sixiron::cli {
@@ -19,20 +19,17 @@ JsonOut verdictJson(const HoleVerdict& verdict) {
 }
 
 Result run(Call& call) {
-    const VerifyOptions options{call.text("FILE"),  chosenHole(call),        chosenShots(call),
+    const VerifyOptions options{call.text("FILE"),  call.chosenHole(),       call.shots(),
                                 call.has("--ntsc"), call.text("--emulator"), call.text("--roms")};
     std::vector<HoleVerdict> verdicts;
     try {
-        verdicts = verifyProject(call.project(), options, workControl(call));
+        verdicts = verifyProject(call.project(), options, call.control());
     } catch (const EmulatorError& error) {
         if (!error.output.empty())
             call.note(error.output);
         throw;
     }
-    JsonItems holes;
-    for (const HoleVerdict& verdict : verdicts)
-        holes.push_back(verdictJson(verdict));
-    return {{{"holes", JsonOut::array(holes)}},
+    return {{{"holes", listJson(verdicts, verdictJson)}},
             describeVerdicts(verdicts) + summariseVerdicts(verdicts) + '\n',
             allMatch(verdicts) ? exitDone : exitFailed};
 }

@@ -37,7 +37,7 @@ void C64View::catchUp() {
     if (job_->running() || (picture_ && source_ == document_.bake()))
         return;
     source_ = document_.bake();
-    const auto draw = [bake = source_, planet = withoutHoles(document_.planet())](JobControl&) {
+    const auto draw = [bake = source_, planet = withoutHoles(document_.planet())](const SearchControl&) {
         return std::make_shared<const HolePicture>(drawHole(*bake, planet));
     };
     const auto keep = [this](std::shared_ptr<const HolePicture> picture) {
@@ -46,8 +46,7 @@ void C64View::catchUp() {
         canvas_->update();
     };
     // An older picture of the same hole can stand in for a moment; with none, this one cannot wait.
-    JobControl here;
-    picture_ ? job_->start(draw, keep) : keep(draw(here));
+    picture_ ? job_->start(draw, keep) : keep(draw({}));
 }
 
 void C64View::paint(QPainter& painter, unsigned state) {

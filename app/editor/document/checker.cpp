@@ -89,7 +89,7 @@ void Checker::checkNext() {
     const bool shownIsStale = stale_.contains(document_.current());
     if (generalIsStale_ && !shownIsStale) {
         job_->start(
-            [project = project_, options](JobControl&) {
+            [project = project_, options](const SearchControl&) {
                 std::vector<Problem> found = guarded([&] { return checkPlanets(*project, options); }, {});
                 for (Problem& problem :
                      guarded([&] { return readProject(writeProject(*project)).warnings; }, {}))
@@ -106,9 +106,9 @@ void Checker::checkNext() {
         const std::set<HoleRef>& waiting = options.solve ? unsolved_ : stale_;
         const HoleRef ref = waiting.contains(document_.current()) ? document_.current() : *waiting.begin();
         job_->start(
-            [project = project_, ref, options](JobControl& job) mutable {
+            [project = project_, ref, options](const SearchControl& job) mutable {
                 // One thread leaves the other cores to the window and to what the user asked for.
-                options.control = {1, [&] { return job.cancelled(); }};
+                options.control = {1, job.cancelled};
                 return guarded(
                     [&] { return checkHole(*project, ref, bake(*project, ref), options).problems; }, ref);
             },

@@ -124,10 +124,7 @@ std::shared_ptr<const Project> Document::snapshot() const {
 }
 
 int Document::holeNumber() const {
-    std::size_t number = current_.hole + 1;
-    for (std::size_t p = 0; p < current_.planet; ++p)
-        number += project_.planets[p].holes.size();
-    return static_cast<int>(number);
+    return sixiron::holeNumber(project_, current_);
 }
 
 void Document::setCurrent(HoleRef ref) {
@@ -301,7 +298,7 @@ void Document::bakeInBackground() {
     if (baker_->running() || !bakeIsBehind())
         return;
     baker_->start(
-        [hole = hole(), planet = withoutHoles(planet()), strength = project_.strength](JobControl&) {
+        [hole = hole(), planet = withoutHoles(planet()), strength = project_.strength](const SearchControl&) {
             return std::make_shared<const Bake>(sixiron::bake(hole, planet, strength));
         },
         [this, version = holeVersion_](std::shared_ptr<const Bake> result) {

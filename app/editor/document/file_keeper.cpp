@@ -48,6 +48,14 @@ std::optional<std::string> bytesOnDisk(const std::filesystem::path& path) {
     }
 }
 
+bool hasComments(const std::filesystem::path& path) {
+    try {
+        return loadProject(path).hadComments;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
 void remember(const QString& path) {
     QStringList files = FileKeeper::recentFiles();
     files.removeAll(path);
@@ -131,7 +139,6 @@ bool FileKeeper::mayDiscard() {
 bool FileKeeper::startNew() {
     if (!mayDiscard())
         return false;
-    diskHasComments_ = false;
     document_.reset(starterProject());
     watch();
     return true;
@@ -149,7 +156,6 @@ bool FileKeeper::open(const QString& path) {
         context_.showError(QString("The project cannot be opened.\n\n") + error.what());
         return false;
     }
-    diskHasComments_ = file.hadComments;
     document_.reset(std::move(file.project), toPath(absolute));
     watch();
     if (!example)
@@ -196,7 +202,7 @@ bool FileKeeper::saveAs(const QString& name) {
                                             "and keeps them in a .bak.",
                             {"&Save Anyway", "Cancel"}) != 0)
             return false;
-        if (diskHasComments_ &&
+        if (hasComments(path) &&
             ask(context_.window(),
                 displayName() +
                     " has comments, and saving drops them. The file as it is now will be kept as a .bak.",
@@ -215,7 +221,6 @@ bool FileKeeper::saveAs(const QString& name) {
             error.what());
         return false;
     }
-    diskHasComments_ = false;
     document_.markSaved(path);
     watch();
     remember(pathText(path));
@@ -246,11 +251,6 @@ bool FileKeeper::offerRecovery() {
         // The file may have moved on since the crash, and then saving must ask first.
         if (QFileInfo(orphan.origin).lastModified() > orphan.written)
             diskBytes_.reset();
-        try {
-            diskHasComments_ = loadProject(document_.path()).hadComments;
-        } catch (const FileError&) {
-            diskHasComments_ = false;
-        }
         if (recovery_->update())
             Recovery::remove(orphan.file);
         return true;
@@ -284,7 +284,6 @@ void FileKeeper::checkDisk() {
                            error.what());
         return;
     }
-    diskHasComments_ = file.hadComments;
     if (document_.modified() && file.project != document_.project() &&
         ask(context_.window(),
             displayName() +

@@ -58,7 +58,6 @@ private:
     QFileSystemWatcher* watcher_;
     QTimer* settle_;
     std::optional<std::string> diskBytes_;  ///< What the file held when last seen; unset if it was not there.
-    bool diskHasComments_ = false;
 };
 
 }  // namespace sixiron

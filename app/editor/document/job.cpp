@@ -9,37 +9,38 @@ Job::Job(QObject* parent) : QObject(parent), thread_(new QThreadPool(this)) {
 }
 
 Job::~Job() {
-    if (control_)
-        control_->stop_ = true;
+    if (run_)
+        run_->stop = true;
     thread_->clear();
     thread_->waitForDone();
 }
 
 void Job::cancel() {
-    if (!control_)
+    if (!run_)
         return;
-    control_->stop_ = true;
-    control_.reset();
+    run_->stop = true;
+    run_.reset();
     Q_EMIT runningChanged(false);
 }
 
-void Job::launch(std::function<Delivery(JobControl&)> work) {
+void Job::launch(std::function<Delivery(const SearchControl&)> work) {
     const bool wasRunning = running();
     if (wasRunning)
-        control_->stop_ = true;
-    control_ = std::make_shared<JobControl>();
+        run_->stop = true;
+    run_ = std::make_shared<Run>();
     thread_->clear();
-    thread_->start([this, control = control_, work = std::move(work)] {
+    thread_->start([this, run = run_, work = std::move(work)] {
         Delivery deliver;
         try {
-            deliver = work(*control);
+            deliver = work({.cancelled = [&] { return run->stop.load(); },
+                            .progress = [&](const SearchProgress& now) { run->share = now.share; }});
         } catch (const std::exception& error) {
             deliver = [this, message = QString::fromUtf8(error.what())] { Q_EMIT failed(message); };
         }
-        const auto finish = [this, control, deliver] {
-            if (control != control_)
+        const auto finish = [this, run, deliver] {
+            if (run != run_)
                 return;
-            control_.reset();
+            run_.reset();
             Q_EMIT runningChanged(false);
             deliver();
         };

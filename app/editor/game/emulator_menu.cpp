@@ -40,13 +40,13 @@ public:
 
     void runHole() {
         run([ref = context_.document().current()](const Project& project, const Path& source,
-                                                  const Path& folder, const WorkControl&) {
+                                                  const Path& folder, const SearchControl&) {
             return prepareHole(project, ref, source, folder);
         });
     }
 
     void runDisk() {
-        run([](const Project& project, const Path& source, const Path& folder, const WorkControl& control) {
+        run([](const Project& project, const Path& source, const Path& folder, const SearchControl& control) {
             return prepareExport(project, folder / "disk.d64", {.source = source}, control);
         });
     }
@@ -56,9 +56,9 @@ public:
         const VerifyOptions options{.source = context_.document().path(),
                                     .emulator = viceForVerifying(emulatorCommand())};
         verifier_->start(
-            [project = context_.document().snapshot(), options](JobControl& job) -> Outcome {
+            [project = context_.document().snapshot(), options](const SearchControl& job) -> Outcome {
                 try {
-                    return verifyProject(*project, options, workControl(job));
+                    return verifyProject(*project, options, job);
                 } catch (const EmulatorError& error) {
                     return error;
                 }
@@ -85,7 +85,7 @@ public:
 private:
     using Path = std::filesystem::path;
     using Prepare =
-        std::function<Export(const Project&, const Path& source, const Path& folder, const WorkControl&)>;
+        std::function<Export(const Project&, const Path& source, const Path& folder, const SearchControl&)>;
 
     void run(const Prepare& prepare) {
         EmulatorCommand emulator;
@@ -96,10 +96,10 @@ private:
         }
         builder_->start(
             [prepare, emulator, project = context_.document().snapshot(),
-             source = context_.document().path()](JobControl& job) {
+             source = context_.document().path()](const SearchControl& job) {
                 Playable playable{temporaryFolder(emulator), {}};
                 const Path folder = QDir(playable.folder->path()).filesystemPath();
-                playable.files = prepare(*project, source, folder, workControl(job));
+                playable.files = prepare(*project, source, folder, job);
                 writeExport(playable.files);
                 if (!playable.files.bootFile.empty()) {
                     playable.bootFile = playable.folder->filePath("boot.prg");

@@ -147,8 +147,8 @@ private:
         last_ = pathText(output.parent_path() / output.stem());
         options.source = context_.document().path();
         job_->start(
-            [project = context_.document().snapshot(), options, output](JobControl& job) {
-                const Export done = prepareExport(*project, output, options, workControl(job));
+            [project = context_.document().snapshot(), options, output](const SearchControl& job) {
+                const Export done = prepareExport(*project, output, options, job);
                 return std::pair(done, writeExport(done));
             },
             [this](const std::pair<Export, Kept>& done) { report(done.first, done.second); });

@@ -22,10 +22,4 @@ void installLookPanel(EditorContext& context);
 /// A plain-text box for work that went well. It does not block.
 void showReport(EditorContext& context, const QString& text, const QString& details);
 
-/// Shows progress in the job's strip, and stops when it is cancelled.
-inline WorkControl workControl(JobControl& job) {
-    return {[&job](std::string_view, double share) { job.setProgress(share); },
-            [&job] { return job.cancelled(); }};
-}
-
 }  // namespace sixiron

@@ -91,7 +91,7 @@ private:
             display(document_.planet().look, resolved);
         painter_->start(
             [baked = document_.bake(), project = document_.snapshot(),
-             ref = document_.current()](JobControl&) {
+             ref = document_.current()](const SearchControl&) {
                 const HolePicture picture = drawHole(*baked, project->planets[ref.planet]);
                 return toQImage(pixelsOf(decodePicture(picture.bytes)))
                     .scaled(previewSize, Qt::KeepAspectRatio, Qt::SmoothTransformation);

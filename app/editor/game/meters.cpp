@@ -48,7 +48,7 @@ private:
 /// Remembers each hole's size on the disk, so that an edit packs only the holes it changed.
 class DiskGauge {
 public:
-    GameCost measure(const Project& project, const std::filesystem::path& folder, JobControl& job) {
+    GameCost measure(const Project& project, const std::filesystem::path& folder, const SearchControl& job) {
         GameCost cost = measureGame(project, loadArtwork(project, folder).artwork);
         const std::size_t budget = holeBudget(project);
         for (Entry& entry : entries_)
@@ -112,7 +112,7 @@ private:
         const std::size_t budget = holeBudget(document_.project());
         holeJob_->start(
             [project = document_.snapshot(), ref = document_.current(), baked = document_.bake(),
-             budget](JobControl&) -> std::optional<HoleCost> {
+             budget](const SearchControl&) -> std::optional<HoleCost> {
                 if (!baked->playable())
                     return std::nullopt;
                 const Planet& planet = project->planets[ref.planet];
@@ -121,7 +121,7 @@ private:
             [this, budget](const std::optional<HoleCost>& cost) { showHole(cost, budget); });
         diskJob_->start(
             [gauge = gauge_, project = document_.snapshot(), folder = document_.path().parent_path()](
-                JobControl& job) { return gauge->measure(*project, folder, job); },
+                const SearchControl& job) { return gauge->measure(*project, folder, job); },
             [this](const GameCost& cost) { showDisk(cost); });
     }
 

@@ -236,10 +236,10 @@ private:
                               .outputFolder = document.path().empty() ? toPath(QDir::homePath())
                                                                       : document.path().parent_path(),
                               .currentHole = document.holeNumber()};
-        const auto work = [=, session = session_, mailbox = mailbox_](JobControl& control) {
+        const auto work = [=, session = session_, mailbox = mailbox_](const SearchControl& control) {
             ScriptHost live = host;
             live.print = [&](std::string_view line) { mailbox->post(Voice::Printed, line); };
-            live.cancelled = [&] { return control.cancelled(); };
+            live.control = control;
             std::optional<Project> after;
             try {
                 after = session->run(script, *before, live);

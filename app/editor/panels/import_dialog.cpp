@@ -36,7 +36,7 @@ bool isProject(const std::filesystem::path& path) {
     }
 }
 
-Imports importAll(const Paths& paths, const ImportTarget& target, const JobControl& control) {
+Imports importAll(const Paths& paths, const ImportTarget& target, const SearchControl& control) {
     Imports imports;
     for (const std::filesystem::path& path : paths) {
         if (control.cancelled())
@@ -113,9 +113,9 @@ private:
             waiting_.clear();
         waiting_.insert(waiting_.end(), paths.begin(), paths.end());
         const ImportTarget target = currentTarget();
-        job_->start(
-            [paths = waiting_, target](JobControl& control) { return importAll(paths, target, control); },
-            [this, target](Imports imports) { finish(std::move(imports), target); });
+        job_->start([paths = waiting_,
+                     target](const SearchControl& control) { return importAll(paths, target, control); },
+                    [this, target](Imports imports) { finish(std::move(imports), target); });
     }
 
     void finish(Imports imports, const ImportTarget& target) {

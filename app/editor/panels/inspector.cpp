@@ -89,7 +89,7 @@ private:
         if (!document_.bake()->playable())
             return setText("none: the hole has errors");
         job_->start(
-            [bake = document_.bake()](JobControl& control) {
+            [bake = document_.bake()](const SearchControl& control) {
                 return solveCached(bake->hole, SolveOptions::quick(),
                                    {.cancelled = [&] { return control.cancelled(); }})
                     .suggestedPar;

@@ -103,7 +103,7 @@ private:
         }
         job_->start(
             [flights = std::move(wanted), hole = document_.hole(), strength = document_.project().strength,
-             lie = round.lastLie(), shot = round.strokes.back().shot](JobControl& control) mutable {
+             lie = round.lastLie(), shot = round.strokes.back().shot](const SearchControl& control) mutable {
                 for (Flight& flight : flights) {
                     if (control.cancelled())
                         break;

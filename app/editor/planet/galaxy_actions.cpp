@@ -10,13 +10,6 @@
 namespace sixiron {
 namespace {
 
-GenerateOptions optionsFor(const Project& project, JobControl& control) {
-    GenerateOptions options = generateOptionsFor(project);
-    options.progress = [&control](int done, int total) { control.setProgress(double(done) / total); };
-    options.control.cancelled = [&control] { return control.cancelled(); };
-    return options;
-}
-
 class GalaxyActions : public QObject {
 public:
     explicit GalaxyActions(EditorContext& context)
@@ -49,8 +42,8 @@ private:
 
     void addPlanet(const GalaxyPlanet& world, int holes) {
         adding_->start(
-            [world, holes, project = document_.snapshot()](JobControl& control) {
-                return generatePlanet(world, holes, optionsFor(*project, control));
+            [world, holes, project = document_.snapshot()](const SearchControl& control) {
+                return generatePlanet(world, holes, generateOptionsFor(*project, control));
             },
             [this](const Planet& planet) {
                 if (document_.edit(
@@ -64,9 +57,9 @@ private:
         const HoleRef ref = document_.current();
         const std::shared_ptr<const Project> before = document_.snapshot();
         rolling_->start(
-            [ref, before](JobControl& control) {
+            [ref, before](const SearchControl& control) {
                 const Planet& planet = before->planets[ref.planet];
-                return rollHoleAgain(planet, planet.holes[ref.hole], optionsFor(*before, control));
+                return rollHoleAgain(planet, planet.holes[ref.hole], generateOptionsFor(*before, control));
             },
             [this, ref, before](const Hole& hole) {
                 // The new hole was proved for the planet as it was, and must not replace later work.

@@ -82,7 +82,7 @@ public:
 private:
     void refresh() override {
         job_->start([planet = document_.planet(), strength = document_.project().strength](
-                        JobControl&) { return assessPlayability(planet, strength); },
+                        const SearchControl&) { return assessPlayability(planet, strength); },
                     [this](const Playability& report) { showReport(report); });
     }
 
@@ -105,18 +105,17 @@ private:
     }
 
     void findCure(const QString& reasons) {
-        job_->start(
-            [planet = document_.planet(), strength = document_.project().strength](JobControl& control) {
-                return nearestPlayable(planet, strength, {.cancelled = [&] { return control.cancelled(); }});
-            },
-            [this, reasons, planet = document_.planet()](std::optional<Planet> nearest) {
-                if (planet != document_.planet())
-                    return;
-                words_->setText(reasons + "\n" + QString::fromStdString(describeCure(planet, nearest)));
-                nearest_ = std::move(nearest);
-                cure_->setVisible(nearest_.has_value());
-                cure_->setEnabled(true);
-            });
+        job_->start([planet = document_.planet(), strength = document_.project().strength](
+                        const SearchControl& control) { return nearestPlayable(planet, strength, control); },
+                    [this, reasons, planet = document_.planet()](std::optional<Planet> nearest) {
+                        if (planet != document_.planet())
+                            return;
+                        words_->setText(reasons + "\n" +
+                                        QString::fromStdString(describeCure(planet, nearest)));
+                        nearest_ = std::move(nearest);
+                        cure_->setVisible(nearest_.has_value());
+                        cure_->setEnabled(true);
+                    });
     }
 
     void applyCure() {

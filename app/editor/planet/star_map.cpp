@@ -286,7 +286,7 @@ private:
                             .arg(world->planet.wind)
                             .arg(text(world->description)));
         previewing_->start([world = *world, strength = document_.project().strength](
-                               JobControl&) { return makePreview(world, strength); },
+                               const SearchControl&) { return makePreview(world, strength); },
                            [this](const Preview& preview) { showPreview(preview); });
     }
 

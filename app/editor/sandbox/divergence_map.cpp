@@ -170,12 +170,12 @@ private:
                 if (!map_.gaps.contains({angle, power}))
                     shots.push_back({angle, power, source_.clock});
         job_->start(
-            [source = source_, shots, done = double(map_.gaps.size())](JobControl& control) {
+            [source = source_, shots, done = double(map_.gaps.size())](const SearchControl& control) {
                 const auto progress = [&](const SearchProgress& so) {
-                    control.setProgress((done + double(so.simulated)) / (angleCount * maxPower));
+                    control.report(so.stage, (done + double(so.simulated)) / (angleCount * maxPower));
                 };
                 return measureGaps(*source.bake, source.lie, shots, source.spin,
-                                   {.cancelled = [&] { return control.cancelled(); }, .progress = progress});
+                                   {.cancelled = control.cancelled, .progress = progress});
             },
             [this, shots, stride](const std::vector<Gap>& gaps) {
                 for (std::size_t i = 0; i < shots.size(); ++i)

@@ -53,9 +53,10 @@ private:
                 "C64, to show where the distance between them comes from.");
             return;
         }
-        job_->start([bake = round.bake, lie = round.lastLie(), shot = round.strokes.back().shot,
-                     spin = session_.spin()](JobControl&) { return Ladder(*bake, spin).trace(lie, shot); },
-                    [this](PerModel<Trajectory> paths) { showPaths(paths_.emplace(std::move(paths))); });
+        job_->start(
+            [bake = round.bake, lie = round.lastLie(), shot = round.strokes.back().shot,
+             spin = session_.spin()](const SearchControl&) { return Ladder(*bake, spin).trace(lie, shot); },
+            [this](PerModel<Trajectory> paths) { showPaths(paths_.emplace(std::move(paths))); });
     }
 
     void showPaths(const PerModel<Trajectory>& paths) {

@@ -122,7 +122,7 @@ void PlaySession::playInBackground() {
     if (shots_.empty())
         return adopt(playRound(document_.bake(), dropped_, {}, spin_));
     replayer_->start([bake = document_.bake(), from = dropped_, shots = shots_,
-                      spin = spin_](JobControl&) { return playRound(bake, from, shots, spin); },
+                      spin = spin_](const SearchControl&) { return playRound(bake, from, shots, spin); },
                      [this](Round round) {
                          adopt(std::move(round));
                          playInBackground();

@@ -163,8 +163,8 @@ private:
         if (next == changes_.end())
             return;
         job_->start(
-            [project = project_, ref = next->first, before = next->second.before](JobControl& job) {
-                const SearchControl control{.cancelled = [&job] { return job.cancelled(); }};
+            [project = project_, ref = next->first, before = next->second.before](const SearchControl& job) {
+                const SearchControl control = job.silent();
                 const Hole& hole = holeAt(*project, ref);
                 const int limit = project->game.strokeLimit;
                 return badgeFor(judge(hole, before, limit, control),

@@ -74,7 +74,7 @@ private:
 
     void search() {
         const std::shared_ptr<const Bake> bake = context_.document().bake();
-        job_->start([bake](JobControl&) { return findWay(*bake); },
+        job_->start([bake](const SearchControl&) { return findWay(*bake); },
                     [this, bake](OpenWay way) {
                         show(std::move(way));
                         if (bake != context_.document().bake())

@@ -10,11 +10,6 @@ namespace {
 
 constexpr int allAnswers = 2;
 
-SearchControl controlOf(JobControl& job) {
-    return {.cancelled = [&job] { return job.cancelled(); },
-            .progress = [&job](const SearchProgress& now) { job.setProgress(now.share); }};
-}
-
 ShotSurvey surveyShots(const BakedHole& hole, Lie lie, int clock, const SearchControl& control) {
     const CupDistance distance(hole);
     const auto left = [&](Pixel pixel) {
@@ -93,7 +88,7 @@ Survey::State Survey::state() const {
 void Survey::mapShots() {
     mapped_ = false;
     mapper_->start([bake = bake_, lie = lie_, clock = bake_->hole.clocks() == 1 ? 0 : clock_](
-                       JobControl& job) { return surveyShots(bake->hole, lie, clock, controlOf(job)); },
+                       const SearchControl& job) { return surveyShots(bake->hole, lie, clock, job); },
                    [this](ShotSurvey shots) {
                        shots_ = std::move(shots);
                        mapped_ = true;
@@ -108,7 +103,7 @@ void Survey::solveNext() {
     if (lie_ != Lie{bake_->hole.tee})
         options.from = lie_;
     solver_->start(
-        [bake = bake_, options](JobControl& job) { return solveCached(bake->hole, options, controlOf(job)); },
+        [bake = bake_, options](const SearchControl& job) { return solveCached(bake->hole, options, job); },
         [this](Solution solution) {
             fewestTrails_ = trailsOf(hole(), lie_, solution.fewest.shots);
             safeTrails_ = trailsOf(hole(), lie_, solution.safe.shots);

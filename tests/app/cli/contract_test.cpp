@@ -22,7 +22,7 @@ const std::vector<std::pair<std::string, std::string>> uses{
     {"check FILE", R"({"problems": [], "holes": [{"hole": 0, "normal_bytes": 0, "packed_bytes": 0}]})"},
     {"diverge FILE --hole 1", R"({"holes": [{"hole": 0, "flight": {"median": 0, "p95": 0},
         "first_contact": {"median": 0, "p95": 0}, "rest": {"median": 0, "p95": 0}}]})"},
-    {"galaxy --seed 0123456789AB --number 8",
+    {"galaxy --seed 0123456789AB --number 08",
      R"({"planets": [{"index": 0, "name": "", "x": 0, "y": 0, "gravity": 0}]})"},
     {"generate --index 7 --holes 1 -o ./out", R"({"files": [""]})"},
     {"export FILE -o ./out --hole 1", R"({"files": [""]})"},
@@ -169,6 +169,8 @@ TEST_CASE_METHOD(Folder, "bad usage gives status 2 and names the cause") {
         {"shoot FILE --shots 1:1", "--hole is required"},
         {"shoot FILE --hole 4 --shots 1:1", "--hole must be a whole number from 1 to 3"},
         {"shoot FILE --hole 0 --shots 1:1", "--hole must be a whole number from 1 to 3"},
+        {"shoot FILE --hole 1.5 --shots 1:1", "--hole must be a whole number"},
+        {"galaxy --number 010", "--number must be a whole number from 1 to 8"},
         {"shoot FILE --hole 1 --shots 256:1", "angle must be a whole number from 0 to 255"},
         {"shoot FILE --hole 1 --shots 1:0", "power must be a whole number from 1 to 64"},
         {"shoot FILE --hole 1 --shots 1:1@1024", "clock must be a whole number from 0 to 1023"},
@@ -224,7 +226,7 @@ TEST_CASE_METHOD(Folder, "shoot reports the engine's ball on every frame, and go
 
 TEST_CASE_METHOD(
     Folder, "in either engine, a dropped ball meets level ground at 90 degrees, and water costs a stroke") {
-    const std::string engine = GENERATE(" --engine fixed", " --engine box2d");
+    const std::string engine = GENERATE(" --engine fixed", " --engine Box2D");
     const Json contact =
         json("shoot FILE --hole 1 --shots 192:1 --from 30,100" + engine)["shots"][0]["contacts"][0];
     CHECK(contact["normal_deg"].get<double>() == Approx(90).margin(0.01));

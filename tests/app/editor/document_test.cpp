@@ -82,7 +82,7 @@ TEST_CASE("a job delivers only its newest result, and reports a failure", "[docu
     std::atomic<bool> begun = false;
     const auto keep = [&](int result) { results.push_back(result); };
     job.start(
-        [&](JobControl& control) {
+        [&](const SearchControl& control) {
             begun = true;
             while (!control.cancelled())
                 QThread::msleep(1);
@@ -90,13 +90,13 @@ TEST_CASE("a job delivers only its newest result, and reports a failure", "[docu
         },
         keep);
     REQUIRE(test::waitFor([&] { return begun.load(); }));
-    job.start([](JobControl&) { return 2; }, keep);
+    job.start([](const SearchControl&) { return 2; }, keep);
     REQUIRE(test::waitFor([&] { return !job.running(); }));
     CHECK(results == std::vector{2});
 
     QString failure;
     QObject::connect(&job, &Job::failed, [&](const QString& message) { failure = message; });
-    job.start([](JobControl&) -> int { throw std::runtime_error("no disk"); }, keep);
+    job.start([](const SearchControl&) -> int { throw std::runtime_error("no disk"); }, keep);
     REQUIRE(test::waitFor([&] { return !job.running(); }));
     CHECK(failure == "no disk");
 }

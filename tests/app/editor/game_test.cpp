@@ -120,7 +120,7 @@ TEST_CASE_METHOD(C64Editor, "the meters follow edits, and the disk's is close ab
         return find<QLabel>(meter).text().section(' ', 0, 0).toDouble();
     };
     const auto blocks = [&] {
-        return prepareExport(document.project(), "x.d64", {.solving = Solving::Nothing}).disk.blocks;
+        return prepareExport(document.project(), "x.d64", {.solve = false}).disk.blocks;
     };
     REQUIRE(waitFor([&] { return reading("Disk") >= blocks() && reading("Memory") > 0; }));
     CHECK(reading("Disk") <= blocks() + 10);

@@ -1,4 +1,5 @@
 #include "app/services/files.hpp"
+#include "core/course/project_file.hpp"
 #include "tests/app/import/imported.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
@@ -126,11 +127,20 @@ TEST_CASE("whatever a map loses is listed") {
     CHECK(result.hole.shapes.size() == 1);
 }
 
+TEST_CASE("a map in JSON may have more tiles than a project has values") {
+    std::string tiles = "0";
+    while (tiles.size() < 2 * maxJsonValues)
+        tiles += ",0";
+    CHECK(read(R"({"layers": [{"type": "tilelayer", "data": [)" + tiles + R"(]}, {"type": "objectgroup",
+        "objects": [{"width": 320, "height": 30}]}]})")
+              .at(160, 195) == "grass");
+}
+
 TEST_CASE("a map that cannot be read says where and why") {
     CHECK_THROWS_WITH(objects(R"(<object id="2" x="1,5"/>)"),
                       "object 2: x is \"1,5\", and should be a number such as 12.5, under a billion");
     CHECK_THROWS_AS(objects(R"(<object x="nan"/>)"), ImportError);
-    CHECK_THROWS_WITH(read("{\n\"layers\": [,]}"), "line 2: illegal value");
+    CHECK_THROWS_WITH(read("{\n\"layers\": [,]}"), Catch::Matchers::StartsWith("line 2, column 12: "));
     CHECK_THROWS_WITH(read("<tileset/>"), "it is not a Tiled map, or has no layers");
     CHECK_THROWS_WITH(read(R"(<map><layer name="Ground"/></map>)"),
                       "it has no shapes that can be imported. Left out: tile layer \"Ground\"");

@@ -26,7 +26,7 @@ struct Console {
                             printed.append(line) += '\n';
                             stop = line == "stop me";
                         },
-                    .cancelled = [this] { return stop.load(); }};
+                    .control = {.cancelled = [this] { return stop.load(); }}};
 
     /// What the script prints.
     std::string run(const Script& script) {

@@ -154,10 +154,12 @@ TEST_CASE("layouts are varied, and made of few whole points") {
 TEST_CASE(
     "generated holes can be finished, have the solver's par, get harder, and repeat at any thread count") {
     const GalaxyPlanet world = makeGalaxy({})[8];
-    std::vector<int> progress;
-    const Planet planet = generatePlanet(
-        world, 2, {.progress = [&](int done, int) { progress.push_back(done); }, .control = {.threads = 1}});
-    CHECK(progress == std::vector{0, 1, 2});
+    std::vector<double> progress;
+    const Planet planet =
+        generatePlanet(world, 2, {.control = {.threads = 1, .progress = [&](const SearchProgress& now) {
+                                                  progress.push_back(now.share);
+                                              }}});
+    CHECK(progress == std::vector{0.0, 0.5, 1.0});
     CHECK(planet == generatePlanet(world, 2, {.control = {.threads = 2}}));
     CHECK(assessPlayability(planet, Project{}.strength).playable());
     REQUIRE(planet.holes.size() == 2);
