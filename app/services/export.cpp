@@ -133,8 +133,6 @@ void checkDestinations(const Export& result, const std::vector<fs::path>& inputs
 }
 
 LoadedArtwork loadForExport(const Project& project, const fs::path& source) {
-    if (std::vector<Problem> problems = validatePlanets(project); hasErrors(problems))
-        throw ProjectFailure(std::move(problems));
     LoadedArtwork loaded = loadArtwork(project, source.parent_path());
     if (!loaded.problems.empty())
         throw FileError(source.empty() ? "the project" : source, loaded.problems.front().message,
@@ -184,8 +182,9 @@ DiskUsage diskUsage(const Game& game) {
 }
 
 Artwork artworkForExport(const Project& project, const fs::path& source) {
-    if (std::vector<Problem> problems = checkCounts(project); !problems.empty())
-        throw ProjectFailure(std::move(problems));
+    for (const std::vector<Problem>& problems : {checkCounts(project), validatePlanets(project)})
+        if (hasErrors(problems))
+            throw ProjectFailure(problems);
     return loadForExport(project, source).artwork;
 }
 

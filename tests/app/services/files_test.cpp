@@ -123,6 +123,11 @@ TEST_CASE_METHOD(SavedProject, "nothing but a project is ever written over a pro
     CHECK(untouched());
 }
 
+TEST_CASE_METHOD(SavedProject, "a name that is not UTF-8 is refused, and no other is written in its place") {
+    CHECK_THROWS_AS(saveProject(dir / "\xE9t\xE9.golf.json", edited), FileError);
+    CHECK(untouched());
+}
+
 TEST_CASE_METHOD(SavedProject, "a project that could not be opened again is not saved") {
     edited.planets[0].holes[0].shapes[0].material = "cheese";
     CHECK_THROWS_WITH(saveProject(path, edited),
