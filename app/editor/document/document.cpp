@@ -149,22 +149,8 @@ std::shared_ptr<const Bake> Document::freshBake() {
 }
 
 void Document::editHole(const QString& name, const std::function<void(Hole&)>& change, Step step) {
-    Hole next = hole();
-    change(next);
-    if (next == hole())
-        return;
-    if (step != Step::Drag) {
-        Project trial = project_;
-        trial.planets[current_.planet].holes[current_.hole] = next;
-        if (!accepts(name, trial))
-            return;
-    }
-    prepare(name, step);
-    project_.planets[current_.planet].holes[current_.hole] = std::move(next);
-    snapshot_.reset();
-    record(name, step);
-    announce(true, false);
-    Q_EMIT changed();
+    editPlanet(
+        name, [&](Planet& planet) { change(planet.holes[current_.hole]); }, step);
 }
 
 void Document::editPlanet(const QString& name, const std::function<void(Planet&)>& change, Step step) {
