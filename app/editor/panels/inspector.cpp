@@ -71,7 +71,7 @@ public:
         pause_->setSingleShot(true);
         pause_->setInterval(300);
         connect(pause_, &QTimer::timeout, this, &AutomaticPar::solve);
-        for (const auto signal : {&Document::holeChanged, &Document::baked})
+        for (const auto signal : {&Document::changed, &Document::baked})
             connect(&document, signal, this, &AutomaticPar::restart);
         restart();
     }
@@ -90,11 +90,12 @@ private:
             return setText("none: the hole has errors");
         job_->start(
             [bake = document_.bake()](const SearchControl& control) {
-                return solveCached(bake->hole, SolveOptions::quick(),
-                                   {.cancelled = [&] { return control.cancelled(); }})
-                    .suggestedPar;
+                return solveCached(bake->hole, SolveOptions::quick(), control).suggestedPar;
             },
-            [this](std::optional<int> par) { setText(par ? QString("now %1").arg(*par) : "none found"); });
+            [this](std::optional<int> par) {
+                const int limit = document_.project().game.strokeLimit;
+                setText(par ? QString("now %1").arg(std::min(*par, limit)) : "none found");
+            });
     }
 
     Document& document_;
