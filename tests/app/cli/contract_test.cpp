@@ -107,6 +107,7 @@ TEST_CASE_METHOD(Folder, "each command's --json gives the promised keys, with no
         const Json printed = json(line);
         CAPTURE(line, printed.dump().substr(0, 500));
         CHECK(hasShape(printed, Json::parse(shape)));
+        fs::remove(dir / "out");
     }
     CHECK(test::readFile(file) == clean);
 }
