@@ -1,23 +1,11 @@
 #pragma once
 
+#include "app/services/output.hpp"
 #include "c64export/pack/game.hpp"
 #include "c64export/sources/kit.hpp"
-
-#include <filesystem>
-#include <functional>
+#include "core/control/control.hpp"
 
 namespace sixiron {
-
-/// How long work reports, and is stopped.
-struct WorkControl {
-    /// What is being done, and its share done from 0 to 1, or -1. Called on the working thread.
-    std::function<void(std::string_view what, double share)> progress{};
-    /// Once it returns true, the work throws SearchCancelled.
-    std::function<bool()> cancelled{};
-
-    /// Passes on the progress, or throws if the work is cancelled.
-    void report(std::string_view what, double share) const;
-};
 
 enum class ExportKind { Disk, Program, Kit };
 
@@ -30,16 +18,10 @@ struct ExportFormat {
 };
 
 std::span<const ExportFormat> exportFormats();
+std::vector<std::string> exportFormatNames();
 
 /// The first of that kind.
 ExportFormat exportFormat(ExportKind kind);
-
-/// How much of the solver an export waits for.
-enum class Solving {
-    Nothing,  ///< A hole without a par gets the default, and the title plays no routes.
-    Needed,   ///< What the bytes depend on: missing pars and the title's routes.
-    All,      ///< The same bytes, and a warning for each hole that has no known route.
-};
 
 struct ExportOptions {
     ExportFormat format = exportFormat(ExportKind::Disk);
@@ -47,8 +29,9 @@ struct ExportOptions {
     std::filesystem::path source{};
     int hole = 0;               ///< The game boots into this hole, or the kit has it alone. 0 for all.
     std::vector<Shot> shots{};  ///< The game plays them on that hole by itself.
-    Solving solving = Solving::All;
-    KitOptions kit{};  ///< Its format, hole and pars are set from the above.
+    /// Judge as `check --solve` does. If not, a hole without a par gets 3, and the title plays no routes.
+    bool solve = true;
+    KitOptions kit{};  ///< Its format and hole are set from the above.
 };
 
 /// What a game takes on disk and in time.
@@ -62,11 +45,6 @@ struct DiskUsage {
 
 DiskUsage diskUsage(const Game& game);
 
-struct OutputFile {
-    std::filesystem::path path;
-    std::string content;
-};
-
 struct Export {
     ExportKind kind = ExportKind::Disk;
     std::vector<OutputFile> files{};  ///< The one that was asked for comes first.
@@ -76,25 +54,25 @@ struct Export {
     GameMemory memory{};  ///< For a kit, `programBytes` alone.
 };
 
-/// Makes the files in memory: the same bytes for the same project and options. Throws ProjectFailure,
-/// FileError for a picture that cannot be read or a file that may not be replaced, and std::invalid_argument
-/// for options that cannot be met.
+/// Makes the files in memory: the same bytes for the same project and options. Throws ProjectFailure for what
+/// checkProject calls an error, FileError for a picture that cannot be read or a file that may not be
+/// replaced, and UsageError for options that cannot be met.
 Export prepareExport(const Project& project, const std::filesystem::path& output,
-                     const ExportOptions& options, const WorkControl& control = {});
+                     const ExportOptions& options, const SearchControl& control = {});
 
-/// A game of this hole alone, in `folder`, that starts at once: no other hole and no solver can hold it up.
-/// It is a program file, or a disk if the hole is too large for one. Throws as prepareExport does.
+/// A game of this hole alone, in `folder`, that starts at once: only what stops it from running can hold it
+/// up. It is a program file, or a disk if the hole is too large for one. Throws as prepareExport does.
 Export prepareHole(const Project& project, HoleRef ref, const std::filesystem::path& source,
                    const std::filesystem::path& folder);
 
-/// Writes the files beside their places, and only then replaces the old ones. Throws FileError.
-void writeExport(const Export& prepared);
+/// By writeOutput. Throws FileError.
+Kept writeExport(const Export& prepared);
 
 /// The files, blocks, memory and loading time, in whole lines.
 std::string describeExport(const Export& prepared);
 
-/// The project's pictures. Throws ProjectFailure if the project is not valid, and FileError if one cannot be
-/// read.
+/// The project's pictures. Throws ProjectFailure if the project is not valid or too large, and FileError if
+/// one cannot be read.
 Artwork artworkForExport(const Project& project, const std::filesystem::path& source);
 
 /// The D64 image of one side, counted from 0.

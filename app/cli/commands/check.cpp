@@ -10,12 +10,7 @@ namespace {
 Result run(Call& call) {
     const ProjectFile file = loadProject(call.text("FILE"));
     ProjectCheck check = checkProject(
-        file.project,
-        {.folder = call.folder(),
-         .solve = call.has("--solve"),
-         .progress = [&](std::size_t done,
-                         std::size_t total) { call.progress("checking", double(done) / double(total)); },
-         .cancel = &call.cancelFlag()});
+        file.project, {.folder = call.folder(), .solve = call.has("--solve"), .control = call.control()});
     std::vector<Problem>& problems = check.problems;
     problems.insert(problems.begin(), file.warnings.begin(), file.warnings.end());
 
@@ -27,9 +22,7 @@ Result run(Call& call) {
                             quote(file.project.planets[hole.ref.planet].holes[hole.ref.hole].name));
 
     const auto errors =
-        static_cast<std::size_t>(std::count_if(problems.begin(), problems.end(), [](const Problem& problem) {
-            return problem.severity == Severity::Error;
-        }));
+        static_cast<std::size_t>(std::ranges::count(problems, Severity::Error, &Problem::severity));
     text += problemsText(call.text("FILE"), problems);
     text += fmt::format("{}, {}, {}\n", counted(check.holes.size(), "hole"), counted(errors, "error"),
                         counted(problems.size() - errors, "warning"));
@@ -39,7 +32,9 @@ Result run(Call& call) {
 const Registration registration({
     .name = "check",
     .summary = "List what is wrong with a project, and each hole's size on the C64",
-    .options = {projectOption, {"--solve", "", "Also prove that every hole can be finished within its par"}},
+    .options = {projectOption,
+                {"--solve", "",
+                 "Also prove that every hole can be finished within its par and the stroke limit"}},
     .examples = {"sixiron check first-tee.golf.json", "sixiron check first-tee.golf.json --solve --json"},
     .run = run,
 });

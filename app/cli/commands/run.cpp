@@ -1,7 +1,8 @@
 #include "app/cli/command.hpp"
 #include "app/script/script.hpp"
+#include "app/services/artwork.hpp"
 
-#include <fmt/format.h>
+#include <atomic>
 
 namespace sixiron::cli {
 namespace {
@@ -11,9 +12,9 @@ Result run(Call& call) {
     const Project before = call.has("FILE") ? call.project() : Project();
     const std::filesystem::path output = call.has("--output") ? call.output() : "";
     if (call.has("--hole") && !call.has("FILE"))
-        throw std::invalid_argument("--hole needs a project");
-    const auto deadline = std::chrono::steady_clock::now() +
-                          std::chrono::seconds(call.number("--timeout", 1, INT32_MAX, INT32_MAX));
+        throw UsageError("--hole needs a project");
+    const auto deadline =
+        std::chrono::steady_clock::now() + std::chrono::seconds(call.number("--timeout", INT_MAX));
 
     JsonItems printed;
     std::size_t printedBytes = 0;
@@ -28,13 +29,13 @@ Result run(Call& call) {
         if (json && printedBytes <= maxFileBytes)
             printed.emplace_back(line);
     };
-    const std::atomic<bool>& cancel = call.cancelFlag();
+    const auto cancelled = [&, user = call.control()] {
+        return user.stopped() || writeError != 0 || std::chrono::steady_clock::now() > deadline;
+    };
     const ScriptHost host{.projectFile = call.text("FILE"),
-                          .currentHole = call.has("--hole") ? call.holeNumber(call.hole()) : 1,
+                          .currentHole = std::max(call.chosenHole(), 1),
                           .print = print,
-                          .cancelled = [&] {
-                              return cancel || writeError != 0 || std::chrono::steady_clock::now() > deadline;
-                          }};
+                          .control = {.cancelled = cancelled}};
     const auto checkPrinting = [&] {
         if (writeError != 0)
             throw FileError("standard output",
@@ -47,21 +48,17 @@ Result run(Call& call) {
     } catch (const ScriptError& error) {
         checkPrinting();
         if (error.kind == ScriptError::Kind::Syntax || error.kind == ScriptError::Kind::BadProject)
-            throw std::invalid_argument(error.what());
+            throw UsageError(error.what());
         throw;
     }
 
-    JsonItems files;
-    if (!output.empty()) {
-        if (const auto backup = saveProject(output, after))
-            call.note(fmt::format("The old {} is kept as {}.", output.string(), backup->string()));
-        files.emplace_back(output.string());
-    } else if (after != before) {
+    JsonMembers json{{"files", JsonOut::array({})}, {"backups", JsonOut::array({})}};
+    if (!output.empty())
+        json = call.save(movedTo(after, call.folder(), output.parent_path()));
+    else if (after != before)
         call.note("The script changed the project. Add -o OUT to keep that.");
-    }
-    return {{{"changed", after != before},
-             {"files", JsonOut::array(files)},
-             {"output", JsonOut::array(printed)}}};
+    json.insert(json.end(), {{"changed", after != before}, {"output", JsonOut::array(printed)}});
+    return {json};
 }
 
 const Registration registration({
@@ -70,8 +67,8 @@ const Registration registration({
     .options = {{"SCRIPT", "", "The script, NAME.lua", true},
                 {"FILE", "", "The project; without it, one with no planets"},
                 {"--output", "OUT", "Save the project here as the script leaves it"},
-                {"--hole", "N", "The hole that sixiron.hole() gives; 1 by default"},
-                {"--timeout", "SECONDS", "Cancel the script if it runs for longer"}},
+                Option{"--hole", "N", "The hole that sixiron.hole() gives; 1 by default"}.whole(),
+                Option{"--timeout", "SECONDS", "Cancel the script if it runs for longer"}.whole(1)},
     .examples = {"sixiron run spiral-cave.lua -o cave.golf.json",
                  "sixiron run sweep-gravity.lua first-tee.golf.json --hole 2 -o tuned.golf.json"},
     .run = run,

@@ -4,19 +4,11 @@
 #include "app/editor/features.hpp"
 #include "app/editor/planet/planet.hpp"
 #include "app/services/generate.hpp"
-#include "core/course/project_file.hpp"
 
 #include <QWidget>
 
 namespace sixiron {
 namespace {
-
-GenerateOptions optionsFor(const Project& project, JobControl& control) {
-    GenerateOptions options = generateOptionsFor(project);
-    options.progress = [&control](int done, int total) { control.setProgress(double(done) / total); };
-    options.control.cancelled = [&control] { return control.cancelled(); };
-    return options;
-}
 
 class GalaxyActions : public QObject {
 public:
@@ -50,17 +42,14 @@ private:
 
     void addPlanet(const GalaxyPlanet& world, int holes) {
         adding_->start(
-            [world, holes, project = document_.snapshot()](JobControl& control) {
-                return generatePlanet(world, holes, optionsFor(*project, control));
+            [world, holes, project = document_.snapshot()](const SearchControl& control) {
+                return generatePlanet(world, holes, generateOptionsFor(*project, control));
             },
             [this](const Planet& planet) {
-                const Project& now = document_.project();
-                if (now.planets.size() >= maxPlanets || allHoles(now).size() + planet.holes.size() > maxHoles)
-                    return context_.showError("The project has no room for another planet.");
-                document_.edit(
-                    "Add Generated Planet", [&](Project& project) { project.planets.push_back(planet); },
-                    Step::Own, HoleRef{now.planets.size(), 0});
-                context_.showMessage(QString("Added %1.").arg(QString::fromStdString(planet.name)));
+                if (document_.edit(
+                        "Add Generated Planet", [&](Project& project) { project.planets.push_back(planet); },
+                        Step::Own, HoleRef{document_.project().planets.size(), 0}))
+                    context_.showMessage(QString("Added %1.").arg(QString::fromStdString(planet.name)));
             });
     }
 
@@ -68,9 +57,9 @@ private:
         const HoleRef ref = document_.current();
         const std::shared_ptr<const Project> before = document_.snapshot();
         rolling_->start(
-            [ref, before](JobControl& control) {
+            [ref, before](const SearchControl& control) {
                 const Planet& planet = before->planets[ref.planet];
-                return rollHoleAgain(planet, planet.holes[ref.hole], optionsFor(*before, control));
+                return rollHoleAgain(planet, planet.holes[ref.hole], generateOptionsFor(*before, control));
             },
             [this, ref, before](const Hole& hole) {
                 // The new hole was proved for the planet as it was, and must not replace later work.
