@@ -4,6 +4,7 @@
 #include "app/services/proof.hpp"
 #include "c64export/media/petscii.hpp"
 #include "c64export/pack/limits.hpp"
+#include "core/course/element_kind.hpp"
 #include "core/course/validate.hpp"
 #include "core/course/words.hpp"
 #include "core/engine/pinned.hpp"
@@ -68,7 +69,15 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
         add(cost.problems);
     }
     add(checkPinned(hole, baked));
-    if (cupIsSealed(baked.hole)) {
+    const OpenArea open = openArea(baked.hole, {baked.hole.tee});
+    for (const Trigger& trigger : baked.hole.triggers)
+        if ((trigger.sets & ~open.touched) != 0)
+            add({{Severity::Warning,
+                  fmt::format("{}[{}].at", elementKind(trigger.origin.kind).key, trigger.origin.index),
+                  fmt::format("the ball cannot get to the {}: it is buried or sealed off",
+                              trigger.origin.kind),
+                  Point{double(trigger.centre.x), double(trigger.centre.y)}}});
+    if (!open.reachesCup) {
         add({{Severity::Error, "cup",
               "the cup is sealed off from the tee; open a gap wider than the ball, which is 5 px",
               Point{static_cast<double>(baked.hole.cup.x), static_cast<double>(baked.hole.cup.y)}}});

@@ -1,5 +1,6 @@
 #include "core/analysis/solver.hpp"
 
+#include "core/solver/coin_route.hpp"
 #include "core/solver/fewest_strokes.hpp"
 #include "core/solver/player.hpp"
 #include "core/solver/safe_route.hpp"
@@ -36,9 +37,11 @@ Answers& answersFor(const BakedHole& hole) {
 
 }  // namespace
 
-Solution solve(const BakedHole& hole, const SolveOptions& options, const SearchControl& control) {
-    const Lie start = options.from.value_or(Lie{hole.tee});
-    const CupDistance distance(hole);
+Solution solve(const BakedHole& whole, const SolveOptions& options, const SearchControl& control) {
+    const BakedHole hole = solver::withoutIdleTriggers(whole);
+    Lie start = options.from.value_or(Lie{hole.tee});
+    start.state &= hole.stateBits();
+    const CupDistance distance(hole, start);
     Solution solution;
     if (!distance.reaches(start.at)) {
         solution.sealed = true;
@@ -75,6 +78,12 @@ Solution solve(const BakedHole& hole, const SolveOptions& options, const SearchC
             solution.safe = solver::safeRoute(search);
             if (fewest.route.verdict == Verdict::Optimal && solution.safe.strokes == fewest.route.strokes)
                 solution.safe.verdict = Verdict::Optimal;
+        }
+        if (options.safeRoute && std::ranges::any_of(whole.triggers, [](const Trigger& one) {
+                return (one.sets & coinBits) != 0;
+            })) {
+            simulator.beginStage("coins", options.budget / 4, 1);
+            solver::findCoinRoute(search, whole, solution);
         }
     }
     solution.simulated = simulator.simulated();

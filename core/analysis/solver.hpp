@@ -6,10 +6,11 @@
 namespace sixiron {
 
 struct SolveOptions {
-    /// Shots for the fewest strokes, and as many again for traps. The safe route has a part of it.
+    /// Shots for the fewest strokes, and as many again for traps. The safe route and the coins have parts of
+    /// it.
     std::int64_t budget = 24'000'000;
     bool traps = true;
-    bool safeRoute = true;
+    bool safeRoute = true;      ///< And the route that takes every coin.
     bool everyRest = false;     ///< Look for traps with every shot from every rest, not with a sample.
     std::optional<Lie> from{};  ///< The tee, if unset.
 
@@ -23,7 +24,7 @@ struct SolveOptions {
 
 /// Solves a playable hole. The result is the same on every machine and at any thread count.
 /// Throws SearchCancelled.
-Solution solve(const BakedHole& hole, const SolveOptions& options = {}, const SearchControl& control = {});
+Solution solve(const BakedHole& whole, const SolveOptions& options = {}, const SearchControl& control = {});
 
 /// As solve, but remembers the program's latest answers by baked hole. Any thread may call it.
 Solution solveCached(const BakedHole& hole, const SolveOptions& options = {},

@@ -24,12 +24,14 @@ struct RatedHole {
     double mean = 0;
 };
 
-/// Roughly how far a full shot flies, px.
-int carryOf(const Planet& planet, double strength) {
-    strength = planet.strength.value_or(strength);
+void suit(LayoutRequest& request, const Planet& planet, double projectStrength) {
     const double gravity = std::max(planet.gravity, gravityRange.min);
-    return int(pixelsPerMetre * strength * strength /
-               (gravity + planet.drag * strength + std::abs(planet.wind)));
+    const double strength = planet.strength.value_or(projectStrength);
+    // Roughly how far a full shot flies.
+    request.carry = int(pixelsPerMetre * strength * strength /
+                        (gravity + planet.drag * strength + std::abs(planet.wind)));
+    request.gravity = int(std::lround(gravity * 100));
+    request.air = planet.drag > 0;
 }
 
 /// Gives the hole its par and returns the player's mean score, if the hole is fit to be played.
@@ -49,7 +51,7 @@ std::optional<double> rate(Hole& hole, const Planet& planet, const GenerateOptio
 /// Its name and mean differ from those of `others`.
 RatedHole findHole(const Planet& planet, LayoutRequest request, Seed seed, double wanted,
                    const std::vector<RatedHole>& others, const GenerateOptions& options) {
-    request.carry = carryOf(planet, options.strength);
+    suit(request, planet, options.strength);
     request.level = std::clamp(int(100 * (wanted - easiestMean) / (hardestMean - easiestMean)), 0, 100);
     const auto isTaken = [&](auto&& same) { return std::any_of(others.begin(), others.end(), same); };
     std::optional<RatedHole> best;
@@ -103,7 +105,8 @@ Planet generatePlanet(const GalaxyPlanet& world, int holes, const GenerateOption
 }
 
 std::vector<Hole> sketchHoles(const GalaxyPlanet& world, int count, double strength) {
-    const LayoutRequest request{world.terrain, world.geology, 50, carryOf(world.planet, strength), 1};
+    LayoutRequest request{.terrain = world.terrain, .geology = world.geology, .level = 50, .mostScreens = 1};
+    suit(request, world.planet, strength);
     std::vector<Hole> holes;
     for (int number = 0; number < count; ++number)
         holes.push_back(layOutHole(request, branch(world.seed, std::uint64_t(number))));

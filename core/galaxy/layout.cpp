@@ -45,6 +45,8 @@ void mirror(Hole& hole) {
         for (std::size_t i = 0; i < kind->count(hole); ++i)
             for (Point* place : placesOf(kind->fields(hole, i)))
                 flip(*place);
+    for (Zone& zone : hole.zones)
+        zone.force.x = 0 - zone.force.x;
 }
 
 std::string chooseName(Dice& dice, const std::vector<const Feature*>& features) {
@@ -91,7 +93,15 @@ Hole layOutHole(const LayoutRequest& request, Seed seed) {
         features.back()->build(site);
         if (site.crest(site.left, site.right) >= Site::highest && site.dice.percent(obstacles * 2))
             (site.dice.percent(50) ? addPegs : addMover)(site);
+        else if (site.dice.percent(20 + request.level / 3))
+            addIdea(site);
+        else if (site.dice.percent(30))
+            addCoins(site);
     }
+    const bool steep = request.terrain == Terrain::Cliffs || request.terrain == Terrain::Spires ||
+                       request.terrain == Terrain::Caves;
+    if (steep && site.dice.percent(request.level / 2))
+        addBarrier(site);
     site.left = site.right;
     site.right = hole.width();
     features.push_back(&choose(site, greens(), nullptr));

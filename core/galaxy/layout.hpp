@@ -11,6 +11,8 @@ struct LayoutRequest {
     int level = 0;    ///< How hard: 0 to 100.
     int carry = 320;  ///< How far the golfer can hit, px.
     int mostScreens = 3;
+    int gravity = 981;  ///< In hundredths of a m/s².
+    bool air = true;
 };
 
 /// Draws a hole from left to right: a tee, stretches of land, and a green. Nothing says yet that it can be

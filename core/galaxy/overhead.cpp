@@ -15,7 +15,7 @@ int Site::crest(int from, int to) const {
     take(points(skyline), 0);
     for (const std::vector<Shape>* shapes : {&behind, &hole.shapes})
         for (const Shape& shape : *shapes)
-            if (shape.material != "air")
+            if (shape.material != "air" && shape.openedBy.empty())
                 take(shape.points, 0);
     // A ceiling may come nearer to these than to the ground.
     for (const Peg& peg : hole.pegs)

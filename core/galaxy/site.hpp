@@ -88,6 +88,15 @@ const std::vector<Feature>& greens();
 void addPegs(Site& site);
 void addMover(Site& site);
 
+/// Something that suits the planet, such as a fan, a black hole or a portal, for the stretch that has just
+/// been built.
+void addIdea(Site& site);
+
+/// A door with its switch, or a wall of bricks, across the way between two stretches.
+void addBarrier(Site& site);
+
+void addCoins(Site& site);
+
 /// Puts the whole hole underground.
 void addCeiling(Site& site);
 

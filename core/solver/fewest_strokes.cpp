@@ -1,5 +1,6 @@
 #include "core/solver/fewest_strokes.hpp"
 
+#include <bit>
 #include <map>
 #include <unordered_map>
 
@@ -20,18 +21,22 @@ public:
     bool matters(int strokes) const { return !best_.exists() || strokes + 1 < best_.strokes; }
     int depth() const { return countOf(levels_); }
 
-    /// The lies that take `strokes` to reach. Nearest the cup come first, but one of each small square
-    /// before a second, since neighbours mostly fail alike.
+    /// The lies that take `strokes` to reach. Nearest the cup come first, but one of each small square and
+    /// set of switches before a second, since neighbours mostly fail alike.
     std::vector<int> level(int strokes) const {
         std::vector<std::array<int, 3>> ranked;  // Turn within its square, distance, node.
         for (const int node : item(levels_, strokes)) {
+            // The distance takes doors as open, so it says little until their switches are set.
+            const int unset = std::popcount(search_.hole.stateBits() & switchBits & ~lie(node).state);
             if (item(nodes_, node).strokes == strokes)
-                ranked.push_back({0, search_.distance.at(lie(node).at), node});
+                ranked.push_back(
+                    {0, search_.distance.at(lie(node).at) + unset * screenWidth * CupDistance::unit / 2,
+                     node});
         }
         std::sort(ranked.begin(), ranked.end());
-        std::map<Pixel, int> turns;
+        std::map<Lie, int> turns;
         for (auto& [turn, distance, node] : ranked)
-            turn = turns[{lie(node).at.x >> 3, lie(node).at.y >> 3}]++;
+            turn = turns[{{lie(node).at.x >> 3, lie(node).at.y >> 3}, lie(node).state & switchBits}]++;
         std::sort(ranked.begin(), ranked.end());
         std::vector<int> order;
         for (const auto& entry : ranked)

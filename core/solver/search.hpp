@@ -7,6 +7,8 @@
 /// The parts of `solve`. They decide in integers and never walk a hash table, so results repeat everywhere.
 namespace sixiron::solver {
 
+inline constexpr HoleState switchBits = ((HoleState{1} << maxSwitches) - 1) << firstSwitchBit;
+
 /// Plays shots for a search: counts them against a budget, reports progress and throws SearchCancelled.
 class Simulator {
 public:

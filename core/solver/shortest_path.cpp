@@ -7,8 +7,6 @@ namespace {
 
 constexpr int margin = SurfaceGrid::margin;
 constexpr int diagonal = 17;  // 17 / 12 is within 0.2% of the root of two.
-constexpr std::array<Pixel, 8> directions{
-    {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
 
 int stepLength(Pixel direction) {
     return direction.x != 0 && direction.y != 0 ? diagonal : CupDistance::unit;
@@ -18,17 +16,8 @@ Pixel moved(Pixel from, Pixel by) {
     return {from.x + by.x, from.y + by.y};
 }
 
-bool inGrid(const SurfaceGrid& grid, Pixel pixel) {
-    return pixel.x >= -margin && pixel.x < grid.columns - margin && pixel.y >= -margin &&
-           pixel.y < SurfaceGrid::rows - margin;
-}
-
 bool isFree(const SurfaceGrid& grid, Pixel pixel) {
-    return inGrid(grid, pixel) && !grid.at(pixel.x, pixel.y).solid();
-}
-
-bool isCup(Surface surface) {
-    return surface.solid() && surface.material() == cupMaterial;
+    return isInGrid(grid, pixel) && !grid.at(pixel.x, pixel.y).solid();
 }
 
 /// The pixels of a straight line, both ends included.
@@ -78,11 +67,15 @@ std::vector<Pixel> pulled(const SurfaceGrid& grid, const std::vector<Pixel>& cor
     return taut;
 }
 
+SurfaceGrid gridFrom(const BakedHole& hole, Lie start) {
+    return hole.gates.empty() ? hole.grid : openArea(hole, start).grid;
+}
+
 }  // namespace
 
-CupDistance::CupDistance(const BakedHole& hole)
+CupDistance::CupDistance(const BakedHole& hole, Lie start)
     : columns_(hole.grid.columns), distances_(hole.grid.cells.size(), unreachable) {
-    const SurfaceGrid& grid = hole.grid;
+    const SurfaceGrid grid = gridFrom(hole, start);
     // Dijkstra's search. No step is longer than a diagonal, so a ring of buckets is the whole queue.
     std::array<std::vector<Pixel>, diagonal + 1> buckets;
     for (int y = -margin; y < SurfaceGrid::rows - margin; ++y) {
@@ -94,20 +87,24 @@ CupDistance::CupDistance(const BakedHole& hole)
         }
     }
     std::size_t queued = buckets[0].size();
+    const auto offer = [&](Pixel pixel, int distance) {
+        if (!isFree(grid, pixel) || at(pixel) <= distance)
+            return;
+        distances_[grid.index(pixel.x, pixel.y)] = distance;
+        buckets[static_cast<std::size_t>(distance) % buckets.size()].push_back(pixel);
+        ++queued;
+    };
     for (int distance = 0; queued > 0; ++distance) {
         std::vector<Pixel>& bucket = buckets[static_cast<std::size_t>(distance) % buckets.size()];
         for (const Pixel pixel : bucket) {
             if (at(pixel) != distance)
                 continue;
-            for (const Pixel direction : directions) {
-                const Pixel next = moved(pixel, direction);
-                const int further = distance + stepLength(direction);
-                if (!isFree(grid, next) || at(next) <= further)
-                    continue;
-                distances_[grid.index(next.x, next.y)] = further;
-                buckets[static_cast<std::size_t>(further) % buckets.size()].push_back(next);
-                ++queued;
-            }
+            for (const Pixel direction : neighbours)
+                offer(moved(pixel, direction), distance + stepLength(direction));
+            for (const Trigger& trigger : hole.triggers)
+                if (trigger.effect == Trigger::Effect::Moves && trigger.exit == pixel)
+                    for (const Pixel entry : doorstepOf(trigger, grid))
+                        offer(entry, distance + unit);
         }
         queued -= bucket.size();
         bucket.clear();
@@ -118,59 +115,45 @@ int CupDistance::at(Pixel pixel) const {
     return distances_[static_cast<std::size_t>(std::max(pixel.y + margin, 0) * columns_ + pixel.x + margin)];
 }
 
-OpenArea openArea(const BakedHole& hole, Pixel from) {
-    const SurfaceGrid& grid = hole.grid;
-    OpenArea area{grid.columns, std::vector<std::uint8_t>(grid.cells.size()), false};
-    std::vector<Pixel> pending;
-    const auto visit = [&](Pixel pixel) {
-        if (!inGrid(grid, pixel))
-            return;
-        const std::size_t index = grid.index(pixel.x, pixel.y);
-        if (grid.cells[index].solid()) {
-            area.reachesCup |= isCup(grid.cells[index]);
-        } else if (area.open[index] == 0) {
-            area.open[index] = 1;
-            pending.push_back(pixel);
-        }
-    };
-    visit({from.x, std::max(from.y, -margin)});
-    while (!pending.empty()) {
-        const Pixel pixel = pending.back();
-        pending.pop_back();
-        for (const Pixel direction : directions)
-            visit(moved(pixel, direction));
-    }
-    return area;
-}
-
-bool cupIsSealed(const BakedHole& hole) {
-    return !openArea(hole, hole.tee).reachesCup;
-}
-
 ShortestPath shortestPath(const BakedHole& hole, Pixel from) {
-    const CupDistance distance(hole);
     from.y = std::max(from.y, -margin);
-    if (!isFree(hole.grid, from) || !distance.reaches(from))
+    const CupDistance distance(hole, {from});
+    const SurfaceGrid grid = gridFrom(hole, {from});
+    if (!isFree(grid, from) || !distance.reaches(from))
         return {};
 
-    std::vector<Pixel> corners{from};
-    for (Pixel at = from; distance.at(at) > 0; corners.push_back(at)) {
-        at = moved(at, *std::find_if(directions.begin(), directions.end(), [&](Pixel direction) {
-                       const Pixel next = moved(at, direction);
-                       return inGrid(hole.grid, next) &&
-                              distance.at(next) + stepLength(direction) == distance.at(at);
-                   }));
+    ShortestPath path;
+    for (Pixel at = from;;) {
+        // Downhill, to the cup or to a portal.
+        std::vector<Pixel> corners{at};
+        const auto leadsOn = [&](Pixel direction) {
+            const Pixel next = moved(at, direction);
+            return isInGrid(grid, next) && distance.at(next) + stepLength(direction) == distance.at(at);
+        };
+        while (std::ranges::any_of(neighbours, leadsOn))
+            corners.push_back(at = moved(at, *std::ranges::find_if(neighbours, leadsOn)));
+        // The last step into the cup enters a solid pixel, so it is left out of the pulling. Each pull leaves
+        // its corners a little past the obstacles, and one from the other end takes that up.
+        const bool holed = distance.at(at) == 0;
+        if (holed)
+            corners.pop_back();
+        for (int pull = 0; pull < 6; ++pull) {
+            corners = pulled(grid, corners);
+            std::reverse(corners.begin(), corners.end());
+        }
+        if (holed)
+            corners.push_back(at);
+        path.corners.insert(path.corners.end(), corners.begin(), corners.end());
+        path.length += pathLength(corners);
+        if (holed)
+            return path;
+        at = std::ranges::find_if(hole.triggers, [&](const Trigger& trigger) {
+                 return trigger.effect == Trigger::Effect::Moves &&
+                        distance.at(trigger.exit) + CupDistance::unit == distance.at(at) &&
+                        std::ranges::count(doorstepOf(trigger, grid), at) > 0;
+             })->exit;
+        path.jumps.push_back(path.corners.size());
     }
-    // The last step enters a solid pixel, so it is left out of the pulling. Each pull leaves its corners a
-    // little past the obstacles, and one from the other end takes that up.
-    const Pixel cup = corners.back();
-    corners.pop_back();
-    for (int pull = 0; pull < 6; ++pull) {
-        corners = pulled(hole.grid, corners);
-        std::reverse(corners.begin(), corners.end());
-    }
-    corners.push_back(cup);
-    return {corners, pathLength(corners)};
 }
 
 }  // namespace sixiron

@@ -1,17 +1,19 @@
 #pragma once
 
-#include "core/terrain/baked_hole.hpp"
+#include "core/solver/open_area.hpp"
 
 namespace sixiron {
 
-/// How far every pixel is from the cup through open space. The space is 8-connected, includes the sky,
-/// and takes pegs and movers as open.
+/// How far every pixel is from the cup through open space. The space is 8-connected, includes the sky, and
+/// goes on through portals. It takes as open all that can move, break or go, except a door whose switch the
+/// ball cannot get to from `start`.
 class CupDistance {
 public:
     static constexpr int unit = 12;  ///< What one pixel counts.
-    static constexpr int unreachable = 1 << 30;
+    static constexpr int unreachable = 1 << 20;
 
-    explicit CupDistance(const BakedHole& hole);
+    CupDistance(const BakedHole& hole, Lie start);
+    explicit CupDistance(const BakedHole& hole) : CupDistance(hole, {hole.tee}) {}
 
     /// In `unit`s. `pixel` is one that SurfaceGrid::at takes.
     int at(Pixel pixel) const;
@@ -22,21 +24,10 @@ private:
     std::vector<int> distances_;
 };
 
-/// The free pixels that open space joins to one of them.
-struct OpenArea {
-    int columns = 0;
-    std::vector<std::uint8_t> open{};  ///< 1 or 0, laid out as SurfaceGrid::cells.
-    bool reachesCup = false;
-};
-
-OpenArea openArea(const BakedHole& hole, Pixel from);
-
-/// True if no open space joins the tee to the cup.
-bool cupIsSealed(const BakedHole& hole);
-
 struct ShortestPath {
-    std::vector<Pixel> corners{};  ///< From the start into the cup; empty if the cup is sealed.
-    double length = 0;             ///< px
+    std::vector<Pixel> corners{};      ///< From the start into the cup; empty if the cup is sealed.
+    double length = 0;                 ///< px
+    std::vector<std::size_t> jumps{};  ///< The corners that a portal leads to.
 };
 
 /// The shortest way for the ball's centre from a free pixel to the cup, around obstacles.

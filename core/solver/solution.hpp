@@ -56,6 +56,11 @@ struct Solution {
     /// three frames. The shots are those played when none is.
     Route safe{};
 
+    /// A route that takes every coin. If none is known, the one that takes the most, with the verdict
+    /// Impossible or Unknown. A hole without coins has none.
+    Route coins{};
+    std::vector<int> missedCoins{};  ///< The indices of those that it leaves.
+
     std::vector<Shot> aces{};       ///< The shots from the start, at clock 0, that end in the cup.
     std::vector<Shot> timeouts{};   ///< Those that time out.
     std::int64_t timeoutsSeen = 0;  ///< Among all the shots simulated, from anywhere.

@@ -3,6 +3,7 @@
 #include "core/course/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sixiron {
 namespace {
@@ -78,6 +79,17 @@ std::string describeSafeRoute(const Solution& solution) {
     if (solution.safe.exists())
         return describeRoute(solution.safe);
     return solution.safe.verdict == Verdict::Impossible ? "none exists" : "none found";
+}
+
+std::string describeCoins(const Solution& solution) {
+    if (solution.missedCoins.empty())
+        return "all in " + counted(static_cast<std::size_t>(solution.coins.strokes), "stroke");
+    std::vector<std::string> names;
+    for (const int index : solution.missedCoins)
+        names.push_back(fmt::format("coins[{}]", index));
+    return fmt::format("{} takes all; the best leaves {}",
+                       solution.coins.verdict == Verdict::Impossible ? "no route" : "no known route",
+                       fmt::join(names, ", "));
 }
 
 std::string describeAces(const Solution& solution) {

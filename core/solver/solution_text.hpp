@@ -14,6 +14,8 @@ std::string describeSpread(const ParEstimate& player);
 std::string describePar(const Solution& solution, std::optional<int> par);
 std::string describeSafeRoute(const Solution& solution);
 std::string describeAces(const Solution& solution);
+/// For a hole that has coins.
+std::string describeCoins(const Solution& solution);
 std::string describeTraps(const Solution& solution);
 std::string describeTimeouts(const Solution& solution);
 

@@ -18,7 +18,7 @@ BakedHole fenceMovers(const BakedHole& hole) {
     fenced.bodies.resize(hole.breakableBodies().size());
     for (const Body& mover : hole.clockedBodies()) {
         // Between two frames it passes places that are up to half a stride from both.
-        const int reach = discSpan(mover.disc) + strideOf(mover) / 2 + 2;
+        const int reach = spanOf(mover) + strideOf(mover) / 2 + 2;
         for (int clock = 0; clock < mover.lap(); ++clock) {
             const Pixel centre = poseAt(mover, clock).centre;
             // The top row stands for all the sky above it.
@@ -33,8 +33,9 @@ BakedHole fenceMovers(const BakedHole& hole) {
     return fenced;
 }
 
-/// The rest pixels and the strokes that join them. A pixel counts as live once any lie on it is known to
-/// reach the cup, so on a hole with a state a trap may be missed, but none is ever claimed wrongly.
+/// The rests and the strokes that join them. A rest is a pixel and the switches that are set, since a door
+/// may shut the ball in. It counts as live once any lie on it is known to reach the cup, so on a hole with
+/// things to break a trap may be missed, but none is ever claimed wrongly.
 class RestGraph {
 public:
     RestGraph(const Search& search, const Route& route) : search_(search) {
@@ -85,7 +86,7 @@ public:
                     return !before;
                 });
         }
-        solution.trapsComplete = search_.hole.stateBits() == 0;
+        solution.trapsComplete = (search_.hole.stateBits() & ~switchBits) == 0;
         for (int index = 0; index < countOf(rests_); ++index) {
             const Rest& rest = item(rests_, index);
             solution.rests.push_back(rest.at);
@@ -95,8 +96,10 @@ public:
             else if (!rest.live && rest.tried)
                 solution.suspectedTraps.push_back(rest.at);
         }
-        for (std::vector<Pixel>* pixels : {&solution.rests, &solution.traps, &solution.suspectedTraps})
-            std::sort(pixels->begin(), pixels->end());
+        for (std::vector<Pixel>* pixels : {&solution.rests, &solution.traps, &solution.suspectedTraps}) {
+            std::ranges::sort(*pixels);
+            pixels->erase(std::unique(pixels->begin(), pixels->end()), pixels->end());
+        }
     }
 
 private:
@@ -113,7 +116,8 @@ private:
     };
 
     int visit(Lie lie) {
-        const auto [found, isNew] = index_.try_emplace(keyOf({lie.at}), countOf(rests_));
+        const auto [found, isNew] =
+            index_.try_emplace(keyOf({lie.at, lie.state & switchBits}), countOf(rests_));
         if (isNew)
             rests_.push_back({lie.at, {lie.state}});
         Rest& rest = item(rests_, found->second);

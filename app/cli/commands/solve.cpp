@@ -53,6 +53,9 @@ JsonOut holeJson(int number, const Hole& hole, const Solution& solution, const S
          {"timeouts_seen", solution.timeoutsSeen}});
     if (options.safeRoute)
         add({{"safe_route", JsonOut::row(routeJson(solution.safe))}});
+    if (solution.coins.exists())
+        add({{"coin_route", JsonOut::row(routeJson(solution.coins))},
+             {"missed_coins", listJson(solution.missedCoins, [](int index) { return index; })}});
     if (options.traps)
         add({{"traps", pixelsJson(solution.traps)},
              {"suspected_traps", pixelsJson(solution.suspectedTraps)},
@@ -74,6 +77,8 @@ std::string holeText(const std::string& label, const Hole& hole, const Solution&
         if (options.safeRoute)
             line("safe route", describeSafeRoute(solution) + (solution.safe.exists() ? ": " : "") +
                                    formatShots(solution.safe.shots));
+        if (solution.coins.exists())
+            line("coins", describeCoins(solution) + ": " + formatShots(solution.coins.shots));
         line("holes in one", describeAces(solution));
     }
     if (options.traps)

@@ -17,8 +17,8 @@ namespace {
 constexpr QRgb pathColour = 0xff8ce8;
 
 struct OpenWay {
-    QImage area{};  ///< Laid out as SurfaceGrid::cells; null if the hole has no tee and cup yet.
-    QPolygonF path{};
+    QImage area{};         ///< Laid out as SurfaceGrid::cells; null if the hole has no tee and cup yet.
+    QList<QLineF> path{};  ///< It breaks off at portals.
     double length = 0;
     Pixel cup{};
 };
@@ -27,7 +27,7 @@ OpenWay findWay(const Bake& bake) {
     if (!bake.playable())
         return {};
     const BakedHole& hole = bake.hole;
-    const OpenArea open = openArea(hole, hole.tee);
+    const OpenArea open = openArea(hole, {hole.tee});
     const ShortestPath path = shortestPath(hole, hole.tee);
     OpenWay way{QImage(open.columns, SurfaceGrid::rows, QImage::Format_ARGB32), {}, path.length, hole.cup};
     const QRgb tint = open.reachesCup ? qRgba(120, 255, 190, 70) : qRgba(255, 90, 70, 80);
@@ -36,8 +36,12 @@ OpenWay findWay(const Bake& bake) {
         for (int x = 0; x < way.area.width(); ++x)
             way.area.setPixel(x, y, *cell++ != 0 ? tint : 0);
     }
-    for (const Pixel corner : path.corners)
-        way.path << QPointF(corner.x + 0.5, corner.y + 0.5);
+    const auto corner = [&](std::size_t i) {
+        return QPointF(path.corners[i].x + 0.5, path.corners[i].y + 0.5);
+    };
+    for (std::size_t i = 1; i < path.corners.size(); ++i)
+        if (std::ranges::count(path.jumps, i) == 0)
+            way.path << QLineF(corner(i - 1), corner(i));
     return way;
 }
 
@@ -98,14 +102,10 @@ private:
             return;
         }
         painter.setPen(screenPen(QColor(0, 0, 0, 130), 4));
-        painter.drawPolyline(way_.path);
+        painter.drawLines(way_.path);
         painter.setPen(screenPen(pathColour, 2));
-        painter.drawPolyline(way_.path);
-        QLineF longest;
-        for (qsizetype i = 1; i < way_.path.size(); ++i) {
-            if (const QLineF leg(way_.path[i - 1], way_.path[i]); leg.length() > longest.length())
-                longest = leg;
-        }
+        painter.drawLines(way_.path);
+        const QLineF longest = std::ranges::max(way_.path, {}, &QLineF::length);
         drawLabel(painter, {longest.center().x(), longest.center().y()},
                   QString("%1 px").arg(std::lround(way_.length)), pathColour);
     }

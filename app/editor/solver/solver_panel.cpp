@@ -162,6 +162,8 @@ private:
         addRow("Fewest", "The fewest strokes, flukes included.", fewest_, watchFewest_);
         addRow("Safe", "The fewest strokes when each shot may be two steps off.", safe_, watchSafe_);
         addRow("Par", "The median score of a player whose aim and power are a little off.", par_, usePar_);
+        watchCoins_ = makeLink("watchCoins", "Watch", [this] { watch(survey_.solution()->coins.shots); });
+        addRow("Coins", "A route that takes every coin.", coins_, watchCoins_);
         addRow("Aces", "Holes in one.", aces_);
         addRow("Traps", "Places where a ball can rest and never reach the cup.", traps_);
         addRow("Timeouts", "Shots that are still moving after 3,000 frames.", timeouts_);
@@ -227,6 +229,10 @@ private:
         fill(aces_, routed, [&] { return describeAces(*solution); });
         fill(traps_, complete && !solution->sealed, [&] { return describeTraps(*solution); });
         fill(timeouts_, solution && !solution->sealed, [&] { return describeTimeouts(*solution); });
+        const bool coinsKnown = complete && solution->coins.exists();
+        fill(coins_, coinsKnown || document_.hole().coins.empty(),
+             [&] { return coinsKnown ? describeCoins(*solution) : "none"; });
+        watchCoins_->setEnabled(current && coinsKnown);
         watchFewest_->setEnabled(current && routed);
         watchSafe_->setEnabled(current && solution->safe.exists());
         usePar_->setEnabled(current && fromTee && solution->suggestedPar && solution->suggestedPar != par);
@@ -273,6 +279,8 @@ private:
     Line* safe_ = new Line("safeRoute");
     Line* par_ = new Line("suggestedPar");
     Line* aces_ = new Line("aces");
+    Line* coins_ = new Line("coins");
+    QToolButton* watchCoins_ = nullptr;
     Line* traps_ = new Line("traps");
     Line* timeouts_ = new Line("timeouts");
     QToolButton* watchFewest_ = nullptr;

@@ -1,5 +1,6 @@
 #include "core/analysis/solver.hpp"
 #include "core/compare/playability.hpp"
+#include "core/course/element_kind.hpp"
 #include "core/course/materials.hpp"
 #include "core/course/project_file.hpp"
 #include "core/engine/play.hpp"
@@ -172,6 +173,23 @@ TEST_CASE(
         CHECK(solution.player.mean > mean);
         mean = solution.player.mean;
     }
+}
+
+TEST_CASE("a planet's holes have the elements that suit it") {
+    const auto used = [](LayoutRequest request) {
+        std::set<std::string_view> kinds;
+        for (std::uint64_t number = 0; number < 60; ++number) {
+            const Hole hole = layOutHole(request, branch(defaultSeed, number));
+            for (const ElementKind* kind : elementKinds())
+                if (kind->count(hole) > 0)
+                    kinds.insert(kind->name);
+        }
+        return kinds;
+    };
+    using Kinds = std::set<std::string_view>;
+    CHECK(used({.terrain = Terrain::Lakes, .level = 70}) == Kinds{"shape", "peg", "mover", "zone", "coin"});
+    CHECK(used({.terrain = Terrain::Caves, .level = 70, .air = false}) ==
+          Kinds{"shape", "peg", "mover", "well", "portal", "switch", "coin"});
 }
 
 TEST_CASE("a seed gives the layouts that it has always given") {
