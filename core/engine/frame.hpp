@@ -10,6 +10,11 @@
 
 namespace sixiron {
 
+/// The hole is nothing but ground.
+inline bool isPlain(const BakedHole& hole) {
+    return hole.bodies.empty() && hole.features.empty();
+}
+
 /// For a Frame that nobody watches.
 struct NoObserver {
     void substep(FixedVector /*position*/) {}
@@ -18,8 +23,9 @@ struct NoObserver {
 };
 
 /// The frames of a stroke, as docs/physics.md tells them. With Mask<FixedPoint> for its ground this is the
-/// C64's engine, which has a routine of the same name for each rule here.
-template <class Ground, class Observer>
+/// C64's engine, which has a routine of the same name for each rule here. `plain` promises that the hole
+/// isPlain, which only saves time.
+template <class Ground, class Observer, bool plain = false>
 class Frame {
     using Arithmetic = typename Ground::Arithmetic;
     using Speed = typename Arithmetic::Speed;
@@ -27,20 +33,19 @@ class Frame {
 public:
     Frame(Ball& ball, const BakedHole& hole, Ground ground, Observer& observer)
         : ball_(ball), hole_(hole), ground_(ground), observer_(observer), nearby_(hole),
-          plain_(hole.bodies.empty() && hole.features.empty()), at_(decltype(at_)::of(ball.x, ball.y)),
-          velocity_(decltype(velocity_)::of(ball.vx, ball.vy)) {}
+          at_(decltype(at_)::of(ball.x, ball.y)), velocity_(decltype(velocity_)::of(ball.vx, ball.vy)) {}
 
     /// Plays a frame. The ball's place and velocity stay in here until store().
     Outcome advance() {
         ++ball_.frames;
         ball_.clock = (ball_.clock + 1) & (clockCount - 1);
         FieldEffect fields{static_cast<int>(hole_.constants.drag.raw())};
-        if (!plain_ && ball_.frames < calmFrom)
+        if (!plain && ball_.frames < calmFrom)
             fields = ground_.applyFields(at_, velocity_);
         driven_ = fields.drives;
         accelerate(fields.drag);
         countSubsteps();
-        if (plain_ || moveMovers())
+        if (plain || moveMovers())
             sweep();
         if (ball_.status == Outcome::Moving && ball_.frames == timeoutFrames)
             ball_.status = Outcome::Timeout;
@@ -117,7 +122,7 @@ private:
     void sweep() {
         const Place<Arithmetic> target = at_ + velocity_;
         findStep();
-        left_ = plain_ ? coast(target) : substeps_;
+        left_ = plain ? coast(target) : substeps_;
         if (left_ == 0)
             return;
         touches_ = contacts_ = 0;
@@ -127,7 +132,7 @@ private:
             next_ = left_ == 1 && touches_ == 0 ? target : at_ + step_;
             Next next = Next::Snapped;
             while (next == Next::Snapped)
-                next = plain_ ? tryGround() : tryTriggers();
+                next = plain ? tryGround() : tryTriggers();
             if (next == Next::End)
                 return;
             if (next == Next::Move) {
@@ -330,7 +335,7 @@ private:
     RestRules restRules() { return {ball_, hole_.constants, at_.pixel()}; }
 
     void rest(RestRule rule) {
-        if (rule != RestRule::None && rule != RestRule::Grip && leansOnMover())
+        if (!plain && rule != RestRule::None && rule != RestRule::Grip && leansOnMover())
             rule = restRules().hold(rule);
         if (rule != RestRule::None)
             stop(rule);
@@ -364,7 +369,6 @@ private:
     Ground ground_;
     Observer& observer_;
     NearbyBodies nearby_;
-    bool plain_;              ///< The hole is nothing but ground.
     Place<Arithmetic> at_;    ///< The last free place.
     Place<Arithmetic> next_;  ///< The one being tried.
     Velocity<Arithmetic> velocity_;

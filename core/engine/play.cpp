@@ -6,6 +6,19 @@
 #include <hwy/base.h>
 
 namespace sixiron {
+namespace {
+
+/// No pointer can reach this copy of the ball, so more of it stays in registers.
+template <bool plain>
+HWY_FLATTEN Ball finish(Ball ball, const BakedHole& hole) {
+    NoObserver nobody;
+    Frame<Mask<FixedPoint>, NoObserver, plain> frame(ball, hole, Mask<FixedPoint>(hole), nobody);
+    while (frame.advance() == Outcome::Moving) {
+    }
+    return frame.store();
+}
+
+}  // namespace
 
 Ball playShot(const BakedHole& hole, Lie lie, Shot shot) {
     Ball ball = launch(hole, lie, shot);
@@ -13,13 +26,8 @@ Ball playShot(const BakedHole& hole, Lie lie, Shot shot) {
     return ball;
 }
 
-HWY_FLATTEN void playOn(Ball& ball, const BakedHole& hole) {
-    Ball own = ball;  // No pointer can reach this one, so more of it stays in registers.
-    NoObserver nobody;
-    Frame frame(own, hole, Mask<FixedPoint>(hole), nobody);
-    while (frame.advance() == Outcome::Moving) {
-    }
-    ball = frame.store();
+void playOn(Ball& ball, const BakedHole& hole) {
+    ball = isPlain(hole) ? finish<true>(ball, hole) : finish<false>(ball, hole);
 }
 
 HWY_FLATTEN void playThroughFeatures(Ball& ball, const BakedHole& hole) {
