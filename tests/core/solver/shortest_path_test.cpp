@@ -60,7 +60,7 @@ TEST_CASE("a cup is sealed unless a gap lets the ball through") {
     const bool sealed = gap < 2 * ballRadius;
     CHECK(cupIsSealed(lidded) == sealed);
     CHECK(shortestPath(lidded, lidded.tee).corners.empty() == sealed);
-    CHECK((openArea(lidded, lidded.tee).open[lidded.grid.index(130, 165)] == 0) == sealed);
+    CHECK((openArea(lidded, {lidded.tee}).open[lidded.grid.index(130, 165)] == 0) == sealed);
 }
 
 TEST_CASE("pixels that meet only at a corner are joined") {
