@@ -83,13 +83,16 @@ ByteString encodeScene(const Hole& hole, const BakedHole& baked, const Planet& p
     return scene;
 }
 
-Problem tooLarge(const Hole& hole, const HoleCost& cost, std::size_t budget) {
-    const char* cure = cost.pictureBytes > cost.groundBytes
-                           ? "use less scenery and fewer materials, or a plainer backdrop and patterns"
-                           : "use fewer, straighter edges, and fewer islands and caves";
+/// `movingBytes` is the part of the picture that comes, goes or moves.
+Problem tooLarge(const Hole& hole, const HoleCost& cost, std::size_t movingBytes, std::size_t budget) {
+    const char* cure = "use fewer, straighter edges, and fewer islands and caves";
+    if (cost.pictureBytes > cost.groundBytes)
+        cure = 2 * movingBytes > cost.pictureBytes
+                   ? "use smaller doors and belts, and fewer or shorter capsules that turn"
+                   : "use less scenery and fewer materials, or a plainer backdrop and patterns";
     return {Severity::Error, "shapes",
             fmt::format("this hole needs {} bytes of the C64's memory, {} more than the limit of {} (ground "
-                        "{}, picture {}, pegs and movers {}); {}{}",
+                        "{}, picture {}, other elements {}); {}{}",
                         cost.memoryBytes(), cost.memoryBytes() - budget, budget, cost.groundBytes,
                         cost.pictureBytes, cost.obstacleBytes, cure,
                         hole.screens > 1 ? ", or make it narrower" : "")};
@@ -132,7 +135,7 @@ PackedHole packHole(const Hole& hole, const Bake& bake, const Planet& planet, st
         std::max({packHeaderBytes + cost.packedBytes, scene.lead + scene.packed.size(), scene.unpackedBytes});
     cost.unpackingBytes = top - scene.unpackedBytes;
     if (cost.memoryBytes() > budget + (extras.route.empty() ? 0 : routeReserve))
-        cost.problems.push_back(tooLarge(hole, cost, budget));
+        cost.problems.push_back(tooLarge(hole, cost, cost.pictureBytes - picture.bytes.size(), budget));
     return packed;
 }
 

@@ -32,8 +32,8 @@ play:   stx effect_request
 done:   rts
 .endproc
 
-; Asks for the sound of what the ball meets in slot Y. A bounce does not cut a rarer sound short, and what goes
-; on and on is heard only when nothing else is.
+; Asks for the sound of what the ball meets in slot Y. A bounce does not cut a rarer sound short, and a field
+; is heard only when nothing else is.
 .proc hear_events
         lda queued_events,y
         ldx #SOUND_PORTAL
@@ -50,10 +50,16 @@ done:   rts
         ldx effect_time
         beq :+
         lda effect
+:       cmp #FIRST_RARE_SOUND
+        bcs done
+        lsr temp
+        bcc :+
+        ldx #SOUND_BELT
+        cmp #SOUND_BELT
+        bne play
+        rts
 :       ldx queued_impact,y
         beq lasting
-        cmp #FIRST_RARE_SOUND
-        bcs done
         cpx #LOUD_IMPACT
         ldx #SOUND_TAP
         bcc play
@@ -65,9 +71,6 @@ lasting:
         tax
         bne done
         lda temp
-        ldx #SOUND_BELT
-        lsr a
-        bcs play
         ldx #SOUND_WELL
         cmp #SX_WELL >> 3
         bcs play

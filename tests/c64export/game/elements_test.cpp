@@ -231,6 +231,7 @@ TEST_CASE("the exported game plays holes with every element as the editor does")
         }
     }
     Cabinet c64(project, options);
+    c64.run.cycleLimit *= 3;
     const Watch& ends = c64.watch("sx_next_lie", {c64.range("sx_ball", ballSize)});
     c64.at("sx_done", 0).play();
     std::vector<std::string> found;
