@@ -151,7 +151,8 @@ update_picture:
         dex
         bpl @same
         rts
-@start: copy cell, changes
+@start:
+        copy cell, changes
 @next:  ldy #0
         lda (cell),y
         iny

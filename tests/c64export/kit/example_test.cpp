@@ -110,8 +110,8 @@ struct Shown {
 
 TEST_CASE("each example, built as it says, plays the C++ engine's stroke and goes on to the next hole") {
     const KitFormat format = GENERATE(from_range(exampleFormats));
-    KitOptions options =
-        GENERATE(values<KitOptions>({{}, {.split = true}, {.address = 0x6000, .zeroPage = 0x1C}}));
+    KitOptions options = GENERATE(
+        values<KitOptions>({{}, {.split = true}, {.address = 0x6400, .zeroPage = 0x1C, .split = true}}));
     options.format = format;
     const bool split = options.split;
     Project project = busyCourse();
@@ -280,7 +280,7 @@ TEST_CASE("a C program that includes the kit gets the engine's answers through t
 TEST_CASE("a program that would be broken by its place in memory does not link") {
     const auto [options, commands, cause] = GENERATE(table<KitOptions, std::string, std::string>({
         {{.format = KitFormat::Ca65}, "cl65 -t c64 -C c64-asm.cfg course.s", "runs only at $1000"},
-        {{.format = KitFormat::C, .address = 0x3000, .split = true}, "", "overlaps the program"},
+        {{.format = KitFormat::C, .address = 0x3800, .split = true}, "", "overlaps the program"},
         {{.format = KitFormat::C, .zeroPage = 0x02}, "", "overlaps cc65's"},
     }));
     const KitFolder folder(projectOf({lawn()}), options);

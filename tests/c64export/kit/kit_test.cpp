@@ -73,7 +73,7 @@ TEST_CASE("each assembler and the C compiler make the bin format's bytes, whatev
 
 TEST_CASE("the relocated engine is what ld65 links from the kit's own source") {
     const EngineBuild build{GENERATE(false, true), GENERATE(false, true)};
-    const auto place = GENERATE(values<EnginePlace>({{0x0200, 0xC000, 0x02}, {0xA700, 0x0400, 0x8D}}));
+    const auto place = GENERATE(values<EnginePlace>({{0x0200, 0xC000, 0x02}, {0x9700, 0x0400, 0x8D}}));
     const Kit kit = buildKit(loadCourse("first-tee"), {.address = place.address,
                                                        .zeroPage = place.zeroPage,
                                                        .workspace = place.workspace,
