@@ -3,6 +3,7 @@
 #include "c64export/art/easel.hpp"
 #include "c64export/art/looks.hpp"
 #include "c64export/art/scenery.hpp"
+#include "core/course/element_kind.hpp"
 
 #include <fmt/format.h>
 
@@ -71,6 +72,16 @@ void warnIfHidden(std::vector<Problem>& problems, const Bake& bake, const InkCan
     }
 }
 
+void warnOfHiddenTriggers(std::vector<Problem>& problems, const BakedHole& hole) {
+    for (const Trigger& trigger : hole.triggers)
+        for (const ElementKind* kind : elementKinds())
+            if (kind->name == trigger.origin.kind && trigger.centre.y < statusHeight)
+                problems.push_back({Severity::Warning, fmt::format("{}[{}]", kind->key, trigger.origin.index),
+                                    fmt::format("the C64's status line hides the {}; move it below y = {}",
+                                                kind->name, statusHeight),
+                                    pointOf(trigger.centre)});
+}
+
 }  // namespace
 
 HolePicture drawHole(const Bake& bake, const Planet& planet) {
@@ -112,6 +123,7 @@ HolePicture drawHole(const Bake& bake, const Planet& planet) {
                  "it, or it has the sky's colour",
                  hidden->x, hidden->y),
              pointOf(*hidden)});
+    warnOfHiddenTriggers(result.problems, bake.hole);
     if (bake.playable()) {
         warnIfHidden(result.problems, bake, canvas, "tee", bake.hole.tee);
         warnIfHidden(result.problems, bake, canvas, "cup", bake.hole.cup);

@@ -11,7 +11,7 @@ struct HolePicture {
     std::vector<Change> changes;
     std::vector<std::optional<CapsulePicture>> capsules;  ///< For each mover; nothing for a disc.
     std::vector<Pixel> clashes;     ///< Top left corners of the cells where a material lost its colour.
-    std::vector<Problem> problems;  ///< Warnings of clashes, and of a hidden hazard, tee or cup; see inHole.
+    std::vector<Problem> problems;  ///< Warnings of clashes, and of what is hidden; see inHole.
 };
 
 /// Draws any bake, playable or not, without sprites. `planet.holes` is not read.

@@ -32,7 +32,8 @@ void stamp(Easel& easel, Pixel centre, std::span<const std::string_view> rows, C
             if (sign != '.')
                 inks[phase] = sign == 'o' ? shine : Ink::of(colour, Rank::Token);
         }
-        easel.overlays.add(at, inks, when);
+        if (inks != Phases{})
+            easel.overlays.add(at, inks, when);
     }
 }
 

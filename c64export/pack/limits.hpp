@@ -13,7 +13,7 @@ struct HoleCost {
     std::size_t packedBytes = 0;    ///< On the disk: physics, picture and the movers' sprites.
     std::size_t normalBytes = 0;    ///< The normal table. This and the rest are unpacked sizes.
     std::size_t groundBytes = 0;    ///< Constants, collision mask and normal table.
-    std::size_t obstacleBytes = 0;  ///< Pegs and movers.
+    std::size_t obstacleBytes = 0;  ///< Every element but the ground.
     std::size_t pictureBytes = 0;
     std::size_t unpackingBytes = 0;   ///< Room for the pack beside them, while it is being unpacked.
     std::vector<Problem> problems{};  ///< The picture's warnings, and an error if the hole does not fit.

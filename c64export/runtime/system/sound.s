@@ -62,8 +62,8 @@ FIRST_RARE_SOUND = * - effects
         define_effect SOUND_DOOR,   SAWTOOTH, $4A, $03, 0,   22
         define_effect SOUND_SWITCH, PULSE,    $03, $70, -32, 4,  SOUND_DOOR
         define_effect SOUND_BREAK,  NOISE,    $09, $20, -2,  14
-        define_effect SOUND_RING,   PULSE,    $09, $58, 0,   14
-        define_effect SOUND_COIN,   PULSE,    $08, $42, 0,   4,  SOUND_RING
+        define_effect SOUND_RING,   PULSE,    $09, $8C, 0,   14
+        define_effect SOUND_COIN,   PULSE,    $08, $69, 0,   4,  SOUND_RING
         define_effect SOUND_ZAP,    SAWTOOTH, $09, $C0, 107, 16
         define_effect SOUND_SWALLOW, TRIANGLE, $0B, $78, -3, 38
 

@@ -107,6 +107,14 @@ TEST_CASE("a door and a bridge in one place, and a coin in a breakable shape, ar
     }
 }
 
+TEST_CASE("a coin under the status line is warned of") {
+    Hole hole = flatHole("grass", 1);
+    hole.coins = {{{100, 30}}, {{100, 8}}};
+    const std::vector<Problem> problems = draw(hole).problems;
+    REQUIRE(problems.size() == 1);
+    CHECK(problems[0].path == "coins[1]");
+}
+
 TEST_CASE("no change is in the picture in state 0, and four phases bring it back") {
     for (unsigned seed = 0; seed < 6; ++seed) {
         const RandomHole random = randomHoleWithIdeas(seed);
