@@ -1,6 +1,5 @@
 #include "app/editor/canvas/c64_view.hpp"
 
-#include "app/editor/canvas/canvas.hpp"
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/job.hpp"
 #include "app/editor/document/starter.hpp"
@@ -36,10 +35,10 @@ void C64View::catchUp() {
     picture_ ? job_->start(draw, keep) : keep(draw(here));
 }
 
-void C64View::paint(QPainter& painter, unsigned state) {
+void C64View::paint(QPainter& painter, PlayMoment moment) {
     catchUp();
-    if (std::exchange(state_, state) != state || image_.isNull())
-        image_ = toQImage(pixelsOf(pictureAt(*picture_, state, 0)));
+    if (std::exchange(moment_, moment) != moment || image_.isNull())
+        image_ = toQImage(pixelsOf(pictureAt(*picture_, moment.state, moment.clock)));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(0, 0, image_);

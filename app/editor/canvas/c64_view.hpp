@@ -1,16 +1,15 @@
 #pragma once
 
+#include "app/editor/canvas/canvas.hpp"
+
 #include <QImage>
 #include <QObject>
 
 #include <memory>
 
-class QPainter;
-
 namespace sixiron {
 
 struct Bake;
-class Document;
 struct HolePicture;
 class Job;
 
@@ -21,7 +20,7 @@ public:
     C64View(Document& document, QWidget* canvas);
 
     /// Draws in the hole's px, and outlines the cells with a colour clash.
-    void paint(QPainter& painter, unsigned state);
+    void paint(QPainter& painter, PlayMoment moment);
 
 private:
     void catchUp();
@@ -32,7 +31,7 @@ private:
     std::shared_ptr<const Bake> source_;
     std::shared_ptr<const HolePicture> picture_;
     QImage image_;
-    unsigned state_ = 0;
+    PlayMoment moment_;
 };
 
 }  // namespace sixiron

@@ -22,6 +22,8 @@ using Overlay = std::function<void(QPainter&)>;
 struct PlayMoment {
     int clock = 0;       ///< The movers', 0 to 1023.
     unsigned state = 0;  ///< A HoleState.
+
+    bool operator==(const PlayMoment&) const = default;
 };
 
 /// Shows the current hole as a stack of overlays, pans and zooms, and hands the pointer to a tool.

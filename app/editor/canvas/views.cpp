@@ -144,7 +144,7 @@ public:
 private:
     void paintPicture(QPainter& painter) {
         const Scene scene{document_.hole(), *document_.bake(), canvas_.zoom(), canvas_.moment(), asC64_};
-        asC64_ ? c64_->paint(painter, scene.moment.state)
+        asC64_ ? c64_->paint(painter, scene.moment)
                : scenery_.paint(painter, canvas_, scene, document_.planet());
         paintParts(painter, scene);
     }

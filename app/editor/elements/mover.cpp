@@ -103,6 +103,8 @@ void paint(QPainter& painter, const Scene& scene, std::size_t index) {
         degrees = pose.angle * 360.0 / normalCount;
     }
     const bool bar = mover.length > 0;
+    if (bar && scene.overC64)
+        return;
     if (bar && mover.turns != 0)
         paintSweep(painter, mover, centre);
     painter.setTransform(placed(centre, bar ? degrees : 0), true);

@@ -4,6 +4,7 @@
 #include "app/editor/sandbox/event_marks.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/sandbox/trails.hpp"
+#include "c64export/art/hole_picture.hpp"
 #include "core/terrain/constants.hpp"
 #include "tests/app/editor/fixture.hpp"
 #include "tests/support/catch.hpp"
@@ -333,6 +334,24 @@ TEST_CASE_METHOD(Falling, "the canvas shows the hole's state at the timeline's f
     CHECK(scene.isSpent("switch", 0));
     CHECK(std::array{scene.hasShape(0), scene.hasShape(1), scene.hasShape(2), scene.hasShape(3)} ==
           std::array{true, false, false, true});
+}
+
+TEST_CASE_METHOD(Falling, "the C64 view follows the state and the clock", "[elements]") {
+    change([](Hole& hole) { hole.movers = {{.path = {{270, 50}}, .radius = 4, .length = 50, .turns = 1}}; });
+    session.startAt({});
+    key(Qt::Key_1);
+    const HolePicture exported = drawHole(*document.bake(), document.planet());
+    for (const PlayMoment moment : {PlayMoment{}, {64, document.bake()->hole.stateBits()}}) {
+        canvas.setMoment(moment);
+        const QImage shown = picture();
+        const ColourImage expected = pixelsOf(pictureAt(exported, moment.state, moment.clock));
+        // The capsule's two poses, the door, the bridge and the breakable shape.
+        for (const Pixel at : {Pixel{290, 50}, {270, 30}, {244, 160}, {136, 146}, {218, 134}}) {
+            const Rgb colour = c64Palette[expected.at(at.x, at.y)];
+            const QPointF place = canvas.toWidget({at.x + 1.0, at.y + 0.5});
+            CHECK(shown.pixelColor(int(place.x()), int(place.y())) == QColor(colour.r, colour.g, colour.b));
+        }
+    }
 }
 
 TEST_CASE_METHOD(Falling, "a trail has no line across a portal's jump", "[elements]") {
