@@ -11,6 +11,7 @@ BALL_RULE = 21                  ; The offset in sx_ball of the rule that stopped
         .segment "VARS"
 message_shown: .res 1           ; Not 0 while the lower row holds something other than the aim.
 cover_shown:   .res 1           ; 1 while WAIT has the place of the strokes.
+settings_due:  .res 1           ; 1 if draw_settings is to finish the lower row in the next frame.
 pause_choice:  .res 1
 
         .rodata
@@ -148,20 +149,21 @@ done:   rts
         jmp put_byte
 .endproc
 
-; Fills the lower row with the player's aim and last shot. Takes half a frame.
+; Fills the lower row with the player's aim and last shot. Takes a third of a frame, and leaves the rest to the next.
 .proc draw_aim
         set_byte message_shown, 0
         lda pilot
         cmp #Pilot::test
         bne :+
-        rts
+done:   rts
 :       ldy #1
+        sty settings_due
         jsr clear_row
         print 0, 1, LABEL, "AIM"
         print 9, 1, LABEL, "POWER"
         ldx player
         lda last_powers,x
-        beq draw_settings
+        beq done
         print 28, 1, LABEL, "LAST "
         set_byte ink, LIGHT_GREY
         ldx player
@@ -173,8 +175,7 @@ done:   rts
         ldx player
         lda last_powers,x
         ldx #0
-        jsr put_byte
-        ; Falls through.
+        jmp put_byte
 .endproc
 
 ; Shows the player's angle and power, and the meter, which has a pixel for each step.
@@ -236,6 +237,7 @@ cell:   lda temp
         pha
         ldy #1
         sty message_shown
+        lsr settings_due
         jsr clear_row
         ldy #1
         pla

@@ -50,7 +50,9 @@ demo:   lda pressed
         beq done
         jsr stop_physics
         jmp planet_screen
-done:   rts
+done:   lsr settings_due
+        jcs draw_settings
+        rts
 .endproc
 
 ; Lets A ticks go by. A splash runs through its frames meanwhile.
