@@ -219,10 +219,14 @@ Export prepareExport(const Project& project, const fs::path& output, const Expor
 }
 
 Export prepareHole(const Project& project, HoleRef ref, const fs::path& source, const fs::path& folder) {
-    bakePlayable(project, ref);
+    const Bake baked = bakePlayable(project, ref);
     Project alone = project;
     alone.planets = {project.planets[ref.planet]};
     alone.planets.front().holes = {project.planets[ref.planet].holes[ref.hole]};
+    // The editor has mostly solved the hole by now, to show its automatic par.
+    if (std::optional<int>& par = alone.planets.front().holes.front().par; !par)
+        if (const std::optional<int> suggested = solveCached(baked.hole, SolveOptions::quick()).suggestedPar)
+            par = std::min(*suggested, project.game.strokeLimit);
     alone.planets.front().look.picture.clear();
     alone.game.titlePicture.clear();
     const Artwork artwork = artworkForExport(alone, source);
