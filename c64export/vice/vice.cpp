@@ -104,8 +104,8 @@ std::vector<std::string> viceMachineArguments(const ViceMachine& machine) {
                                        {"-chargen", roms.chargen},
                                        {"-basic", roms.basic},
                                        {"-kernal", roms.kernal}})
-        if (!file.empty())
-            arguments.insert(arguments.begin(), {option, file.string()});
+        if (const std::u8string name = file.u8string(); !name.empty())
+            arguments.insert(arguments.begin(), {option, std::string(name.begin(), name.end())});
     return arguments;
 }
 
