@@ -139,7 +139,7 @@ TEST_CASE_METHOD(Solving, "the map has a colour for each outcome, and a click pl
     Project project = loadCourse("first-tee");
     project.planets[0].holes.erase(project.planets[0].holes.begin());
     solveProject(project);
-    auto& map = find<OutcomeMap>("outcomeMap");
+    auto& map = dynamic_cast<OutcomeMap&>(find<QWidget>("outcomeMap"));
     const QImage picture = map.grab().toImage();
     const BakedHole& hole = document.bake()->hole;
     std::map<Outcome, std::map<QRgb, int>> seen;
