@@ -59,7 +59,7 @@ Solution solve(const BakedHole& hole, const SolveOptions& options, const SearchC
     simulator.beginStage("fewest strokes", options.budget, options.traps ? 0.7 : 1);
     const solver::FewestStrokes fewest = solver::fewestStrokes(search, played.best);
     solution.fewest = fewest.route;
-    solution.suggestedPar = solver::suggestPar(played, fewest.route);
+    solution.suggestedPar = solver::suggestPar(played, fewest.route, hole.stateBits() != 0);
 
     if (fewest.route.verdict == Verdict::Impossible) {
         solution.rests = solution.traps = fewest.stranded;

@@ -106,9 +106,12 @@ private:
     void sweep() {
         const Place<Arithmetic> target = at_ + velocity_;
         findStep();
+        left_ = live_ == 0 ? coast(target) : substeps_;
+        if (left_ == 0)
+            return;
         touches_ = contacts_ = 0;
         lastTouch_ = {};
-        for (left_ = substeps_; left_ > 0;) {
+        while (left_ > 0) {
             // The last substep takes the remainder, so a free flight moves by exactly its velocity.
             next_ = left_ == 1 && touches_ == 0 ? target : at_ + step_;
             Next next = Next::Snapped;
@@ -117,11 +120,34 @@ private:
             if (next == Next::End)
                 return;
             if (next == Next::Move) {
-                at_ = next_;
-                observer_.substep(at_.fixed());
+                moveTo(next_);
                 --left_;
             }
         }
+    }
+
+    /// A short cut for the host: takes the substeps before the first that is blocked, and returns how many
+    /// are left.
+    int coast(Place<Arithmetic> target) {
+        Place<Arithmetic> at = at_;
+        int left = substeps_;
+        for (; left > 1 && ground_.isFree(at, at + step_); --left) {
+            at = at + step_;
+            observer_.substep(at.fixed());
+        }
+        if (left == 1 && ground_.isFree(at, target)) {
+            moveTo(target);
+            return 0;
+        }
+        at_ = at;
+        return left;
+    }
+
+    /// One part at a time, since a CPU stalls on reading as a whole what it has just written in halves.
+    void moveTo(Place<Arithmetic> place) {
+        at_.x = place.x;
+        at_.y = place.y;
+        observer_.substep(at_.fixed());
     }
 
     Next tryBodies() {

@@ -128,10 +128,15 @@ PlayedRounds playRounds(const Search& search) {
     return best;
 }
 
-std::optional<int> suggestPar(const PlayedRounds& played, const Route& fewest) {
+std::optional<int> suggestPar(const PlayedRounds& played, const Route& fewest, bool hasState) {
     constexpr int mostOverBest = 4;
+    const ParEstimate& player = played.estimate;
+    // The player has studied every state, and a person has not. So where the median is also the best round,
+    // and a fifth of the rounds miss it, par leaves a stroke for finding out.
+    const bool tight = hasState && played.best.exists() && player.median == item(player.scores, 0) &&
+                       item(player.scores, countOf(player.scores) * 4 / 5) > player.median;
     if (played.best.exists())
-        return std::min(played.estimate.median, played.best.strokes + mostOverBest);
+        return std::min(player.median + (tight ? 1 : 0), played.best.strokes + mostOverBest);
     return fewest.exists() ? std::optional(fewest.strokes + mostOverBest) : std::nullopt;
 }
 

@@ -13,6 +13,6 @@ struct PlayedRounds {
 PlayedRounds playRounds(const Search& search);
 
 /// See Solution::suggestedPar.
-std::optional<int> suggestPar(const PlayedRounds& played, const Route& fewest);
+std::optional<int> suggestPar(const PlayedRounds& played, const Route& fewest, bool hasState);
 
 }  // namespace sixiron::solver

@@ -18,7 +18,7 @@ TEST_CASE("one peg in the way costs the player at most the stroke that breaks it
     const int clear = parOf(bake(project, {0, 1}).hole);
     CHECK(pegged.player.unfinished == 0);
     CHECK(pegged.safe.strokes == 4);
-    CHECK(pegged.suggestedPar.value() >= pegged.fewest.strokes);
+    CHECK(pegged.suggestedPar == 4);
     CHECK(pegged.suggestedPar.value() <= clear + 1);
 }
 
