@@ -8,6 +8,7 @@
 #include "core/terrain/constants.hpp"
 #include "tests/app/editor/fixture.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/courses.hpp"
 
 #include <QAction>
 #include <QCheckBox>
@@ -360,4 +361,11 @@ TEST_CASE_METHOD(Falling, "a trail has no line across a portal's jump", "[elemen
     REQUIRE(lines.size() == 2);
     CHECK(lines[0].boundingRect().right() < 102);
     CHECK(lines[1].front() == QPointF(200, 60));
+}
+
+TEST_CASE_METHOD(Elements, "the Help menu opens the teaching course", "[elements]") {
+    const Project course = test::loadCourse("ideas");
+    trigger("Holes with Ideas");
+    CHECK(document.project() == course);
+    CHECK(document.path().empty());
 }
