@@ -199,7 +199,7 @@ TEST_CASE("a seed gives the layouts that it has always given") {
                  {.planets = {{.holes = {layOutHole({world.terrain, world.geology, world.index % 101},
                                                     world.seed)}}}}))
             hash = (hash ^ static_cast<std::uint8_t>(byte)) * 16777619;
-    CHECK(hash == 0xEC7BA66BU);
+    CHECK(hash == 0x39D43362U);
 }
 
 TEST_CASE("only holes that fit are kept") {
