@@ -23,11 +23,19 @@ JsonOut strokeJson(const PlayedStroke& stroke) {
                                          {"normal_deg", impact.normalDegrees()},
                                          {"material", stroke.materials[i]}}));
     }
-    return JsonOut::object({{"shot", formatShots({&stroke.shot, 1})},
-                            {"outcome", outcomeName(stroke.path.outcome)},
-                            {"from", JsonOut::array({stroke.path.launched.at.x, stroke.path.launched.at.y})},
-                            {"frames", JsonOut::array(frames)},
-                            {"contacts", JsonOut::array(contacts)}});
+    JsonItems events;
+    for (const Event& event : stroke.path.events)
+        events.push_back(
+            JsonOut::row({{"frame", event.frame}, {"kind", event.name()}, {"index", event.origin.index}}));
+    JsonMembers members({{"shot", formatShots({&stroke.shot, 1})},
+                         {"outcome", outcomeName(stroke.path.outcome)},
+                         {"from", JsonOut::array({stroke.path.launched.at.x, stroke.path.launched.at.y})},
+                         {"frames", JsonOut::array(frames)},
+                         {"contacts", JsonOut::array(contacts)},
+                         {"events", JsonOut::array(events)}});
+    if (!stroke.hazard.empty())
+        members.emplace(members.begin() + 2, "hazard", stroke.hazard);
+    return JsonOut::object(members);
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ JsonMembers exportJson(const Export& done, const Kept& kept);
 /// `problems`, `holes[]{hole, name, normal_bytes, packed_bytes, memory_bytes}` and `hole_budget`.
 JsonMembers checkJson(const Project& project, const ProjectCheck& check);
 
-/// `strokes`, `holed` and `shots[]{shot, outcome, from, frames[], contacts[]}`.
+/// `strokes`, `holed` and `shots[]{shot, outcome, hazard, from, frames[], contacts[], events[]}`.
 JsonMembers strokesJson(std::span<const PlayedStroke> strokes);
 
 }  // namespace sixiron

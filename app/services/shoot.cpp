@@ -19,8 +19,9 @@ Lie startingLie(const BakedHole& hole, std::optional<Point> from) {
 }
 
 std::string materialName(const BakedHole& hole, const Impact& impact) {
-    return impact.origin.kind.empty() ? hole.materials.at(static_cast<std::size_t>(impact.material)).name
-                                      : std::string(impact.origin.kind);
+    return impact.material != bumperMaterial
+               ? hole.materials.at(static_cast<std::size_t>(impact.material)).name
+               : std::string(impact.origin.kind);
 }
 
 }  // namespace
@@ -34,9 +35,11 @@ std::vector<PlayedStroke> shoot(const Bake& baked, std::span<const Shot> shots, 
     else
         for (const ShotTrace& trace : traceShots(baked.hole, lie, shots))
             strokes.push_back({trace.shot, toTrajectory(trace), trace.frames});
-    for (PlayedStroke& stroke : strokes)
+    for (PlayedStroke& stroke : strokes) {
         for (const Impact& impact : stroke.path.impacts)
             stroke.materials.push_back(materialName(baked.hole, impact));
+        stroke.hazard = hazardOf(baked.hole, stroke.path);
+    }
     return strokes;
 }
 

@@ -16,6 +16,7 @@ struct PlayedStroke {
     Trajectory path{};
     std::vector<Ball> states{};            ///< One for each frame; none from Box2D.
     std::vector<std::string> materials{};  ///< One for each impact: a material's name, "peg" or "mover".
+    std::string hazard{};                  ///< See hazardOf.
 };
 
 /// Plays the shots one after another, and stops early once the ball is holed. Throws UsageError if

@@ -7,6 +7,31 @@
 namespace sixiron::cli {
 namespace {
 
+/// A line for each event, as far as they are worth reading, and one for the hazard.
+std::string details(const PlayedStroke& stroke) {
+    constexpr std::size_t mostEvents = 40;
+    const std::vector<Event>& events = stroke.path.events;
+    std::string text;
+    for (const Event& event : std::span(events).first(std::min(events.size(), mostEvents))) {
+        const std::string_view name = event.name();
+        const char* verb = name == "portal"   ? "goes through"
+                           : name == "switch" ? "sets"
+                           : name == "coin"   ? "takes"
+                                              : "breaks";
+        text += fmt::format("  frame {}: {} {} {}\n", event.frame + 1, verb, event.origin.kind,
+                            event.origin.index + 1);
+    }
+    if (events.size() > mostEvents)
+        text += fmt::format("  and {}\n", counted(events.size() - mostEvents, "more event"));
+    if (!stroke.hazard.empty())
+        text += fmt::format("  frame {}: {}\n", stroke.path.length(),
+                            stroke.hazard == "crushed"      ? "is crushed by a mover"
+                            : stroke.hazard == "black hole" ? "is swallowed by a black hole"
+                            : stroke.hazard == "mover"      ? "touches a hazard mover"
+                                                            : "touches " + stroke.hazard);
+    return text;
+}
+
 Result run(Call& call) {
     const std::vector<Shot> shots = call.shots();
     const ShootOptions options{call.point("--from"), call.text("--engine") == "box2d"};
@@ -23,6 +48,7 @@ Result run(Call& call) {
         text += fmt::format("{:<12} {:<7} at {:.2f},{:.2f} after {} and {}\n", formatShots({&stroke.shot, 1}),
                             outcomeName(path.outcome), path.end().x, path.end().y,
                             counted(path.frames.size(), "frame"), counted(path.impacts.size(), "contact"));
+        text += details(stroke);
     }
     const int score = countStrokes(strokes);
     const bool holed = strokes.back().path.outcome == Outcome::Holed;

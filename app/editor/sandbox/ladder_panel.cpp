@@ -81,7 +81,10 @@ private:
         }
         fitColumns(*table_);
         const double gap = norm(paths[Model::FixedPoint].end() - paths[Model::Box2d].end());
-        sentence_->setText(QString::fromStdString(explainLadder(added, gap)));
+        const std::optional<Split> split =
+            findSplit(*session_.round().bake, paths[Model::FixedPoint], paths[Model::Box2d]);
+        sentence_->setText(
+            QString::fromStdString(explainLadder(added, gap) + (split ? ' ' + explainSplit(*split) : "")));
         canvas_.update();
     }
 

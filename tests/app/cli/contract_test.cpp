@@ -65,7 +65,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 struct Folder {
     test::TempDir dir;
     std::string file = dir / "Mon parcours d'été.golf.json";
-    std::string clean = test::readFile(test::coursePath("first-tee"));
+    std::string clean = test::savedCourse("first-tee");
 
     Folder() {
         test::writeFile(file, clean);

@@ -52,7 +52,7 @@ TEST_CASE_METHOD(Console, "a script reads the project, with the defaults filled 
 }
 
 TEST_CASE_METHOD(Console, "a script's edits change what it edits and nothing else") {
-    project = readProject(test::readFile(test::sourcePath("tests/core/course/version-1.golf.json"))).project;
+    project = readProject(test::readFile(test::sourcePath("tests/core/course/version-2.golf.json"))).project;
     project.unknown["x-mine"] = R"({"a":[null,{},[],0.1,9007199254740993],"b":null})";
     Project expected = project;
     expected.planets[0].gravity = 0.1 + 0.2;
@@ -70,6 +70,28 @@ TEST_CASE_METHOD(Console, "a script's shots are the engine's, on the project as 
     CHECK(said == fmt::format("{}\t{}\t{}\tgrass\n", outcomeName(trace.outcome()), trace.frames.size(),
                               ballHex(trace.frames.back())));
     CHECK(run("print(sixiron.shoot(1, '30:40', {engine = 'box2d'}).shots[1].frames[1].state)") == "nil\n");
+}
+
+TEST_CASE_METHOD(Console, "a script adds any element to an old project, and sees its shots' events") {
+    CHECK(run(R"(local hole, planet = sixiron.hole(1)
+        planet.strength, hole.wind = 8, 0
+        planet.materials.tread = {belt = 2}
+        table.insert(hole.zones, {points = {{200, 0}, {220, 0}, {220, 50}}, force = {0, -20}})
+        table.insert(hole.wells, {at = {140, 90}, radius = 10, hazard = true})
+        table.insert(hole.coins, {at = {40, 40}})
+        table.insert(hole.switches, {at = {40, 60}, name = "gate"})
+        table.insert(hole.portals, {from = {40, 90}, to = {140, 40}})
+        table.insert(hole.shapes, {material = "tread", opened_by = "gate", points = {{30, 72}, {50, 72}, {40, 76}}})
+        table.insert(hole.movers, {length = 30, turns = 1, path = function() return 260, 60 end})
+        local shot = sixiron.shoot(1, "192:1", {from = {40, 20}}).shots[1]
+        for _, event in ipairs(shot.events) do print(event.kind, event.index) end
+        print(shot.hazard, shot.frames[shot.events[3].frame + 1].x == 140))") ==
+          "coin\t0\nswitch\t0\nportal\t0\nblack hole\ttrue\n");
+    CHECK(project.planets[0].strength == 8);
+    CHECK(project.planets[0].holes[0].zones.at(0).force == Force{0, -20});
+    CHECK(run("print(sixiron.hole(1).portals[1].both_ways, sixiron.hole(2).wind)") == "true\tnil\n");
+    CHECK_THROWS_WITH(run("sixiron.hole(1).coins = 3"),
+                      StartsWith("test.lua: project.planets[1].holes[1].coins: expected a list"));
 }
 
 TEST_CASE_METHOD(Console, "a script can check a project, and play the solver's route") {
