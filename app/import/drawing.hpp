@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/import/import.hpp"
-#include "core/course/element_kind.hpp"
+#include "app/import/traits.hpp"
 
 #include <QPainterPath>
 
@@ -14,13 +14,15 @@ struct Figure {
     std::string name{};                 ///< How a message speaks of it.
     std::optional<double> lineWidth{};  ///< Set for a line, which becomes a strip of ground.
     bool decor = false;
+    Traits traits{};
 };
 
 /// An element other than a shape, in the file's own units.
 struct Marked {
-    const ElementKind* kind = nullptr;
-    QRectF box{};        ///< Gives its radius, and its place if it has only one.
-    QPolygonF points{};  ///< Otherwise its places or its list.
+    Traits traits{};
+    std::string name{};   ///< How a message speaks of it.
+    QPainterPath path{};  ///< Empty for a point.
+    QRectF box{};
 };
 
 /// What a reader found in a file, before it is fitted to the screen.

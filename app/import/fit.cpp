@@ -1,4 +1,4 @@
-#include "app/import/drawing.hpp"
+#include "app/import/elements.hpp"
 #include "app/import/placement.hpp"
 #include "c64export/pack/limits.hpp"
 #include "core/course/project_file.hpp"
@@ -130,9 +130,10 @@ clip::Paths cutOpen(const clip::Paths& paths) {
 
 /// A shape has one outline, so a hole in it becomes an `air` shape. Where that would cut what lies behind
 /// it too, the figure is split instead.
-void addShapes(Hole& hole, const Figure& figure, clip::Paths paths, const clip::Paths& behind) {
+void addShapes(Hole& hole, const Shape& blank, clip::Paths paths, const clip::Paths& behind) {
     const clip::Paths holes = holesOf(paths);
-    if (!holes.empty() && (figure.decor || figure.material == "air" ||
+    const bool stays = blank.openedBy.empty() && blank.closedBy.empty() && !blank.breakable;
+    if (!holes.empty() && (blank.decor || blank.material == "air" || !stays ||
                            !clip::combine(holes, clip::ctIntersection, behind).empty()))
         paths = cutOpen(paths);
     // Whatever lies inside something else is smaller, and so comes after it.
@@ -140,35 +141,16 @@ void addShapes(Hole& hole, const Figure& figure, clip::Paths paths, const clip::
         return std::abs(clip::Area(a)) > std::abs(clip::Area(b));
     });
     for (const clip::Path& path : paths) {
-        Shape shape{.material = clip::Orientation(path) ? figure.material : "air", .decor = figure.decor};
+        Shape shape = clip::Orientation(path) ? blank : Shape{"air"};
         std::transform(path.begin(), path.end(), std::back_inserter(shape.points), toPoint);
         hole.shapes.push_back(std::move(shape));
     }
 }
 
-void addElement(ImportedHole& imported, const Marked& drawn, const Fit& fit) {
-    Hole& hole = imported.hole;
-    const ElementKind& kind = *drawn.kind;
-    const QRectF box = fit.transform.mapRect(drawn.box);
-    const bool single = drawn.points.isEmpty();
-    std::vector<Point> points;
-    for (const QPointF point : single ? QPolygonF({box.center()}) : fit.transform.map(drawn.points)) {
-        if (!QRectF(0, 0, hole.width(), screenHeight).contains(point))
-            return imported.leftOut.push_back(
-                fmt::format("a {}: {} the page", kind.name, single ? "it is off" : "its path leaves"));
-        points.push_back(toPoint(toUnits(point)));
-    }
-    if (kind.count(hole) == kind.limit)
-        return imported.leftOut.push_back(fmt::format("a {}: a hole has {} at most", kind.name, kind.limit));
-    const std::vector<Field> fields = kind.fields(hole, kind.add(hole));
-    for (std::size_t i = 0; Point * place : placesOf(fields))
-        *place = points[i++];
-    for (const Field& field : fields)
-        if (auto* const* list = std::get_if<std::vector<Point>*>(&field.value))
-            **list = points;
-        else if (field.key == "radius" && single && !box.isEmpty())
-            *std::get<double*>(field.value) =
-                std::clamp(std::round((box.width() + box.height()) / 4), field.range.min, field.range.max);
+Planet planetFor(const ImportedHole& imported, const ImportTarget& target) {
+    Planet planet = target.planet;
+    planet.materials.insert(imported.materials.begin(), imported.materials.end());
+    return planet;
 }
 
 ImportedHole fitToScreens(const Drawing& drawing, const ImportTarget& target, int mostScreens) {
@@ -191,6 +173,7 @@ ImportedHole fitToScreens(const Drawing& drawing, const ImportTarget& target, in
     if (drawing.clipToPage)
         visible &= fit.transform.mapRect(drawing.page);
 
+    ElementImport elements(drawing, fit.transform, imported);
     clip::Paths behind;
     std::size_t points = 0;
     for (const Figure& figure : drawing.figures) {
@@ -199,7 +182,7 @@ ImportedHole fitToScreens(const Drawing& drawing, const ImportTarget& target, in
             imported.leftOut.push_back(figure.name + ": it is off the page, or smaller than a pixel");
         for (const clip::Path& path : paths)
             points += path.size();
-        addShapes(hole, figure, paths, behind);
+        addShapes(hole, elements.shapeOf(figure, target.planet), paths, behind);
         if (hole.shapes.size() > maxShapesInHole || points > maxPointsInHole)
             throw ImportError(fmt::format("it has more than a hole's {} shapes or {} points; simplify it",
                                           maxShapesInHole, maxPointsInHole));
@@ -207,30 +190,30 @@ ImportedHole fitToScreens(const Drawing& drawing, const ImportTarget& target, in
     }
     if (hole.shapes.empty())
         throw nothingToImport();
-    for (const Marked& element : drawing.elements)
-        addElement(imported, element, fit);
     if (const std::optional<std::string> tangle = findTangle(hole.shapes))
         throw ImportError(*tangle);
 
     const auto marked = [&](const std::optional<QPointF>& point) {
         return point ? std::optional(toPoint(toUnits(fit.transform.map(*point)))) : std::nullopt;
     };
-    for (std::string& note :
-         placeTeeAndCup(hole, target.planet, target.strength, marked(drawing.tee), marked(drawing.cup)))
+    for (std::string& note : placeTeeAndCup(hole, planetFor(imported, target), target.strength,
+                                            marked(drawing.tee), marked(drawing.cup)))
         imported.notes.push_back(std::move(note));
     return imported;
 }
 
-bool fitsTheC64(const Hole& hole, const ImportTarget& target) {
-    const Bake baked = bake(hole, target.planet, target.strength);
-    return !baked.playable() || !hasErrors(measureHole(hole, baked, target.planet, holeBudget({})).problems);
+bool fitsTheC64(const ImportedHole& imported, const ImportTarget& target) {
+    const Planet planet = planetFor(imported, target);
+    const Bake baked = bake(imported.hole, planet, target.strength);
+    return !baked.playable() ||
+           !hasErrors(measureHole(imported.hole, baked, planet, holeBudget({})).problems);
 }
 
 }  // namespace
 
 ImportedHole fitDrawing(const Drawing& drawing, const ImportTarget& target) {
     ImportedHole imported = fitToScreens(drawing, target, maxScreens);
-    while (imported.hole.screens > 1 && !fitsTheC64(imported.hole, target)) {
+    while (imported.hole.screens > 1 && !fitsTheC64(imported, target)) {
         imported = fitToScreens(drawing, target, imported.hole.screens - 1);
         imported.notes.emplace_back("On more screens it would not fit the C64's memory.");
     }

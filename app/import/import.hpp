@@ -18,6 +18,8 @@ struct ImportedHole {
     Hole hole;
     std::vector<std::string> leftOut;  ///< Everything in the file that is not in the hole.
     std::vector<std::string> notes;    ///< What was chosen for the designer: scale, materials, tee and cup.
+    /// Those of its belts and springs, which its planet must get. The name says all that is in one.
+    std::map<std::string, MaterialOverride> materials{};
 };
 
 /// Where the hole is to be played. A Tiled object may name the planet's own materials.

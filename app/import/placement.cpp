@@ -27,7 +27,7 @@ struct Spot {
     Point point() const { return {double(at.x), double(at.y)}; }
 };
 
-/// Numbers the connected open spaces from 1, by grid index. The sky is 1.
+/// Numbers the connected open spaces from 1, by grid index. The sky is 1, and a portal joins two.
 std::vector<int> numberSpaces(const BakedHole& hole) {
     std::vector<int> spaces(hole.grid.cells.size());
     std::vector<Pixel> open;
@@ -53,10 +53,17 @@ std::vector<int> numberSpaces(const BakedHole& hole) {
                 enter(from.x, from.y + 1);
             }
         }
+    for (const Trigger& portal : hole.triggers) {
+        const int from = spaces[hole.grid.index(portal.centre.x, portal.centre.y)];
+        const int to = spaces[hole.grid.index(portal.exit.x, portal.exit.y)];
+        if (portal.effect == Trigger::Effect::Moves && from != 0 && to != 0)
+            std::ranges::replace(spaces, std::max(from, to), std::min(from, to));
+    }
     return spaces;
 }
 
-/// The steepest slope within `reach` px to either side; nothing if the ground ends or is a hazard there.
+/// The steepest slope within `reach` px to either side; nothing if the ground ends there, or is a hazard, a
+/// belt or a spring.
 std::optional<int> slopeAround(const BakedHole& hole, Pixel at, int reach) {
     int slope = 0;
     for (int dx = -reach; dx <= reach; ++dx) {
@@ -67,7 +74,8 @@ std::optional<int> slopeAround(const BakedHole& hole, Pixel at, int reach) {
         while (y <= at.y + rise && !hole.grid.at(at.x + dx, y).solid())
             ++y;
         const Surface ground = hole.grid.at(at.x + dx, y);
-        if (!ground.solid() || hole.materials[std::size_t(ground.material())].ending != Ending::None)
+        const BakedMaterial& material = hole.materials[std::size_t(ground.material())];
+        if (!ground.solid() || material.ending != Ending::None || material.belt != 0 || material.kick != 0)
             return std::nullopt;
         slope = std::max(slope, std::abs(ground.normal() - normalCount / 4));
     }

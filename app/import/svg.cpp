@@ -1,5 +1,6 @@
 #include "app/import/drawing.hpp"
 #include "app/import/svg_filter.hpp"
+#include "core/course/materials.hpp"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -54,7 +55,8 @@ QColor colourOf(const QBrush& brush) {
 /// Keeps the outlines that the renderer paints, instead of pixels.
 class Recorder : public QPaintEngine, public QPaintDevice {
 public:
-    explicit Recorder(Drawing& drawing) : QPaintEngine(AllFeatures), drawing_(drawing) {}
+    Recorder(Drawing& drawing, std::span<const Traits> traits)
+        : QPaintEngine(AllFeatures), drawing_(drawing), traits_(traits) {}
 
     QPaintEngine* paintEngine() const override { return const_cast<Recorder*>(this); }
     Type type() const override { return User; }
@@ -73,6 +75,11 @@ public:
 
     using QPaintEngine::drawPolygon;
     void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override {
+        if (count > 1 && points[0].x() == FilteredSvg::cueX && points[0] == points[1] &&
+            Range{0, double(traits_.size() - 1)}.contains(points[0].y())) {
+            current_ = std::size_t(points[0].y());
+            return;
+        }
         QPainterPath path;
         path.addPolygon(QPolygonF(QList<QPointF>(points, points + count)));
         path.setFillRule(mode == OddEvenMode ? Qt::OddEvenFill : Qt::WindingFill);
@@ -100,6 +107,8 @@ private:
     void record(const QPainterPath& path, bool fillable) {
         const QTransform transform = painter()->combinedTransform();
         const QPainterPath placed = transform.map(path);
+        if (traits_[current_].kind != nullptr)
+            return mark(placed);
         if (fillable && painter()->brush().style() != Qt::NoBrush && add({placed}, painter()->brush()))
             lastFill_ = placed.boundingRect();
         const QPen pen = painter()->pen();
@@ -113,12 +122,34 @@ private:
         lastFill_.reset();
     }
 
+    /// What is drawn within the last element, and is of the same word, is a detail of its picture.
+    void mark(const QPainterPath& path) {
+        const Traits& traits = traits_[current_];
+        const QRectF box = path.boundingRect();
+        const std::string name = fmt::format("the {} at {:.0f}, {:.0f}", traits.word, box.left(), box.top());
+        const Marked* last = drawing_.elements.empty() ? nullptr : &drawing_.elements.back();
+        const bool alike =
+            last && last->traits.word == traits.word && last->traits.settings == traits.settings;
+        if (alike && last->box == box && lastMarked_ == current_)
+            drawing_.elements.back().path = path;  // A polyline's fill is closed, and its border is not.
+        else if (alike && last->box.contains(box))
+            drawing_.leftOut.push_back(name + ": it lies within another, and was taken for a detail of that");
+        else
+            drawing_.elements.push_back({traits, name, path, box});
+        lastMarked_ = current_;
+    }
+
     bool add(Figure figure, const QBrush& brush) {
         const QColor colour = colourOf(brush);
         const QRectF box = figure.path.boundingRect();
         if (!figure.lineWidth && box.isEmpty())
             return false;
         figure.material = materialOfColour(colour);
+        figure.traits = traits_[current_];
+        // A hazard could neither carry nor bounce the ball.
+        if ((figure.traits.word == "belt" || figure.traits.word == "spring") &&
+            builtInMaterial(figure.material)->hazard)
+            figure.material = "rock";
         figure.name = fmt::format("the {} {} at {:.0f}, {:.0f}", colour.name().toStdString(),
                                   figure.lineWidth ? "line" : "shape", box.left(), box.top());
         const double inset = drawing_.page.height() / 50;
@@ -137,6 +168,9 @@ private:
     }
 
     Drawing& drawing_;
+    std::span<const Traits> traits_;
+    std::size_t current_ = 0;  ///< Index into traits_.
+    std::size_t lastMarked_ = 0;
     std::optional<QRectF> lastFill_;
     int borders_ = 0;
     std::map<std::string, std::set<std::string>> colours_;  ///< By the material that they became.
@@ -159,7 +193,7 @@ ImportedHole importSvg(std::string_view bytes, const ImportTarget& target) {
     Drawing drawing{.page = renderer.viewBoxF(), .clipToPage = true, .leftOut = filtered.leftOut};
     drawing.tee = centreOf(renderer, FilteredSvg::teeId);
     drawing.cup = centreOf(renderer, FilteredSvg::cupId);
-    Recorder recorder(drawing);
+    Recorder recorder(drawing, filtered.traits);
     QPainter painter(&recorder);
     renderer.render(&painter, drawing.page);
     painter.end();

@@ -65,7 +65,7 @@ public:
                 throw ImportError(fmt::format("it is not an SVG drawing: it starts with <{}>",
                                               in_.name().toString().toStdString()));
             readPage();
-            copyElement(0);
+            copyElement(0, 0);
             countDrawn(0, 0);
             for (const auto& [id, what] : references_)
                 if (!ids_.contains(id))
@@ -82,6 +82,7 @@ private:
     /// One that was copied. Its descendants follow it, up to the index `end`.
     struct Element {
         QString uses;
+        QStringList labels;
         std::size_t end = 0;
     };
 
@@ -216,7 +217,46 @@ private:
             countDrawn(*used, depth + 1);
     }
 
-    void copyElement(int depth) {
+    /// The classes and the name. A <use> also has those of what it uses.
+    QStringList labelsOf(const QString& tag, const Properties& all) const {
+        QStringList labels{all.value("class")};
+        labels += all.value("class").split(' ', Qt::SkipEmptyParts);
+        // Inkscape gives SVG's own <switch> an id such as "switch12".
+        if (tag != "switch")
+            labels += nameOf(all);
+        if (const auto used = ids_.constFind(all.value("href")); tag == "use")
+            labels += used != ids_.cend() ? elements_[*used].labels.last(1) + elements_[*used].labels.first(1)
+                                          : QStringList{all.value("href")};
+        return labels;
+    }
+
+    /// The index of the element's traits, which is `inherited` if it says nothing itself.
+    std::size_t addTraits(const QStringList& typed, std::size_t inherited) {
+        std::vector<std::string> labels;
+        for (const QString& label : typed)
+            if (!label.isEmpty())
+                labels.push_back(label.toStdString());
+        Settings settings;
+        for (const QXmlStreamAttribute& attribute : in_.attributes())
+            if (attribute.name().startsWith(u"data-") && attribute.name() != u"data-name")
+                settings[attribute.name().mid(5).toString().toStdString()] =
+                    attribute.value().toString().toStdString();
+        Traits traits = readTraits(labels, settings, result_.traits[inherited]);
+        if (traits.isPlain() && inherited == 0)
+            return inherited;
+        traits.id = in_.attributes().value("id").toString().toStdString();
+        result_.traits.push_back(std::move(traits));
+        return result_.traits.size() - 1;
+    }
+
+    void writeCue(std::size_t traits) {
+        out_.writeEmptyElement("polygon");
+        out_.writeAttribute("points",
+                            QString("%1,%2 ").arg(FilteredSvg::cueX, 0, 'f', 1).arg(traits).repeated(3));
+        out_.writeAttribute("style", "fill:#000;stroke:none;display:inline;visibility:visible");
+    }
+
+    void copyElement(int depth, std::size_t inherited) {
         const QString tag = in_.name().toString();
         const Properties all = properties();
         if (depth > maxDepth)
@@ -230,15 +270,21 @@ private:
                 report(QString("the %1 of %2").arg(effect, tag), nameOf(all));
         noteReferences(tag, all);
         const std::size_t index = elements_.size();
-        elements_.push_back({all.value("href")});
+        elements_.push_back({all.value("href"), labelsOf(tag, all)});
+        const bool drawn = depth > 0 && tag != "defs" && tag != "stop" && !tag.endsWith("Gradient");
+        const std::size_t traits = drawn ? addTraits(elements_.back().labels, inherited) : inherited;
+        if (traits != inherited)
+            writeCue(traits);
         if (all.contains("id"))
             ids_['#' + all.value("id")] = index;
         out_.writeStartElement(tag);
         copyAttributes(all, depth);
         while (in_.readNextStartElement())
-            copyElement(depth + 1);
+            copyElement(depth + 1, traits);
         elements_[index].end = elements_.size();
         out_.writeEndElement();
+        if (traits != inherited)
+            writeCue(inherited);
     }
 
     FilteredSvg result_;

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QByteArray>
+#include "app/import/traits.hpp"
 
-#include <string>
-#include <vector>
+#include <QByteArray>
 
 namespace sixiron {
 
@@ -12,8 +11,12 @@ struct FilteredSvg {
     /// The ids of the elements that mark the tee and the cup. They are there to be measured, and not drawn.
     static constexpr auto teeId = "sixiron-tee";
     static constexpr auto cupId = "sixiron-cup";
+    /// The renderer does not say what it is drawing. So before and after each element that has traits stands
+    /// a polygon without area at this x, whose y is the index in `traits` for what follows.
+    static constexpr double cueX = -12345.5;
 
     QByteArray document;
+    std::vector<Traits> traits{1};  ///< The first is plain ground's.
     std::vector<std::string> leftOut;
 };
 

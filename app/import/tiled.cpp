@@ -20,19 +20,10 @@ constexpr double largestNumber = 1e9;
 /// What an object or layer is, as its class, name and properties say.
 struct Role {
     std::string material{};
-    std::string marker{};  ///< "tee", "cup", or the name of a kind of element.
+    std::string marker{};  ///< "tee", "cup", or "element" for any other but a shape.
     bool decor = false;
+    Traits traits{};
 };
-
-/// What a label may say, and the marker that it means. A shape is known by its material.
-std::map<QString, std::string> markerNames() {
-    std::map<QString, std::string> names{
-        {"tee", "tee"}, {"start", "tee"}, {"cup", "cup"}, {"flag", "cup"}, {"goal", "cup"}};
-    for (const ElementKind* kind : elementKinds())
-        if (kind->name != "shape")
-            names[kind->name.data()] = names[kind->key.data()] = kind->name;
-    return names;
-}
 
 /// Null if it is missing.
 const Json& member(const Json& thing, const char* key) {
@@ -83,6 +74,18 @@ Json property(const Json& thing, std::string_view name) {
         if (foldName(text(entry, "name")) == name)
             return member(entry, "value");
     return {};
+}
+
+/// The properties that are not the reader's own, and are set. A reference to no object is 0.
+Settings settingsOf(const Json& thing) {
+    Settings settings;
+    for (const Json& entry : member(thing, "properties")) {
+        const std::string name = foldName(text(entry, "name"));
+        const std::string value = text(entry, "value");
+        if (name != "material" && name != "decor" && value != (text(entry, "type") == "object" ? "0" : ""))
+            settings.emplace(name, value);
+    }
+    return settings;
 }
 
 /// An object's outline about its own origin. A point has none.
@@ -140,13 +143,19 @@ private:
     /// "Sand trap 2"; a marker stands alone, but for a number.
     void readLabel(const QString& label, Role& role) const {
         static const QRegularExpression separator("[^\\p{L}]+");
-        static const std::map<QString, std::string> markers = markerNames();
+        static const std::map<QString, std::string> markers{
+            {"tee", "tee"}, {"start", "tee"}, {"cup", "cup"}, {"flag", "cup"}, {"goal", "cup"}};
         QStringList words = label.toLower().split(separator, Qt::SkipEmptyParts);
         role.decor = role.decor || words.contains("decor") || words.contains("scenery");
         if (!role.material.empty() || !role.marker.empty())
             return;
         if (const auto marker = markers.find(words.join(' ')); marker != markers.end()) {
             role.marker = marker->second;
+            return;
+        }
+        if (namesElement(label.toStdString()) &&
+            std::ranges::count(materials_, label.trimmed().toLower().toStdString()) == 0) {
+            role.marker = "element";
             return;
         }
         words.prepend(label.trimmed().toLower());
@@ -162,12 +171,15 @@ private:
         const std::string material = textOf(property(thing, "material"));
         for (const std::string& label : {material, className, text(thing, "name")})
             readLabel(QString::fromStdString(label), role);
+        role.traits = readTraits({className, text(thing, "name")}, settingsOf(thing), inherited.traits,
+                                 !role.material.empty());
+        role.traits.id = text(thing, "id");
         if (!role.material.empty() || !role.marker.empty())
             return role;
         for (const std::string& label : {material, className})
-            if (!label.empty() && !role.decor)
+            if (!label.empty() && !role.decor && readTraits({label}, {}, {}).isPlain())
                 unknownClasses_.insert('"' + label + '"');
-        return {inherited.material, inherited.marker, role.decor};
+        return {inherited.material, inherited.marker, role.decor, role.traits};
     }
 
     void readLayers(const Json& parent, QPointF parentOffset, const Role& inherited) {
@@ -231,33 +243,22 @@ private:
                                       .rotate(number(object, "rotation", where))
                                       .map(outlineOf(object, where));
         const Role role = roleOf(object, classOf(object), inherited);
-        if (!role.marker.empty())
-            return readMarker(role.marker, path,
-                              path.isEmpty() ? QRectF(origin, origin) : path.boundingRect(), where);
+        const QRectF box = path.isEmpty() ? QRectF(origin, origin) : path.boundingRect();
+        if (role.marker == "tee" || role.marker == "cup")
+            return readMarker(role.marker, box, where);
+        if (role.traits.kind != nullptr)
+            return drawing_.elements.push_back({role.traits, where, path, box});
         if (object.contains("text") || object.contains("gid"))
             return drawing_.leftOut.push_back((object.contains("gid") ? "tile " : "text ") + where);
         if (path.isEmpty())
-            return drawing_.leftOut.push_back(where + ": it is a point, and not named tee, cup or peg");
+            return drawing_.leftOut.push_back(where + ": it is a point, and names no tee, cup or element");
         drawing_.figures.push_back({path, role.material.empty() ? "grass" : role.material, where,
                                     object.contains("polyline") ? std::optional(0.0) : std::nullopt,
-                                    role.decor});
+                                    role.decor, role.traits});
     }
 
-    void readMarker(const std::string& marker, const QPainterPath& path, const QRectF& box,
-                    const std::string& where) {
-        if (marker != "tee" && marker != "cup") {
-            Marked element{&elementKind(marker), box};
-            // None, if it has a list.
-            const qsizetype places = std::ssize(placesOf(element.kind->defaults()));
-            if (places != 1)
-                element.points = path.toSubpathPolygons().value(0);
-            if (element.points.isClosed())
-                element.points.removeLast();
-            if (places != 1 && element.points.size() < std::max<qsizetype>(places, 2))
-                drawing_.leftOut.push_back(fmt::format("{}: a {} needs a path", where, marker));
-            else
-                drawing_.elements.push_back(element);
-        } else if (std::optional<QPointF>& place = marker == "tee" ? drawing_.tee : drawing_.cup; place) {
+    void readMarker(const std::string& marker, const QRectF& box, const std::string& where) {
+        if (std::optional<QPointF>& place = marker == "tee" ? drawing_.tee : drawing_.cup; place) {
             drawing_.leftOut.push_back(fmt::format("{}: the hole has a {} already", where, marker));
         } else {
             place = box.center();

@@ -26,6 +26,7 @@ Result run(Call& call) {
     if (!call.has("--add"))
         project.title = imported.hole.name;
     std::string text = describeImport(imported);
+    project.planets[place.planet].materials.insert(imported.materials.begin(), imported.materials.end());
     const int number = holeNumber(project, insertHoles(project, place, {imported.hole}, text));
     JsonMembers json = call.save(project);
     const std::vector<Problem> problems =

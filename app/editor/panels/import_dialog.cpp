@@ -22,6 +22,7 @@ using Paths = std::vector<std::filesystem::path>;
 
 struct Imports {
     std::vector<Hole> holes{};
+    std::map<std::string, MaterialOverride> materials{};
     std::string report{};
     std::string errors{};
 };
@@ -44,6 +45,7 @@ Imports importAll(const Paths& paths, const ImportTarget& target, const SearchCo
         try {
             const ImportedHole imported = importFile(path, target);
             imports.holes.push_back(imported.hole);
+            imports.materials.insert(imported.materials.begin(), imported.materials.end());
             imports.report += utf8(path.filename()) + '\n' + describeImport(imported) + '\n';
         } catch (const FileError& error) {
             imports.errors += std::string(error.what()) + '\n';
@@ -131,6 +133,7 @@ private:
     void add(Imports& imports) {
         Project next = document_.project();
         const HoleRef after = document_.current();
+        next.planets[after.planet].materials.merge(imports.materials);
         const HoleRef first =
             insertHoles(next, {after.planet, after.hole + 1}, imports.holes, imports.report);
         if (document_.edit(

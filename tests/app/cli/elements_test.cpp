@@ -158,6 +158,18 @@ TEST_CASE_METHOD(OneHole,
     }
 }
 
+TEST_CASE_METHOD(OneHole, "import gives the planet the material of a belt") {
+    run({"check"});
+    test::writeFile(dir / "belt.svg", R"(<svg viewBox="0 0 320 200"><rect y="170" width="320" height="30"/>
+        <rect id="belt" x="140" y="170" width="40" height="4"/></svg>)");
+    CHECK(test::runProgram({test::buildPath("bin/sixiron"), "import", dir / "belt.svg", "-o",
+                            dir / "a.golf.json", "--add"})
+              .status == 0);
+    const Json saved = Json::parse(test::readFile(dir / "a.golf.json"))["planets"][0];
+    CHECK(saved["holes"][1]["shapes"][1]["material"] == "rock belt 2");
+    CHECK(saved["materials"]["rock belt 2"]["belt"] == 2);
+}
+
 TEST_CASE_METHOD(OneHole, "planets measures a planet with its own strength") {
     planet["strength"] = 20;
     CHECK(Json::parse(run({"planets", "--json"}))["planets"][0]["carry_screens"].get<double>() ==

@@ -7,7 +7,7 @@ namespace sixiron::test {
 
 /// An imported hole on Earth, with ways to ask what became of the file.
 struct Imported : ImportedHole {
-    Bake baked = bake(hole, Planet{}, Project{}.strength);
+    Bake baked = bake(hole, Planet{.materials = materials}, Project{}.strength);
 
     /// The material drawn at a pixel, or "air".
     std::string at(int x, int y) const {
@@ -21,7 +21,7 @@ struct Imported : ImportedHole {
     std::string errors() const {
         std::string text;
         for (const Problem& problem :
-             checkProject({.planets = {{.name = "Earth", .holes = {hole}}}}).problems)
+             checkProject({.planets = {{.name = "Earth", .materials = materials, .holes = {hole}}}}).problems)
             if (problem.severity == Severity::Error)
                 text += problem.path + ": " + problem.message + '\n';
         return text;

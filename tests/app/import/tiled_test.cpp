@@ -123,7 +123,7 @@ TEST_CASE("whatever a map loses is listed") {
         <object id="6" visible="0" width="80" height="80"/><object id="7" x="5" y="5"><point/></object></objectgroup>)"));
     CHECK(result.leftOut == Lines{"tile layer \"Tiles\"", "image layer \"Sky\"", "hidden layer \"Old\"",
                                   "tile object 4", "text object \"Sign\"", "hidden object 6",
-                                  "object 7: it is a point, and not named tee, cup or peg"});
+                                  "object 7: it is a point, and names no tee, cup or element"});
     CHECK(result.hole.shapes.size() == 1);
 }
 
