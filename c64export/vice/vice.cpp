@@ -144,7 +144,8 @@ std::vector<ProbeHit> parseViceLog(const ViceRun& run, std::string_view log) {
             std::getline(lines, line);
             throw std::runtime_error("VICE's monitor refused:" + line);
         }
-        if (std::sscanf(line.c_str(), "#%zu (%*[^)]) %d", &number, &rasterLine) == 2) {
+        // VICE 3.9 also logs "#1 (Stop on ...", for a breakpoint of its own at the reset.
+        if (std::sscanf(line.c_str(), "#%zu (Trace %*[^)]) %d", &number, &rasterLine) == 2) {
             if (!hits.empty() && run.probes[hits.back().probe].stop)
                 break;
             inProbe = number >= 1 && number <= run.probes.size();
