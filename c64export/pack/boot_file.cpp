@@ -23,6 +23,20 @@ std::size_t addressOf(const std::string& label) {
     return labels.at(label);
 }
 
+/// The end of the program, which the boot file of a disk holds packed. Nothing in it depends on the project.
+const ByteString& packedPlayCode() {
+    static const ByteString packed = [] {
+        const ByteString program = embeddedBytes("game.bin");
+        const auto first = program.begin() + static_cast<std::ptrdiff_t>(addressOf("play_code") - fileStart);
+        return compressEntry("C000", ByteString(first, program.end())).packed;
+    }();
+    return packed;
+}
+
+std::size_t playCodeBytes() {
+    return addressOf("program_end") - addressOf("play_code");
+}
+
 class BootFile {
 public:
     ByteString bytes = embeddedBytes("game.bin");
@@ -51,6 +65,15 @@ public:
     void beginTable() {
         appendWord(tables_, end());
         set("catalogue_tables", tables_);
+    }
+
+    /// Comes last. Twin: unpack_play_code in runtime/system/start.s.
+    void packPlayCode() {
+        setWord("packed_play", end());
+        bytes.insert(bytes.end(), packedPlayCode().begin(), packedPlayCode().end());
+        setByte("tail_pages", (end() - addressOf("program_end") + 255) / 256);
+        const auto first = bytes.begin() + static_cast<std::ptrdiff_t>(addressOf("play_code") - fileStart);
+        bytes.erase(first, first + static_cast<std::ptrdiff_t>(playCodeBytes()));
     }
 
 private:
@@ -152,7 +175,7 @@ std::size_t arenaStart(const Project& project, const Catalogue& catalogue) {
 std::size_t bootFileBytes(const Project& project, const Catalogue& catalogue) {
     return catalogueEnd(catalogue.holePacks.size(), catalogue.planetPacks.size(), catalogue.packs.size(),
                         project.game.key) +
-           catalogue.packs.front().pack.bytes.size() - fileStart;
+           catalogue.packs.front().pack.bytes.size() - fileStart - playCodeBytes() + packedPlayCode().size();
 }
 
 ByteString writeBootFile(const Project& project, const GameOptions& options, const Catalogue& catalogue,
@@ -180,6 +203,8 @@ ByteString writeBootFile(const Project& project, const GameOptions& options, con
         for (const std::uint8_t row : glyph(letter))
             font.push_back(static_cast<std::uint8_t>(~row));
     file.set("font", font);
+    if (catalogue.disks > 0)
+        file.packPlayCode();
     return std::move(file.bytes);
 }
 

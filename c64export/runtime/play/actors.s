@@ -43,7 +43,7 @@ mover_was:   .res 4             ; The low byte of each mover's x.
 mover_facing: .res 4
 mover:       .res 1
 
-        .code
+        .segment "PLAYCODE"
 
 .proc start_actors
         set_byte view_column, $FF

@@ -49,7 +49,7 @@ screen_edge:  .res 1            ; or else this, if that is off the screen.
         .rodata
 tails:  .byte $FF, $3F, $0F, $03, $00   ; A byte's blocks from each on.
 
-        .code
+        .segment "PLAYCODE"
 
 ; Points `drawn` at the capsule of mover X. Returns with Z set if it is a disc. Keeps X.
 .proc find_capsule

@@ -37,7 +37,7 @@ next_phase:   .res 1            ; The bit of `phases` that flips next.
 phase_time:   .res 1            ; `time` at the last step.
 changes_due:  .res 1            ; 0 if the picture is up to date; else the cells that go before the capsules.
 
-        .code
+        .segment "PLAYCODE"
 
 ; Takes note that the picture has been drawn anew, in state 0.
 .proc forget_changes

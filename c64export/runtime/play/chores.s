@@ -10,7 +10,7 @@ deadline:   .res 1              ; No work is begun from this raster line on.
         .segment "VARS"
 cells_left: .res 1
 
-        .code
+        .segment "PLAYCODE"
 
 .proc do_chores
         jsr step_phase

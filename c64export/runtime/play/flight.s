@@ -7,7 +7,7 @@ HURRY_RESERVE = QUEUE_SIZE / 2  ; ...as long as the physics stays this many ahea
         .segment "VARS"
 hurry_left:  .res 1
 
-        .code
+        .segment "PLAYCODE"
 
 ; Copies a word from slot Y. Clobbers A.
 .macro  take_word target, queued

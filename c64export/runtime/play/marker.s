@@ -24,7 +24,7 @@ aim_sines:
         .byte (AIM_RADIUS * 32 * step * (128 - step) / (5 * 128 * 128 - 4 * step * (128 - step)) + 1) / 2
     .endrepeat
 
-        .code
+        .segment "PLAYCODE"
 
 ; Returns AIM_RADIUS times the sine of angle A, signed.
 .proc aim_sine

@@ -2,7 +2,7 @@
 
 LOUD_IMPACT = 12                ; In the units of sx_impact.
 
-        .code
+        .segment "PLAYCODE"
 
 ; Asks for the sound of whatever in slot Y differs from `state_wanted`. Returns with Z set if nothing does.
 ; Keeps Y.

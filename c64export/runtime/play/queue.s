@@ -26,7 +26,7 @@ filled_slot: .res 1
 swing_left:  .res 1
 stroke_abandoned: .res 1
 
-        .code
+        .segment "PLAYCODE"
 
 ; Starts to play sx_angle and sx_power, SWING_FRAMES after sx_clock or as soon after as the ball is clear.
 .proc start_physics

@@ -39,7 +39,7 @@ card:        .res 2 * 256       ; Each player's strokes, by hole.
 sx_strokes := strokes
 sx_card := card
 
-        .code
+        .segment "PLAYCODE"
 
 ; Points `string` at byte A of the planet's record.
 .proc planet_field

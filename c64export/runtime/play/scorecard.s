@@ -15,7 +15,7 @@ total_par:  .res 2
         .rodata
 player_inks: .byte PINK, CYAN
 
-        .code
+        .segment "PLAYCODE"
 
 ; Prints the number of player X.
 .proc put_player_number

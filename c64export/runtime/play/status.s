@@ -50,7 +50,7 @@ black_hole:    .asciiz "BLACK HOLE: ONE PENALTY STROKE"
 at_limit:      .asciiz "STROKE LIMIT: PICK IT UP"
 in_demo:       .asciiz "DEMONSTRATION. PRESS FIRE TO PLAY"
 
-        .code
+        .segment "PLAYCODE"
 
 .proc draw_status
         print 0, 0, LABEL, "HOLE "

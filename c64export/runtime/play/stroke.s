@@ -13,7 +13,7 @@ LAST_COVER_LINE = TICK_LINE - 100       ; A look for a mover over the ball that 
 stroke_time: .res 1
 looked:      .res 1             ; Not 0 if fire has been used for something other than a stroke.
 
-        .code
+        .segment "PLAYCODE"
 
 ; Lets the movers take a step while the ball is still, and places the sprites.
 .proc pass_time

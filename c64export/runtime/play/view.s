@@ -15,7 +15,7 @@ wanted_drop: .res 1
 last_column: .res 1             ; The view of the last screen.
 events_met:  .res 1             ; sx_events of the frames since follow_ball.
 
-        .code
+        .segment "PLAYCODE"
 
 ; Returns in A the first column of the screen that holds the ball, and in X the ball's column in it.
 .proc screen_of_ball

@@ -1,6 +1,8 @@
 ; What the exporter writes into the boot file about the project. Twin: pack/boot_file.cpp.
 
-        .import __MAIN_LAST__, __HIGH_START__, __HIGH_SIZE__
+        .import __MAIN_LAST__, __HIGH_START__, __HIGH_SIZE__, __PLAYCODE_RUN__
+        .export play_code := __PLAYCODE_RUN__
+        .export packed_play, tail_pages
         .export program_end := __MAIN_LAST__
         .export arena_end := __HIGH_START__
         .export catalogue_tables, arena, key_length, hole_count, planet_count, pack_count, disk_count
@@ -75,6 +77,8 @@ temp:    .res 2
         .data
 catalogue_tables: .res TABLES_SIZE
 arena:           .res 2
+packed_play:     .res 2         ; Where the packed play code lies once the tail has moved.
+tail_pages:      .res 1         ; Of the file from play_code on; 0 if the play code is not packed.
 key_length:      .res 1
 hole_count:      .res 1
 planet_count:    .res 1
