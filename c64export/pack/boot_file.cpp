@@ -28,7 +28,7 @@ const ByteString& packedPlayCode() {
     static const ByteString packed = [] {
         const ByteString program = embeddedBytes("game.bin");
         const auto first = program.begin() + static_cast<std::ptrdiff_t>(addressOf("play_code") - fileStart);
-        return compressEntry("C000", ByteString(first, program.end())).packed;
+        return compressEntry('C', 0, ByteString(first, program.end())).packed;
     }();
     return packed;
 }
@@ -67,7 +67,7 @@ public:
         set("catalogue_tables", tables_);
     }
 
-    /// Comes last. Twin: unpack_play_code in runtime/system/start.s.
+    /// Comes last. Twin: unpack_play_code in runtime/storage/packs.s.
     void packPlayCode() {
         setWord("packed_play", end());
         bytes.insert(bytes.end(), packedPlayCode().begin(), packedPlayCode().end());

@@ -51,38 +51,6 @@ last_line:
 
         .code
 
-; A 1541 loads more slowly than the C64 unpacks, so on a disk the code from play_code to program_end is packed.
-; The file has its tail there instead: the catalogue, the sprites and then the packed code. This moves the tail
-; up to program_end, last page first, and unpacks the code into the gap.
-.proc unpack_play_code
-        ldx tail_pages
-        beq done
-        set_byte VIC_BORDER, BLACK
-        sta VIC_CONTROL_Y       ; The decoder's tables are on the screen.
-        set_word source, play_code
-        set_word target, program_end
-        txa
-        clc
-        adc source+1
-        sta source+1
-        txa
-        adc target+1
-        sta target+1
-        ldy #0
-page:   dec source+1
-        dec target+1
-byte:   lda (source),y
-        sta (target),y
-        iny
-        bne byte
-        dex
-        bne page
-        set_word target, play_code
-        copy_word entry+Entry::offset, packed_play
-        jmp inflate
-done:   rts
-.endproc
-
 ; Fills X pages from `target` with A.
 .proc fill_pages
         ldy #0
