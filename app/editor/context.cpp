@@ -115,8 +115,9 @@ EditorContext::EditorContext()
 EditorContext::~EditorContext() {
     // Panels go first, while the canvas and the document that they speak to are still there.
     document_.disconnect();
+    // Not disconnect(): Qt's accessibility cache must still hear that they are destroyed.
     for (const auto& entry : docks_)
-        entry.second->disconnect();
+        entry.second->blockSignals(true);
     for (const auto& entry : docks_)
         delete entry.second;
     window_.reset();
