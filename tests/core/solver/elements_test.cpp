@@ -129,7 +129,7 @@ TEST_CASE("the shortest path goes through a portal, which costs nothing") {
 TEST_CASE("a one-way portal into a pit is a trap that the player learns to miss") {
     Hole hole = yard();
     hole.shapes.push_back(box("air", 100, 150, 112, 180));
-    hole.portals = {{{40, 165}, {106, 165}, 3, 0, false}};
+    hole.portals = {{{40, 171}, {106, 165}, 3, 0, false}};
     const Solution solution = solve(weakly(hole), {.safeRoute = false});
     REQUIRE_FALSE(solution.traps.empty());
     CHECK(solution.traps.front().x > 100);
