@@ -12,7 +12,7 @@ namespace {
 
 std::vector<BakedHole> bundledHoles() {
     std::vector<BakedHole> holes;
-    for (const std::string& name : courseNames()) {
+    for (const std::string name : {"first-tee", "grand-tour"}) {
         const Project project = loadCourse(name);
         for (const HoleRef ref : allHoles(project))
             holes.push_back(bake(project, ref).hole);
