@@ -24,13 +24,8 @@ struct NamedHole {
 };
 
 std::vector<NamedHole> loadHoles(std::vector<std::filesystem::path> files) {
-    if (files.empty()) {
-        for (const auto& entry : std::filesystem::directory_iterator(test::sourcePath("resources/courses"))) {
-            if (entry.path().string().ends_with(".golf.json"))
-                files.push_back(entry.path());
-        }
-        std::sort(files.begin(), files.end());
-    }
+    if (files.empty())
+        files = {test::coursePath("first-tee"), test::coursePath("grand-tour")};
     std::vector<NamedHole> holes;
     for (const std::filesystem::path& file : files) {
         Project project = readProject(test::readFile(file)).project;

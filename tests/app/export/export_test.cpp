@@ -209,13 +209,19 @@ TEST_CASE_METHOD(Workshop, "an export that cannot be made has status 2, a cause,
 }
 
 TEST_CASE_METHOD(Workshop, "a full disk or a read-only folder leaves every old file whole") {
-    // The kit's main file fits under the limit, and its pictures do not.
+    // The kit's main file fits under the limit, and its example does not.
     const auto [output, fault] = GENERATE(table<std::string, std::string>(
         {{"old.d64", "full"}, {"old.bin", "full"}, {"old.d64", "read-only"}}));
     Words arguments{"-o", output, "--no-solve"};
     if (output == "old.bin")
         arguments.emplace_back("--split");
-    const Json files = json("export", arguments)["files"];
+    Json files = json("export", arguments)["files"];
+    // An example that is there and edited would be left alone.
+    if (const auto example = std::find(files.begin(), files.end(), "old-kit/example.a");
+        example != files.end()) {
+        fs::remove(dir / example->get<std::string>());
+        files.erase(example);
+    }
     const std::uintmax_t room = output == "old.bin" ? fs::file_size(dir / output) : 100'000;
     for (const Json& name : files)
         writeFile(dir / name.get<std::string>(), "old");
