@@ -5,6 +5,7 @@
 #include <QColor>
 #include <QLineF>
 #include <QList>
+#include <QTransform>
 
 class QPainter;
 

@@ -234,6 +234,7 @@ larger: lda turning
         sbc mover_range,x
         bcs :+
         inc pressing
+        inc mover_pressing,x
         bne close
 :       cmp scratch
         bcs far

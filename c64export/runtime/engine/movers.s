@@ -19,6 +19,7 @@ mover_vy:       .res MAX_MOVERS
 body:           .res 1                  ; The peg or mover that the ball meets.
 when:           .res 2                  ; The clock for pose_at.
 pressing:       .res 1                  ; Not 0 if a mover may have run into the ball.
+mover_pressing: .res MAX_MOVERS         ; The same for each.
 
         .segment "SXCODE"
 
@@ -196,6 +197,7 @@ move_movers:
 next:   jsr fetch_mover
         lda #0
         sta mover_near,x
+        sta mover_pressing,x
         lda mover_length,x
         beq disc
         jsr aim_capsule
@@ -219,6 +221,7 @@ along_y:
         cmp mover_range,x
         bcs :+
         inc pressing
+        inc mover_pressing,x
 :       lda #$40
         sta near
         sta mover_near,x

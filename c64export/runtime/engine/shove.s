@@ -11,6 +11,7 @@ walk_left:      .res 1          ; Pixels that it has still to go.
 turns_left:     .res 1
 walk_error:     .res 1          ; Negative if the next is along x.
 met:            .res 1          ; Not 0 once it has reached the ball.
+disturbed:      .res 1          ; Not 0 once any has.
 shoves_left:    .res 1
 way_index:      .res 1
 nearest:        .res 1          ; The distance that a nudge must better.
@@ -131,8 +132,14 @@ rewind: lda mover_x,x
         bpl rewind
 
         inx
+        stx disturbed
 next:   stx body
-        jsr walk_mover
+        lda mover_pressing,x    ; One that cannot reach the ball goes straight to its place.
+        ora disturbed
+        bne walk
+        jsr fetch_mover
+        jmp :+
+walk:   jsr walk_mover
         bcc :+
         lda sx_status
         bne done
@@ -183,6 +190,7 @@ test:   jsr spot_distance
         lda met
         bne :+
         inc met
+        inc disturbed
         lda mover_hazard,x
         sta sx_status
         cmp #1
