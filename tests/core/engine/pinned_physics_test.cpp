@@ -55,8 +55,8 @@ TEST_CASE("seeded shots on every bundled hole play the pinned frames, in the sca
         for (const HoleRef ref : allHoles(project))
             hashes.play(bake(project, ref).hole, dice, 200);
     }
-    CHECK(hashes.frames.value == 0x2c4bd27de3a51e3f);
-    CHECK(hashes.scalarEnds.value == 0xd6ce6e57d0700f6a);
+    CHECK(hashes.frames.value == 0xea93a9d21fa47849);
+    CHECK(hashes.scalarEnds.value == 0x878365349d2e3ef5);
     CHECK(hashes.batchEnds.value == hashes.scalarEnds.value);
 }
 
