@@ -29,7 +29,8 @@ TEST_CASE("each peg that bars a door costs about a stroke, however many others t
     for (const std::size_t pegs : {1U, 2U}) {
         CAPTURE(others, pegs);
         for (int i = 0; i < others; ++i)
-            project.planets[0].holes[pegs].pegs.push_back({{20.0 + i % 5 * 22, 50.0 + i / 5 * 28}});
+            project.planets[0].holes[pegs].pegs.push_back(
+                {{20.0 + i % 5 * 22, 50.0 + (i - i % 5) * 28.0 / 5}});
         const Solution solution = solve(bake(project, {0, pegs}).hole, SolveOptions::quick());
         CHECK(solution.player.unfinished == 0);
         CHECK(solution.suggestedPar.value() >= open);
