@@ -122,7 +122,8 @@ private:
     void sweep() {
         const Place<Arithmetic> target = at_ + velocity_;
         findStep();
-        left_ = plain ? coast(target) : substeps_;
+        const bool groundAlone = plain || (live_ == 0 && hole_.triggers.empty() && hole_.gates.empty());
+        left_ = groundAlone ? coast(target) : substeps_;
         if (left_ == 0)
             return;
         touches_ = contacts_ = 0;
