@@ -192,15 +192,21 @@ void shade(QImage& ground, double zoom, double top) {
     }
 }
 
+/// Clears the image, and readies the painter to fill shapes on it with textures that stay put in the hole.
+void beginLayer(QPainter& painter, QImage& image, const QTransform& view) {
+    image.fill(0);
+    painter.begin(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrushOrigin(view.map(QPoint()));
+}
+
 /// The fixed ground alone, or the scenery alone.
 QImage renderShapes(const Hole& hole, const Planet& planet, const PlanetLook& look, const QTransform& view,
                     QSize size, bool decor) {
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(0);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrushOrigin(view.map(QPoint()));
+    QPainter painter;
+    beginLayer(painter, image, view);
     for (const Shape& shape : hole.shapes) {
         if ((shape.decor && !decor) || isGate(shape))
             continue;
@@ -218,11 +224,8 @@ QImage renderGates(const Hole& hole, const std::vector<bool>& there, const Plane
                    const PlanetLook& look, const QTransform& view, QSize size) {
     static const QImage cracks = makeCracks();
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(0);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrushOrigin(view.map(QPoint()));
+    QPainter painter;
+    beginLayer(painter, image, view);
     for (std::size_t i = 0; const Shape& shape : hole.shapes) {
         const bool cuts = shape.material == airName && !shape.decor;
         if (!there[i++] || !(cuts || isGate(shape)))

@@ -112,9 +112,11 @@ void Stream::stepAside(Picks picks, Job& job) {
         const auto slot = static_cast<std::size_t>(pick);
         const std::size_t stroke = strokeAt(stepping, slot);
         Ball ball = takeBall(stepping, slot, job);
-        if (ball.status == Outcome::Moving && ball.y.raw() < ceiling)  // Its velocity may be a frame ahead.
-            ball = playShot(job.tables.hole, job.strokes[stroke].lie, job.strokes[stroke].shot);
-        else if (ball.status == Outcome::Moving)
+        if (ball.status == Outcome::Moving && ball.y.raw() < ceiling) {
+            replay(job, stroke);  // Its velocity may be a frame ahead.
+            continue;
+        }
+        if (ball.status == Outcome::Moving)
             playThroughFeatures(ball, job.tables.hole);
         if (ball.status == Outcome::Moving)
             putBall(flying, flying.size++, ball, stroke, job);
