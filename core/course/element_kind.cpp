@@ -35,6 +35,12 @@ public:
     void erase(Hole& hole, std::size_t index) const override {
         (hole.*list_).erase((hole.*list_).begin() + static_cast<std::ptrdiff_t>(index));
     }
+    void move(Hole& hole, std::size_t index, std::size_t to) const override {
+        Element element = std::move((hole.*list_).at(index));
+        erase(hole, index);
+        (hole.*list_).insert((hole.*list_).begin() + static_cast<std::ptrdiff_t>(to), std::move(element));
+    }
+    Listing& listing(Hole& hole, std::size_t index) const override { return (hole.*list_).at(index).listing; }
     bool isIn(const Hole& hole, std::size_t index, const Hole& other) const override {
         return std::ranges::count(other.*list_, (hole.*list_).at(index)) > 0;
     }

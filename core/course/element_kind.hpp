@@ -12,11 +12,12 @@ namespace sixiron {
 class Baking;
 
 /// What a text names. A material or a look is kept in lower case.
-enum class Names { Nothing, Material, Look, Switch };
+enum class Names { Nothing, Material, Look, Switch, Picture };
 
 /// One key of one element. Its default is what a new element has there.
 struct Field {
-    using Value = std::variant<bool*, int*, double*, std::string*, Force*, Point*, std::vector<Point>*>;
+    using Value = std::variant<bool*, int*, double*, std::string*, Force*, Point*, std::vector<Point>*,
+                               std::vector<int>*>;
 
     std::string_view key{};
     Value value{};
@@ -66,6 +67,12 @@ public:
     virtual std::size_t add(Hole& hole) const = 0;
     virtual std::size_t copy(const Hole& from, std::size_t index, Hole& to) const = 0;
     virtual void erase(Hole& hole, std::size_t index) const = 0;
+    /// Takes an element out, and puts it back so that its index is `to`.
+    virtual void move(Hole& hole, std::size_t index, std::size_t to) const = 0;
+    virtual Listing& listing(Hole& hole, std::size_t index) const = 0;
+    const Listing& listing(const Hole& hole, std::size_t index) const {
+        return listing(const_cast<Hole&>(hole), index);
+    }
     /// Whether `other` has an element that equals this one.
     virtual bool isIn(const Hole& hole, std::size_t index, const Hole& other) const = 0;
     virtual void bake(const Hole& hole, std::size_t index, Baking& baking) const = 0;

@@ -4,6 +4,7 @@
 #include "core/course/shot.hpp"
 #include "core/course/world.hpp"
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -52,6 +53,15 @@ struct MaterialOverride {
     bool operator==(const MaterialOverride&) const = default;
 };
 
+/// An element's row in the editor's list. It changes nothing in the game.
+struct Listing {
+    std::string label{};
+    bool hidden = false;
+    bool locked = false;
+
+    bool operator==(const Listing&) const = default;
+};
+
 struct Shape {
     std::string material = "grass";  ///< In lower case. "air" cuts.
     std::vector<Point> points{};     ///< A closed outline, either winding.
@@ -60,6 +70,8 @@ struct Shape {
     std::string openedBy{};          ///< The name of a switch that takes it away.
     std::string closedBy{};          ///< The name of a switch without which it is not there.
     bool breakable = false;          ///< It bounces the ball once, like a peg.
+    std::vector<int> corners{};      ///< The points, from 0, at which a smooth outline turns sharply.
+    Listing listing{};
     UnknownKeys unknown{};
 
     bool operator==(const Shape&) const = default;
@@ -67,7 +79,9 @@ struct Shape {
 
 struct Peg {
     Point at{};
-    double radius = 4;  ///< px
+    double radius = 4;   ///< px
+    std::string look{};  ///< One of the game's sprites, in place of the built-in picture.
+    Listing listing{};
     UnknownKeys unknown{};
 
     bool operator==(const Peg&) const = default;
@@ -83,6 +97,7 @@ struct Mover {
     double length = 0;          ///< px between a capsule's end centres; 0 is a disc.
     double angle = 0;           ///< Of the capsule at clock 0, degrees anticlockwise from level.
     int turns = 0;              ///< Whole turns a lap, anticlockwise.
+    Listing listing{};
     UnknownKeys unknown{};
 
     bool operator==(const Mover&) const = default;
@@ -93,6 +108,7 @@ struct Zone {
     std::vector<Point> points{};  ///< A closed outline.
     Force force{};                ///< Added to gravity and wind.
     double drag = 0;              ///< 1/s, added to the planet's.
+    Listing listing{};
     UnknownKeys unknown{};
 
     bool operator==(const Zone&) const = default;
@@ -104,6 +120,8 @@ struct Well {
     double radius = 48;   ///< px
     double pull = 10;     ///< m/s², the same all through; negative pushes.
     bool hazard = false;  ///< Reaching the centre costs a stroke.
+    std::string look{};   ///< One of the game's sprites, in place of the built-in picture.
+    Listing listing{};
     UnknownKeys unknown{};
 
     bool operator==(const Well&) const = default;
@@ -116,6 +134,8 @@ struct Portal {
     double radius = 8;  ///< px
     int turn = 0;       ///< Degrees anticlockwise, a multiple of 45. The way back turns the other way.
     bool bothWays = true;
+    std::string look{};  ///< One of the game's sprites, in place of the built-in picture.
+    Listing listing{};
     UnknownKeys unknown{};
 
     bool operator==(const Portal&) const = default;
@@ -126,6 +146,8 @@ struct Switch {
     Point at{};
     std::string name{};  ///< Capitals make no difference. Switches of one name are set together.
     double radius = 4;   ///< px
+    std::string look{};  ///< One of the game's sprites, in place of the built-in picture.
+    Listing listing{};
     UnknownKeys unknown{};
 
     bool operator==(const Switch&) const = default;
@@ -134,9 +156,22 @@ struct Switch {
 /// The ball takes it by touching it. It changes no shot.
 struct Coin {
     Point at{};
+    std::string look{};  ///< One of the game's sprites, in place of the built-in picture.
+    Listing listing{};
     UnknownKeys unknown{};
 
     bool operator==(const Coin&) const = default;
+};
+
+/// A picture in a hole. The ball never meets it.
+struct Stamp {
+    std::string picture{};  ///< A PNG.
+    Point at{};             ///< Its top left.
+    bool front = false;     ///< It covers the ground, instead of the other way round.
+    Listing listing{};
+    UnknownKeys unknown{};
+
+    bool operator==(const Stamp&) const = default;
 };
 
 /// Strokes saved with a hole, and how the last of them ended.
@@ -170,6 +205,10 @@ struct Hole {
     std::vector<Coin> coins{};
     std::optional<double> wind{};  ///< m/s², in place of the planet's.
     std::vector<PinnedShot> pinned{};
+    std::vector<Stamp> stamps{};
+    std::string picture{};  ///< A PNG in the backdrop's place.
+    HoleLook look{};
+    std::string hint{};
     UnknownKeys unknown{};
 
     int width() const { return screens * screenWidth; }
@@ -177,8 +216,22 @@ struct Hole {
 };
 
 /// A hole's lists of elements, in the order in which they are saved, baked and drawn.
-inline constexpr std::tuple elementLists{&Hole::shapes, &Hole::pegs,    &Hole::movers,   &Hole::zones,
-                                         &Hole::wells,  &Hole::portals, &Hole::switches, &Hole::coins};
+inline constexpr std::tuple elementLists{&Hole::shapes,   &Hole::pegs,  &Hole::movers,
+                                         &Hole::zones,    &Hole::wells, &Hole::portals,
+                                         &Hole::switches, &Hole::coins, &Hole::stamps};
+
+enum class Medal { None, Bronze, Silver, Gold };
+inline constexpr std::array<const char*, 4> medalNames{"none", "bronze", "silver", "gold"};
+
+/// What a player must have done before a planet opens. All that is set must hold.
+struct Unlock {
+    std::optional<int> score{};  ///< A round of at most this many strokes on the planet before.
+    Medal medal = Medal::None;   ///< At least this on the planet before.
+    std::optional<int> coins{};  ///< Taken in the whole game.
+    UnknownKeys unknown{};
+
+    bool operator==(const Unlock&) const = default;
+};
 
 struct Planet {
     std::string name{};
@@ -190,6 +243,10 @@ struct Planet {
     PlanetLook look{};
     std::vector<Hole> holes{};
     std::optional<double> strength{};  ///< m/s at full power, in place of the project's.
+    std::string blurb{};
+    std::string music{};             ///< In place of the game's tune for play.
+    std::optional<Speech> speech{};  ///< In place of its name.
+    Unlock unlock{};
     UnknownKeys unknown{};
 
     bool operator==(const Planet&) const = default;

@@ -19,6 +19,7 @@ inline constexpr std::size_t maxPointsInHole = 50'000;
 inline constexpr std::size_t maxListLength = 256;  ///< Of any other list.
 inline constexpr Range parRange{1, 99};
 inline constexpr Range strokeLimitRange{1, 99};
+inline constexpr Range unlockRange{1, 9999};  ///< Of a score or of coins.
 
 /// A syntax, type, range or unknown-name error. what() is "PLACE: CAUSE".
 class ReadError : public std::runtime_error {

@@ -1,103 +1,19 @@
 #include "core/course/element_kind.hpp"
 #include "core/course/materials.hpp"
+#include "core/course/read_settings.hpp"
 #include "core/course/tangle.hpp"
 #include "core/course/words.hpp"
-#include "core/json/json_in.hpp"
 
 #include <fmt/format.h>
 
 namespace sixiron {
 namespace {
 
-constexpr std::size_t maxWarnings = 100;
-constexpr Range colourRange{0, 15};
-
-/// What version 2 added to a hole and to the elements that version 1 has.
-constexpr std::array newInVersion2{"zones",        "wells",           "portals",         "switches",
-                                   "coins",        "shape.opened_by", "shape.closed_by", "shape.breakable",
-                                   "mover.hazard", "mover.length",    "mover.angle",     "mover.turns"};
-
-/// A JSON object and the keys that it may have. A key whose value is null counts as left out.
-class Object {
-public:
-    Object(const JsonIn& object, std::vector<std::string> known)
-        : object_(object), members_(object.members()), known_(std::move(known)) {}
-
-    const JsonIn* find(std::string_view key) const {
-        for (const JsonIn& member : members_)
-            if (member.key() == key && !member.isNull())
-                return &member;
-        return nullptr;
-    }
-
-    const JsonIn& required(std::string_view key) const {
-        if (const JsonIn* member = find(key))
-            return *member;
-        std::string cause = fmt::format("the key \"{}\" is missing", key);
-        for (std::size_t i = 0; i < std::min(members_.size(), maxWarnings); ++i)
-            if (members_[i].key() == key)
-                members_[i].fail("this is null, and it needs a value");
-            else if (!knows(members_[i]) && meant(members_[i]) == key)
-                cause += fmt::format("; is {} a misspelling of it?", quote(members_[i].key()));
-        object_.fail(cause);
-    }
-
-    // Each of these leaves `value` alone if the key is left out.
-
-    void text(std::string_view key, std::string& value) const {
-        if (const JsonIn* member = find(key))
-            value = member->string();
-    }
-    void flag(std::string_view key, auto& value) const {
-        if (const JsonIn* member = find(key))
-            value = member->boolean();
-    }
-    void number(std::string_view key, auto& value, Range range, std::string_view unit = "") const {
-        if (const JsonIn* member = find(key))
-            value = member->number(range, unit);
-    }
-    void whole(std::string_view key, auto& value, Range range) const {
-        if (const JsonIn* member = find(key))
-            value = member->whole(range);
-    }
-
-    std::vector<JsonIn> list(std::string_view key, std::string_view what,
-                             std::size_t limit = maxListLength) const {
-        const JsonIn* member = find(key);
-        return member != nullptr ? member->items(limit, what) : std::vector<JsonIn>();
-    }
-
-    const std::vector<JsonIn>& members() const { return members_; }
-    bool knows(const JsonIn& member) const {
-        return std::find(known_.begin(), known_.end(), member.key()) != known_.end();
-    }
-    std::string meant(const JsonIn& member) const { return nearestWord(member.key(), known_); }
-    std::string knownKeys() const { return oneOf(known_); }
-
-private:
-    const JsonIn& object_;
-    std::vector<JsonIn> members_;
-    std::vector<std::string> known_;
-};
-
-/// An object whose keys are names, which are compared without regard to case.
-template <typename Read>
-auto readNamed(const JsonIn* object, std::string_view what, Read read) {
-    std::map<std::string, decltype(read(*object))> named;
-    if (object == nullptr)
-        return named;
-    for (const JsonIn& member : object->members()) {
-        const std::string name = foldName(member.key());
-        if (name.empty())
-            member.fail(fmt::format("a {} needs a name", what));
-        if (named.size() == maxListLength)
-            object->fail(fmt::format("more than {} {}s; that is the limit", maxListLength, what));
-        if (!named.emplace(name, read(member)).second)
-            member.fail(
-                fmt::format("the {} {} is given twice; capitals make no difference", what, quote(name)));
-    }
-    return named;
-}
+/// The lists and the elements' keys that version 1 has.
+constexpr std::array inVersion1{"shapes",      "shape.material", "shape.points", "shape.smooth",
+                                "shape.decor", "pegs",           "peg.at",       "peg.radius",
+                                "movers",      "mover.path",     "mover.period", "mover.radius",
+                                "mover.look",  "mover.timed"};
 
 /// An outline is closed anyway, so an end that repeats the start says nothing.
 void dropClosingPoints(std::vector<Point>& points, std::size_t fewest) {
@@ -106,7 +22,7 @@ void dropClosingPoints(std::vector<Point>& points, std::size_t fewest) {
 }
 
 /// Returns the version.
-int checkFormat(const JsonIn& root, const Object& fields) {
+int checkFormat(const JsonIn& root, const JsonObject& fields) {
     const JsonIn* format = fields.find("format");
     if (format == nullptr)
         root.fail("not a Sixiron project: it lacks \"format\": \"sixiron\"");
@@ -121,19 +37,18 @@ int checkFormat(const JsonIn& root, const Object& fields) {
     return number;
 }
 
-class Reader {
+class Reader : public KeyReader {
 public:
-    std::vector<Problem> warnings;
-
     Project project(const JsonIn& value) {
-        const Object fields(value, {"format", "version", "title", "author", "strength", "game", "planets"});
+        const JsonObject fields(value,
+                                {"format", "version", "title", "author", "strength", "game", "planets"});
         version_ = checkFormat(value, fields);
         Project project{.unknown = unknownKeys(fields)};
         fields.text("title", project.title);
         fields.text("author", project.author);
         fields.number("strength", project.strength, strengthRange, "m/s");
         if (const JsonIn* member = fields.find("game"))
-            project.game = game(*member);
+            project.game = readGame(*this, *member);
         for (const JsonIn& item : fields.required("planets").items(maxPlanets, "planets"))
             project.planets.push_back(planet(item, project.planets.size()));
         return project;
@@ -141,11 +56,12 @@ public:
 
 private:
     Hole hole(const JsonIn& value) {
-        std::vector<std::string> keys{"name", "par", "screens", "edges", "wind", "tee", "cup"};
+        std::vector<std::string> keys{"name", "par",     "screens", "edges", "wind",
+                                      "hint", "picture", "look",    "tee",   "cup"};
         for (const ElementKind* kind : elementKinds())
             keys.emplace_back(kind->key);
         keys.emplace_back("pinned");
-        const Object fields(value, std::move(keys));
+        const JsonObject fields(value, std::move(keys));
         Hole hole{.unknown = unknownKeys(fields)};
         pointsInHole_ = 0;
         fields.text("name", hole.name);
@@ -154,6 +70,7 @@ private:
         if (const JsonIn* edges = fields.find("edges"))
             hole.edges = static_cast<Edges>(edges->choice("kind of edge", {"out", "wall"}));
         readNew(fields, "wind", hole.unknown, [&] { fields.number("wind", hole.wind, windRange, "m/s²"); });
+        readHoleSettings(*this, fields, hole);
         hole.tee = fields.required("tee").point();
         hole.cup = fields.required("cup").point();
         const JsonIn& shapes = fields.required("shapes");
@@ -166,73 +83,9 @@ private:
         return hole;
     }
 
-    /// Reads a key that version 1 lacks. In a file of that version it may be the user's own, so a value that
-    /// does not fit is kept under another name. False if it is.
-    bool readNew(const Object& fields, std::string_view key, UnknownKeys& unknown, const auto& readIt) {
-        const std::size_t warningsBefore = warnings.size();
-        const std::size_t pointsBefore = pointsInHole_;
-        try {
-            readIt();
-            return true;
-        } catch (const ReadError& error) {
-            if (version_ > 1)
-                throw;
-            warnings.resize(warningsBefore);
-            pointsInHole_ = pointsBefore;
-            const JsonIn& member = fields.required(key);
-            std::string name = fmt::format("x-{}", key);
-            while (!unknown.emplace(name, member.dump()).second)
-                name.insert(0, "x-");
-            if (warnings.size() < maxWarnings)
-                warnings.push_back(
-                    {Severity::Warning, member.path(),
-                     fmt::format("{} is a key of version 2, and this value does not fit it ({}); it has no "
-                                 "effect, and is saved as {}",
-                                 quote(key), error.place == member.path() ? error.cause : error.what(),
-                                 quote(name)),
-                     std::nullopt, hole_});
-            return false;
-        }
-    }
-
-    UnknownKeys unknownKeys(const Object& fields) {
-        UnknownKeys unknown;
-        for (const JsonIn& member : fields.members()) {
-            if (fields.knows(member))
-                continue;
-            if (unknown.size() == maxListLength)
-                member.fail(
-                    fmt::format("more than {} unknown keys in one object; that is the limit", maxListLength));
-            const std::string_view key = member.key();
-            unknown.emplace(key, member.dump());
-            const bool onPurpose = key.starts_with('$') || key.starts_with('_') || key.starts_with("x-");
-            if (onPurpose || warnings.size() == maxWarnings)
-                continue;
-            const std::string meant = fields.meant(member);
-            warnings.push_back({Severity::Warning, member.path(),
-                                fmt::format("unknown key {} has no effect; {}", quote(key),
-                                            meant.empty() ? "a key here is one of " + fields.knownKeys()
-                                                          : "did you mean " + quote(meant) + "?"),
-                                std::nullopt, hole_});
-        }
-        return unknown;
-    }
-
-    GameSettings game(const JsonIn& value) {
-        const Object fields(value, {"title_picture", "sprites", "stroke_limit", "key"});
-        GameSettings game;
-        game.unknown = unknownKeys(fields);
-        fields.text("title_picture", game.titlePicture);
-        game.sprites =
-            readNamed(fields.find("sprites"), "sprite", [](const JsonIn& file) { return file.string(); });
-        fields.whole("stroke_limit", game.strokeLimit, strokeLimitRange);
-        fields.text("key", game.key);
-        return game;
-    }
-
     Planet planet(const JsonIn& value, std::size_t index) {
-        const Object fields(
-            value, {"name", "gravity", "drag", "wind", "friction", "strength", "materials", "look", "holes"});
+        const JsonObject fields(value, {"name", "gravity", "drag", "wind", "friction", "strength",
+                                        "materials", "look", "blurb", "music", "speech", "unlock", "holes"});
         Planet planet{.unknown = unknownKeys(fields)};
         planet.name = fields.required("name").string();
         planet.gravity = fields.required("gravity").number(gravityRange, "m/s²");
@@ -244,7 +97,8 @@ private:
         planet.materials = readNamed(fields.find("materials"), "material",
                                      [&](const JsonIn& item) { return material(item); });
         if (const JsonIn* member = fields.find("look"))
-            planet.look = look(*member);
+            planet.look = readPlanetLook(*this, *member);
+        readPlanetSettings(*this, fields, planet);
 
         materials_ = materialNames(planet);
         materials_.emplace_back(airName);
@@ -261,7 +115,7 @@ private:
     MaterialOverride material(const JsonIn& value) {
         if (foldName(value.key()) == airName)
             value.fail("air cuts the ground and has no settings; give this material another name");
-        const Object fields(value, {"restitution", "friction", "hazard", "belt", "kick"});
+        const JsonObject fields(value, {"restitution", "friction", "hazard", "belt", "kick"});
         MaterialOverride material{.unknown = unknownKeys(fields)};
         fields.number("restitution", material.restitution, restitutionRange);
         fields.number("friction", material.friction, frictionRange);
@@ -273,34 +127,12 @@ private:
         return material;
     }
 
-    PlanetLook look(const JsonIn& value) {
-        const Object fields(value, {"sky", "backdrop", "picture", "materials"});
-        PlanetLook look;
-        look.unknown = unknownKeys(fields);
-        fields.whole("sky", look.sky, colourRange);
-        fields.text("backdrop", look.backdrop);
-        fields.text("picture", look.picture);
-        look.materials = readNamed(fields.find("materials"), "material",
-                                   [&](const JsonIn& item) { return materialLook(item); });
-        return look;
-    }
-
-    MaterialLook materialLook(const JsonIn& value) {
-        const Object fields(value, {"colour", "accent", "pattern"});
-        MaterialLook look;
-        look.unknown = unknownKeys(fields);
-        fields.whole("colour", look.colour, colourRange);
-        fields.whole("accent", look.accent, colourRange);
-        fields.text("pattern", look.pattern);
-        return look;
-    }
-
-    void elements(const Object& fields, const ElementKind& kind, Hole& hole) {
+    void elements(const JsonObject& fields, const ElementKind& kind, Hole& hole) {
         const auto readAll = [&] {
             for (const JsonIn& item : fields.list(kind.key, kind.key, std::max(kind.limit, maxListLength)))
                 element(item, kind, hole);
         };
-        if (std::ranges::count(newInVersion2, kind.key) == 0)
+        if (std::ranges::count(inVersion1, kind.key) > 0)
             readAll();
         else if (!readNew(fields, kind.key, hole.unknown, readAll))
             while (kind.count(hole) > 0)
@@ -313,7 +145,7 @@ private:
         std::vector<std::string> keys;
         for (const Field& field : fields)
             keys.emplace_back(field.key);
-        const Object object(value, std::move(keys));
+        const JsonObject object(value, std::move(keys));
         kind.unknown(hole, index) = unknownKeys(object);
         for (const Field& field : fields) {
             const JsonIn* member = field.required ? &object.required(field.key) : object.find(field.key);
@@ -322,8 +154,8 @@ private:
             const auto readIt = [&] {
                 std::visit([&](auto* to) { read(*member, field, *to); }, field.value);
             };
-            if (version_ == 1 &&
-                std::ranges::count(newInVersion2, fmt::format("{}.{}", kind.name, field.key)) > 0)
+            if (version_ == 1 && std::ranges::count(inVersion1, kind.key) > 0 &&
+                std::ranges::count(inVersion1, fmt::format("{}.{}", kind.name, field.key)) == 0)
                 readNew(object, field.key, kind.unknown(hole, index), readIt);
             else
                 readIt();
@@ -375,8 +207,15 @@ private:
             value.fail(fmt::format("more than {} points in one hole; that is the limit", maxPointsInHole));
     }
 
+    void read(const JsonIn& value, const Field&, std::vector<int>& to) {
+        std::vector<int> numbers;
+        for (const JsonIn& item : value.items(maxPointsInHole, "numbers"))
+            numbers.push_back(item.whole({0, maxPointsInHole}));
+        to = std::move(numbers);
+    }
+
     PinnedShot pinned(const JsonIn& value) {
-        const Object fields(value, {"name", "from", "shots", "outcome", "end"});
+        const JsonObject fields(value, {"name", "from", "shots", "outcome", "end"});
         PinnedShot pin{.unknown = unknownKeys(fields)};
         fields.text("name", pin.name);
         if (const JsonIn* from = fields.find("from"))
@@ -398,10 +237,7 @@ private:
     }
 
     std::vector<std::string> materials_;  ///< What a shape may name.
-    int version_ = formatVersion;
-    std::optional<HoleRef> hole_;
     std::size_t holes_ = 0;
-    std::size_t pointsInHole_ = 0;
 };
 
 }  // namespace

@@ -11,6 +11,7 @@ public:
 
     JsonOut write(const std::convertible_to<JsonOut> auto& scalar) const { return scalar; }
     JsonOut write(Edges edges) const { return edges == Edges::Wall ? "wall" : "out"; }
+    JsonOut write(Medal medal) const { return medalNames.at(static_cast<std::size_t>(medal)); }
     JsonOut write(const Point& point) const { return JsonOut::array({point.x, point.y}); }
     JsonOut write(const Force& force) const { return write(Point{force.x, force.y}); }
 
@@ -53,9 +54,67 @@ public:
         return JsonOut::object(Members(*this)
                                    .ifSet("sky", look.sky)
                                    .unlessDefault("backdrop", look.backdrop)
+                                   .unlessDefault("backdrop_colours", look.backdropColours)
                                    .unlessDefault("picture", look.picture)
                                    .unlessDefault("materials", look.materials)
                                    .with(look.unknown));
+    }
+
+    JsonOut write(const HoleLook& look) const {
+        return JsonOut::row(Members(*this)
+                                .ifSet("sky", look.sky)
+                                .unlessDefault("backdrop", look.backdrop)
+                                .unlessDefault("backdrop_colours", look.backdropColours)
+                                .with(look.unknown));
+    }
+
+    JsonOut write(const Speech& speech) const {
+        if (speech == Speech())
+            return "none";
+        return JsonOut::row(Members(Writer(false))
+                                .unlessDefault("say", speech.say)
+                                .unlessDefault("file", speech.file)
+                                .with(speech.unknown));
+    }
+
+    JsonOut write(const GameSpeech& speech) const {
+        return JsonOut::object(Members(*this)
+                                   .ifSet("title", speech.title)
+                                   .ifSet("ace", speech.ace)
+                                   .ifSet("hazard", speech.hazard)
+                                   .ifSet("ending", speech.ending)
+                                   .with(speech.unknown));
+    }
+
+    JsonOut write(const GameMusic& music) const {
+        return JsonOut::row(Members(*this)
+                                .unlessDefault("title", music.title)
+                                .unlessDefault("play", music.play)
+                                .unlessDefault("ending", music.ending)
+                                .with(music.unknown));
+    }
+
+    JsonOut write(const Film& film) const {
+        return JsonOut::row(Members(*this)
+                                .unlessDefault("name", film.name)
+                                .always("file", film.file)
+                                .unlessDefault("music", film.music)
+                                .with(film.unknown));
+    }
+
+    JsonOut write(const Explore& explore) const {
+        return JsonOut::row(Members(*this)
+                                .unlessDefault("seed", explore.seed)
+                                .unlessDefault("syllables", explore.syllables)
+                                .with(explore.unknown));
+    }
+
+    JsonOut write(const Unlock& unlock) const {
+        return JsonOut::row(Members(*this)
+                                .ifSet("score", unlock.score)
+                                .unlessDefault("medal", unlock.medal)
+                                .ifSet("coins", unlock.coins)
+                                .with(unlock.unknown));
     }
 
     JsonOut write(const GameSettings& game) const {
@@ -65,6 +124,14 @@ public:
                 .unlessDefault("sprites", game.sprites)
                 .unlessDefault("stroke_limit", game.strokeLimit, GameSettings().strokeLimit)
                 .unlessDefault("key", game.key)
+                .unlessDefault("font", game.font)
+                .unlessDefault("dither", game.dither)
+                .unlessDefault("credits", game.credits)
+                .unlessDefault("ending", game.ending)
+                .unlessDefault("music", game.music)
+                .unlessDefault("speech", game.speech)
+                .unlessDefault("films", game.films)
+                .ifSet("explore", game.explore)
                 .with(game.unknown));
     }
 
@@ -105,6 +172,9 @@ public:
             .unlessDefault("screens", hole.screens, Hole().screens)
             .unlessDefault("edges", hole.edges)
             .ifSet("wind", hole.wind)
+            .unlessDefault("hint", hole.hint)
+            .unlessDefault("picture", hole.picture)
+            .unlessDefault("look", hole.look)
             .always("tee", hole.tee)
             .always("cup", hole.cup);
         for (const ElementKind* kind : elementKinds()) {
@@ -127,6 +197,10 @@ public:
                                    .ifSet("strength", planet.strength)
                                    .unlessDefault("materials", planet.materials)
                                    .unlessDefault("look", planet.look)
+                                   .unlessDefault("blurb", planet.blurb)
+                                   .unlessDefault("music", planet.music)
+                                   .ifSet("speech", planet.speech)
+                                   .unlessDefault("unlock", planet.unlock)
                                    .always("holes", planet.holes)
                                    .with(planet.unknown));
     }

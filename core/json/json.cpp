@@ -224,6 +224,10 @@ bool JsonIn::isNull() const {
     return value_->is_null();
 }
 
+bool JsonIn::isString() const {
+    return value_->is_string();
+}
+
 bool JsonIn::boolean() const {
     if (!value_->is_boolean())
         expected("true or false");

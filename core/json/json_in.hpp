@@ -18,6 +18,7 @@ public:
     [[noreturn]] void fail(std::string cause) const;
 
     bool isNull() const;
+    bool isString() const;
     bool boolean() const;
     double number(Range range, std::string_view unit = "") const;
     int whole(Range range) const;

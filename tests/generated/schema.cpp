@@ -58,6 +58,11 @@ Json typeOf(const Field& field, const std::vector<Point>& /*usual*/) {
             {"items", reference("point")}};
 }
 
+Json typeOf(const Field& /*field*/, const std::vector<int>& /*usual*/) {
+    return {
+        {"type", "array"}, {"maxItems", maxPointsInHole}, {"items", {{"type", "integer"}, {"minimum", 0}}}};
+}
+
 Json definitionOf(const ElementKind& kind) {
     Json definition{{"type", "object"}, {"required", Json::array()}};
     for (const Field& field : kind.defaults()) {

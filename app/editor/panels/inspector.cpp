@@ -366,6 +366,7 @@ private:
     /// Points are dragged.
     void addField(const Field&, const Setting<std::vector<Point>>&) {}
     void addField(const Field&, const Setting<Point>&) {}
+    void addField(const Field&, const Setting<std::vector<int>>&) {}
 
     void addField(const Field&, const Setting<bool>& flag) { addFlag(flag); }
 

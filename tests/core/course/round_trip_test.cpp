@@ -14,7 +14,22 @@ public:
 
     Project project() {
         Project project{text(), text(), number(strengthRange)};
-        project.game = {text(), {}, whole(1, 99), text(), unknown()};
+        project.game = {text(),
+                        {},
+                        whole(1, 99),
+                        text(),
+                        text(),
+                        coin(),
+                        text(),
+                        text(),
+                        {text(), text(), text(), unknown()},
+                        {speech(), speech(), speech(), speech(), unknown()},
+                        several(0, 2,
+                                [&] {
+                                    return Film{text(), text(), text(), unknown()};
+                                }),
+                        maybe(Explore{text(), text(), unknown()}),
+                        unknown()};
         if (coin())
             project.game.sprites[name()] = text();
         project.planets = several(0, 3, [&] { return planet(); });
@@ -70,6 +85,13 @@ private:
                                 : UnknownKeys{};
     }
 
+    std::optional<Speech> speech() {
+        return maybe(coin() ? Speech{text(), "", unknown()} : Speech{"", text(), unknown()});
+    }
+    std::vector<int> colours() {
+        return several(0, 3, [&] { return whole(0, 15); });
+    }
+
     Planet planet() {
         Planet planet{text(), number(gravityRange), number(dragRange), number(windRange),
                       number(planetFrictionRange)};
@@ -77,11 +99,15 @@ private:
             planet.materials[coin() ? name() : "sand"] = {
                 maybe(number(restitutionRange)), maybe(number(frictionRange)), maybe(coin()),
                 maybe(number(beltRange)),        maybe(number(kickRange)),     unknown()};
-            planet.look = {maybe(whole(0, 15)), text(), text(), {}, unknown()};
+            planet.look = {maybe(whole(0, 15)), text(), text(), {}, colours(), unknown()};
             planet.look.materials[name()] = {maybe(whole(0, 15)), maybe(whole(0, 15)), text(), unknown()};
         }
         planet.holes = several(0, 3, [&] { return hole(materialNames(planet)); });
         planet.strength = maybe(number(strengthRange));
+        planet.blurb = text();
+        planet.music = text();
+        planet.speech = speech();
+        planet.unlock = {maybe(whole(1, 9999)), Medal(whole(0, 3)), maybe(whole(1, 9999)), unknown()};
         planet.unknown = unknown();
         return planet;
     }
@@ -96,24 +122,27 @@ private:
                          text(),
                          text(),
                          coin(),
+                         {},
+                         {},
                          unknown()};
         };
-        const auto peg = [&] { return Peg{point(), number(radiusRange), unknown()}; };
+        const auto peg = [&] { return Peg{point(), number(radiusRange), {}, {}, unknown()}; };
         const auto mover = [&] {
-            return Mover{outline(1), 64 << whole(0, 4), number(radiusRange), name(),         coin(),
-                         coin(),     number({0, 128}),  number({-360, 360}), whole(-16, 16), unknown()};
+            return Mover{outline(1),       64 << whole(0, 4),   number(radiusRange), name(), coin(),   coin(),
+                         number({0, 128}), number({-360, 360}), whole(-16, 16),      {},     unknown()};
         };
         const auto zone = [&] {
-            return Zone{outline(3), {number(windRange), number(windRange)}, number({0, 25}), unknown()};
+            return Zone{outline(3), {number(windRange), number(windRange)}, number({0, 25}), {}, unknown()};
         };
         const auto well = [&] {
-            return Well{point(), number({8, 250}), number(windRange), coin(), unknown()};
+            return Well{point(), number({8, 250}), number(windRange), coin(), {}, {}, unknown()};
         };
         const auto portal = [&] {
-            return Portal{point(), point(), number({2, 20}), 45 * whole(-8, 8), coin(), unknown()};
+            return Portal{point(), point(), number({2, 20}), 45 * whole(-8, 8), coin(), {}, {}, unknown()};
         };
-        const auto lever = [&] { return Switch{point(), text(), number(radiusRange), unknown()}; };
-        const auto money = [&] { return Coin{point(), unknown()}; };
+        const auto lever = [&] { return Switch{point(), text(), number(radiusRange), {}, {}, unknown()}; };
+        const auto money = [&] { return Coin{point(), {}, {}, unknown()}; };
+        const auto stamp = [&] { return Stamp{text(), point(), coin(), {}, unknown()}; };
         const auto shot = [&] { return Shot{whole(0, 255), whole(1, 64), coin() ? whole(0, 1023) : 0}; };
         const auto pin = [&] {
             return PinnedShot{text(),  maybe(point()), several(1, 3, shot), Outcome(whole(1, 5)),
@@ -135,6 +164,10 @@ private:
                 several(0, 2, money),
                 maybe(number(windRange)),
                 several(0, 2, pin),
+                several(0, 2, stamp),
+                text(),
+                {maybe(whole(0, 15)), text(), colours(), unknown()},
+                text(),
                 unknown()};
     }
 

@@ -1,0 +1,10 @@
+#include "app/editor/elements/part_kind.hpp"
+
+namespace sixiron {
+
+template <>
+PartKind describeKind<Stamp>() {
+    return {};
+}
+
+}  // namespace sixiron
