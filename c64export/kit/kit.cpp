@@ -26,7 +26,7 @@ constexpr int memoryEnd = 0x10000;
 struct KitHole {
     int number = 0;
     HoleRef ref{};
-    Listing data{};  ///< The engine's image, and then how the hole looks.
+    KitListing data{};  ///< The engine's image, and then how the hole looks.
     int pictureOffset = 0;
     Picture picture{};
     int patchOffset = 0;
@@ -219,7 +219,7 @@ void addCourse(std::vector<LabelledBytes>& blocks, const Project& project, const
 
 constexpr int pointerBytesPerHole = 4;
 
-void addHoles(Listing& main, const std::vector<KitHole>& holes) {
+void addHoles(KitListing& main, const std::vector<KitHole>& holes) {
     std::vector<int> starts{*main.origin + main.size() +
                             pointerBytesPerHole * static_cast<int>(holes.size())};
     for (const KitHole& hole : holes)
@@ -236,7 +236,7 @@ std::string fileName(const KitHole& hole) {
     return fmt::format("hole-{}", hole.number);
 }
 
-void addFileNames(Listing& main, const std::vector<KitHole>& holes) {
+void addFileNames(KitListing& main, const std::vector<KitHole>& holes) {
     std::vector<int> starts;
     for (const KitHole& hole : holes) {
         starts.push_back(*main.origin + main.size());
@@ -247,7 +247,7 @@ void addFileNames(Listing& main, const std::vector<KitHole>& holes) {
 }
 
 /// Whether the holes fit after `main` without reaching the I/O area or the workspace.
-bool holesFit(const Listing& main, const std::vector<KitHole>& holes, const KitOptions& options) {
+bool holesFit(const KitListing& main, const std::vector<KitHole>& holes, const KitOptions& options) {
     int end = options.address + main.size();
     for (const KitHole& hole : holes)
         end += pointerBytesPerHole + hole.data.size();
@@ -258,7 +258,7 @@ bool holesFit(const Listing& main, const std::vector<KitHole>& holes, const KitO
 }
 
 /// Puts the engine in the room kept for it, and defines its symbols.
-void addEngine(Listing& main, const KitOptions& options) {
+void addEngine(KitListing& main, const KitOptions& options) {
     const EngineSize size = engineSize(options.engine);
     const int end = options.address + main.size();
     if (pageAfter(end) + (options.workspace ? 0 : size.workspace) > memoryEnd)
@@ -291,7 +291,7 @@ void addEngine(Listing& main, const KitOptions& options) {
 
 /// A cc65 program that holds the kit's bytes is longer than they are. Where it must reach the kit's address,
 /// the C file pads it, so that the bytes lie just above that address and all of its code above the workspace.
-void keepRoomInProgram(Listing& main, const KitOptions& options) {
+void keepRoomInProgram(KitListing& main, const KitOptions& options) {
     constexpr int programStart = 0x0801;
     if (options.address > programStart && options.address < programStart + main.size() + 256) {
         const int end = options.address + main.size();
@@ -319,7 +319,7 @@ void warnOfZeroPage(std::vector<Problem>& problems, const KitOptions& options) {
         warn("cc65's");
 }
 
-void addSymbolFiles(Kit& kit, const Listing& main, const std::vector<KitHole>& holes, KitFormat format) {
+void addSymbolFiles(Kit& kit, const KitListing& main, const std::vector<KitHole>& holes, KitFormat format) {
     std::vector<KitSymbol> symbols = main.symbols;
     for (const KitSymbol& symbol : blockSymbols(main))
         symbols.push_back(symbol);
@@ -389,8 +389,9 @@ Kit buildKit(const Project& project, const KitOptions& options, const Artwork& a
     if (hasErrors(kit.problems))
         return kit;
 
-    Listing main{.comment = "A Sixiron kit: the ball's engine and a course. See kit.md in Sixiron's manual",
-                 .origin = options.address};
+    KitListing main{.comment =
+                        "A Sixiron kit: the ball's engine and a course. See kit.md in Sixiron's manual",
+                    .origin = options.address};
     main.blocks.push_back(
         {"sx_kit", "The engine", Bytes(static_cast<std::size_t>(engineSize(options.engine).code))});
     addMathsTables(main.blocks);

@@ -74,7 +74,7 @@ std::string blockLines(const Syntax& syntax, const std::vector<LabelledBytes>& b
     return text;
 }
 
-std::string assemblerSource(const Listing& listing, const Syntax& syntax) {
+std::string assemblerSource(const KitListing& listing, const Syntax& syntax) {
     std::string text = commentLine(syntax, listing.comment);
     if (listing.origin)
         return text + "\n" + symbolLines(syntax, listing.symbols) + "\n" +
@@ -84,7 +84,7 @@ std::string assemblerSource(const Listing& listing, const Syntax& syntax) {
 }
 
 /// Lets the file be assembled alone and linked, as well as included.
-std::string ca65Exports(const Listing& listing) {
+std::string ca65Exports(const KitListing& listing) {
     std::string text = "\n";
     for (const KitSymbol& symbol : listing.symbols)
         text += fmt::format("        .export{} {}\n", symbol.value < 256 ? "zp" : "", symbol.name);
@@ -93,7 +93,7 @@ std::string ca65Exports(const Listing& listing) {
     return text;
 }
 
-std::string cSource(const Listing& listing) {
+std::string cSource(const KitListing& listing) {
     std::vector<KitSymbol> symbols = listing.symbols;
     for (KitSymbol& symbol : blockSymbols(listing))
         symbols.push_back(std::move(symbol));
@@ -117,14 +117,14 @@ std::string cSource(const Listing& listing) {
 
 }  // namespace
 
-int Listing::size() const {
+int KitListing::size() const {
     std::size_t total = 0;
     for (const LabelledBytes& block : blocks)
         total += block.bytes.size();
     return static_cast<int>(total);
 }
 
-std::vector<KitSymbol> blockSymbols(const Listing& listing) {
+std::vector<KitSymbol> blockSymbols(const KitListing& listing) {
     std::vector<KitSymbol> symbols;
     int at = listing.origin.value_or(0);
     for (const LabelledBytes& block : listing.blocks) {
@@ -134,7 +134,7 @@ std::vector<KitSymbol> blockSymbols(const Listing& listing) {
     return symbols;
 }
 
-std::string writeListing(const Listing& listing, KitFormat format) {
+std::string writeListing(const KitListing& listing, KitFormat format) {
     switch (format) {
     case KitFormat::Ca65:
         return assemblerSource(listing, ca65) + ca65Exports(listing);

@@ -17,7 +17,7 @@ struct LabelledBytes {
 };
 
 /// What one file of the kit holds, whatever its format.
-struct Listing {
+struct KitListing {
     std::string comment{};
     std::optional<int> origin{};  ///< Unset if the bytes work at any address.
     std::vector<KitSymbol> symbols{};
@@ -30,10 +30,10 @@ struct Listing {
 };
 
 /// The address of each block; or without an origin its offset, under the name LABEL_offset.
-std::vector<KitSymbol> blockSymbols(const Listing& listing);
+std::vector<KitSymbol> blockSymbols(const KitListing& listing);
 
 /// The file. Every format gives the same bytes once it is assembled or compiled.
-std::string writeListing(const Listing& listing, KitFormat format);
+std::string writeListing(const KitListing& listing, KitFormat format);
 
 /// Assignments that ca65, ACME and 64tass all read.
 std::string writeSymbols(const std::vector<KitSymbol>& symbols);
