@@ -3,14 +3,18 @@ find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(TBB REQUIRED)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(polyclipping REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
 
 sixiron_sources(sources .)
-add_library(sixiron_core STATIC ${sources})
+add_custom_command(OUTPUT fingerprint.cpp DEPENDS ${sources} cache/fingerprint.cmake VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR} -DOUTPUT=fingerprint.cpp
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/cache/fingerprint.cmake)
+add_library(sixiron_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/fingerprint.cpp)
 target_include_directories(sixiron_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(sixiron_core
     PUBLIC fmt::fmt nlohmann_json::nlohmann_json TBB::tbb PkgConfig::polyclipping
-    PRIVATE box2d::box2d hwy::hwy)
+    PRIVATE box2d::box2d hwy::hwy ZLIB::ZLIB)
 
 # GCC 12 builds every vector constant from an integer register, in the loop, unless it is tuning for a CPU
 # on which that is slow. This chooses no instructions; Highway does that when the program runs.

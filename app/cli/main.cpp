@@ -1,5 +1,6 @@
 #include "app/cli/command.hpp"
 #include "app/services/check.hpp"
+#include "app/services/users_cache.hpp"
 #include "core/course/words.hpp"
 
 #include <CLI/App.hpp>
@@ -160,6 +161,7 @@ int main(int argc, char** argv) {
     const QCoreApplication qt(qtArguments, argv);
     // Qt has just taken on the user's locale, and numbers must not depend on it.
     std::setlocale(LC_NUMERIC, "C");
+    useUsersCache();
     const CLI::App& sub = *app.get_subcommands().front();
     const Command& command = commands().at(sub.get_name());
     Call::Values values = givenValues(sub, command);

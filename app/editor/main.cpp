@@ -1,4 +1,5 @@
 #include "app/editor/main_window.hpp"
+#include "app/services/users_cache.hpp"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -23,6 +24,7 @@ int main(int argc, char** argv) {
     if (parser.positionalArguments().size() > 1)
         parser.showHelp(2);
 
+    sixiron::useUsersCache();
     sixiron::MainWindow window;
     window.start(parser.positionalArguments().value(0));
     return QApplication::exec();

@@ -6,9 +6,6 @@
 #include "core/solver/safe_route.hpp"
 #include "core/solver/traps.hpp"
 
-#include <list>
-#include <mutex>
-
 namespace sixiron {
 namespace {
 
@@ -16,23 +13,6 @@ namespace {
 /// less, and on one with a state more would seldom help.
 std::int64_t safeRouteBudget(const solver::Search& search, const SolveOptions& options) {
     return options.budget / 16 * std::min(search.hole.width / screenWidth * search.moments(), 16);
-}
-
-using Answers = std::list<std::pair<SolveOptions, Solution>>;
-
-/// The latest answers for a hole, newest first. Holes are compared whole, so an answer is never another's.
-Answers& answersFor(const BakedHole& hole) {
-    constexpr std::size_t maxHoles = 128;
-    static std::list<std::pair<BakedHole, Answers>> holes;
-    const auto found = std::ranges::find_if(holes, [&](const auto& entry) {
-        return entry.first.tee == hole.tee && entry.first.cup == hole.cup && entry.first == hole;
-    });
-    if (found == holes.end())
-        holes.emplace_front(hole, Answers());
-    else
-        holes.splice(holes.begin(), holes, found);
-    holes.resize(std::min(holes.size(), maxHoles));
-    return holes.front().second;
 }
 
 }  // namespace
@@ -88,23 +68,6 @@ Solution solve(const BakedHole& whole, const SolveOptions& options, const Search
     }
     solution.simulated = simulator.simulated();
     solution.timeoutsSeen = simulator.timeouts();
-    return solution;
-}
-
-Solution solveCached(const BakedHole& hole, const SolveOptions& options, const SearchControl& control) {
-    constexpr std::size_t maxAnswers = 16;
-    static std::mutex mutex;
-    std::unique_lock lock(mutex);
-    for (const auto& [asked, solution] : answersFor(hole)) {
-        if (asked == options)
-            return solution;
-    }
-    lock.unlock();
-    Solution solution = solve(hole, options, control);
-    lock.lock();
-    Answers& answers = answersFor(hole);
-    answers.emplace_front(options, solution);
-    answers.resize(std::min(answers.size(), maxAnswers));
     return solution;
 }
 

@@ -26,7 +26,8 @@ struct SolveOptions {
 /// Throws SearchCancelled.
 Solution solve(const BakedHole& whole, const SolveOptions& options = {}, const SearchControl& control = {});
 
-/// As solve, but remembers the program's latest answers by baked hole. Any thread may call it.
+/// As solve, but remembers its answers by baked hole: the latest in memory, and the rest on disk if the
+/// program has called cache::keepIn. Any thread may call it.
 Solution solveCached(const BakedHole& hole, const SolveOptions& options = {},
                      const SearchControl& control = {});
 

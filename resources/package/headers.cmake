@@ -1,7 +1,7 @@
 # Installs the public headers, and whatever they include. It runs at install time, with SOURCE and DESTINATION set.
 set(waiting
     core/course/project_file.hpp core/course/validate.hpp core/terrain/bake.hpp
-    core/engine/play.hpp core/engine/batch.hpp core/analysis/solver.hpp
+    core/engine/play.hpp core/engine/batch.hpp core/analysis/solver.hpp core/cache/disk_cache.hpp
     c64export/pack/game.hpp c64export/media/d64.hpp c64export/media/petscii.hpp c64export/sources/kit.hpp)
 set(installed)
 while(waiting)

@@ -158,3 +158,24 @@ TEST_CASE("a long solve shows progress, and Ctrl+C stops it cleanly") {
     CHECK(result.err.find(" shots") != std::string::npos);
     CHECK(Json::parse(result.out)["holes"].empty());
 }
+
+TEST_CASE("a second run takes its answers from the user's cache, and mends a damaged one") {
+    const Course course(flatHole("grass", 1));
+    const std::filesystem::path cache = course.dir / "caches/sixiron";
+    const auto solve = [&](const std::string& setting) {
+        return runProgram({"env", setting, "XDG_CACHE_HOME=" + cache.parent_path().string(),
+                           buildPath("bin/sixiron"), "solve", course.file, "--quick", "--json"})
+            .out;
+    };
+    const std::string answer = solve("SIXIRON_CACHE=");
+    CHECK_FALSE(exists(cache));
+    CHECK(solve("--unset=SIXIRON_CACHE") == answer);
+    const std::filesystem::path file = std::filesystem::directory_iterator(cache)->path();
+    // An answer that is found again replaces the file, which parts it from its other name.
+    create_hard_link(file, course.dir / "link");
+    CHECK(solve("--unset=SIXIRON_CACHE") == answer);
+    CHECK(hard_link_count(file) == 2);
+    writeFile(file, "damaged");
+    CHECK(solve("SIXIRON_CACHE=" + cache.string()) == answer);
+    CHECK(hard_link_count(file) == 1);
+}

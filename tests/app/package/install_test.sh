@@ -2,6 +2,7 @@
 # Installs the build into an empty folder, moves it, and uses it as a stranger would.
 # Usage: install_test.sh CMAKE BUILD-FOLDER COMPILER
 set -euxo pipefail
+export SIXIRON_CACHE=
 cmake=$1
 build=$2
 compiler=$3
