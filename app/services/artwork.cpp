@@ -1,6 +1,7 @@
 #include "app/services/artwork.hpp"
 
 #include "app/services/files.hpp"
+#include "c64export/art/tones.hpp"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -11,10 +12,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int maxImageSide = 2048;  ///< px
+constexpr int maxImageSide = 4096;  ///< px
 
-RgbaImage readPng(const fs::path& path) {
-    QByteArray bytes = QByteArray::fromStdString(readBytes(path));
+RgbaImage decodePng(const fs::path& path, const std::string& file) {
+    QByteArray bytes = QByteArray::fromStdString(file);
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer, "png");
     if (const QSize size = reader.size(); size.width() > maxImageSide || size.height() > maxImageSide)
@@ -26,71 +27,59 @@ RgbaImage readPng(const fs::path& path) {
     return {image.width(), image.height(), {image.constBits(), image.constBits() + image.sizeInBytes()}};
 }
 
-std::vector<std::uint8_t> readKoalaFile(const fs::path& path) {
-    const std::string text = readBytes(path);
-    std::vector<std::uint8_t> bytes(text.begin(), text.end());
-    try {
-        readKoala(bytes);
-    } catch (const std::invalid_argument& error) {
-        throw FileError(path, error.what());
+/// Throws FileError.
+void addPicture(Artwork& artwork, const NamedFile& file, const fs::path& folder) {
+    if (artwork.images.contains(file.name))
+        return;
+    const fs::path path = namedPath(folder, file.name);
+    const std::string bytes = readBytes(path);
+    if (file.place != "game.title_picture" || bytes.starts_with("\x89PNG")) {
+        artwork.images.emplace(file.name, decodePng(path, bytes));
+        return;
     }
-    return bytes;
+    std::vector<std::uint8_t> koala(bytes.begin(), bytes.end());
+    try {
+        readKoala(koala);
+    } catch (const std::invalid_argument& error) {
+        throw FileError(path, fmt::format("a title is a PNG or a Koala file, and {}", error.what()));
+    }
+    artwork.titlePicture = std::move(koala);
 }
 
-/// A project written on Windows may name "art\\flag.png".
-fs::path picturePath(std::string name) {
-    std::replace(name.begin(), name.end(), '\\', '/');
-    return utf8Path(name);
-}
-
-/// Calls `visit(name, place)` for every picture that the project names.
-void forEachPicture(auto& project, const auto& visit) {
-    const auto named = [&](auto& name, const std::string& place) {
-        if (!name.empty())
-            visit(name, place);
-    };
-    named(project.game.titlePicture, "game.title_picture");
-    for (auto& [sprite, name] : project.game.sprites)
-        named(name, "game.sprites." + sprite);
-    for (std::size_t planet = 0; planet < project.planets.size(); ++planet)
-        named(project.planets[planet].look.picture, fmt::format("planets[{}].look.picture", planet));
+LoadedArtwork load(const Project& project, const fs::path& folder, const auto& wanted) {
+    LoadedArtwork loaded{
+        {.looks = project.game.sprites, .font = project.game.font, .dither = project.game.dither}};
+    for (const NamedFile& file : namedFiles(project)) {
+        try {
+            if (file.use == FileUse::Picture && wanted(file))
+                addPicture(loaded.artwork, file, folder);
+        } catch (const FileError& error) {
+            loaded.problems.push_back({Severity::Error, file.place, error.what(), {}, file.hole});
+        }
+    }
+    return loaded;
 }
 
 }  // namespace
 
 LoadedArtwork loadArtwork(const Project& project, const fs::path& folder) {
-    LoadedArtwork loaded;
-    forEachPicture(project, [&](const std::string& name, const std::string& place) {
-        const fs::path& path = loaded.files.emplace_back(folder / picturePath(name));
-        try {
-            if (&name == &project.game.titlePicture)
-                loaded.artwork.titlePicture = readKoalaFile(path);
-            else if (!loaded.artwork.images.contains(name))
-                loaded.artwork.images.emplace(name, readPng(path));
-        } catch (const FileError& error) {
-            loaded.problems.push_back({Severity::Error, place, error.what()});
-        }
-    });
+    LoadedArtwork loaded = load(project, folder, [](const NamedFile&) { return true; });
+    loaded.files = inputFiles(project, folder);
     return loaded;
 }
 
-Project movedTo(Project project, const fs::path& from, const fs::path& to) {
-    if (from == to)
-        return project;
-    // The system follows links before it goes up by "..", so the way is found between the real folders.
-    std::error_code ignored;
-    const fs::path oldFolder = fs::canonical(from / ".", ignored);
-    const fs::path newFolder = fs::canonical(to / ".", ignored);
-    forEachPicture(project, [&](std::string& name, const std::string&) {
-        const fs::path picture = picturePath(name);
-        if (oldFolder == newFolder || picture.is_absolute() || !fs::is_regular_file(from / picture, ignored))
-            return;
-        const fs::path real =
-            fs::canonical((oldFolder / picture).parent_path(), ignored) / picture.filename();
-        const std::u8string text = real.lexically_proximate(newFolder).generic_u8string();
-        name.assign(text.begin(), text.end());
+LoadedArtwork loadHoleArtwork(const Project& project, HoleRef ref, const fs::path& folder) {
+    const std::string patterns = fmt::format("planets[{}].look.materials.", ref.planet);
+    return load(project, folder, [&](const NamedFile& file) {
+        return file.hole == ref || file.place.starts_with("game.sprites.") ||
+               file.place.starts_with(patterns);
     });
-    return project;
+}
+
+std::string encodePng(const QImage& image) {
+    QBuffer png;
+    image.save(&png, "png");
+    return png.data().toStdString();
 }
 
 QImage toQImage(const ColourImage& image) {
@@ -98,8 +87,10 @@ QImage toQImage(const ColourImage& image) {
     QList<QRgb> palette;
     for (const Rgb colour : c64Palette)
         palette.push_back(qRgb(colour.r, colour.g, colour.b));
+    palette.push_back(qRgba(0, 0, 0, 0));
     indexed.setColorTable(palette);
-    return indexed.convertToFormat(QImage::Format_RGB32);
+    const bool opaque = std::ranges::find(image.pixels, transparent) == image.pixels.end();
+    return indexed.convertToFormat(opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32);
 }
 
 }  // namespace sixiron

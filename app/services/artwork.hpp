@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/services/named_files.hpp"
 #include "c64export/art/artwork.hpp"
 #include "core/course/problem.hpp"
 
@@ -10,17 +11,20 @@ namespace sixiron {
 
 struct LoadedArtwork {
     Artwork artwork{};
-    std::vector<std::filesystem::path> files{};  ///< All that the project names.
+    std::vector<std::filesystem::path> files{};  ///< inputFiles.
     std::vector<Problem> problems{};             ///< An error for each that cannot be used.
 };
 
-/// Reads the pictures that the project's looks name, from the project file's folder.
+/// Reads the pictures that the project names, from the project file's folder.
 LoadedArtwork loadArtwork(const Project& project, const std::filesystem::path& folder);
 
-/// The project for a file in the folder `to`, naming the same pictures as it did from the folder `from`.
-Project movedTo(Project project, const std::filesystem::path& from, const std::filesystem::path& to);
+/// Only what one hole may show, and without the list of files.
+LoadedArtwork loadHoleArtwork(const Project& project, HoleRef ref, const std::filesystem::path& folder);
 
-/// In the colours of c64Palette.
+/// A PNG file's bytes.
+std::string encodePng(const QImage& image);
+
+/// In the colours of c64Palette, and clear where it is transparent.
 QImage toQImage(const ColourImage& image);
 
 }  // namespace sixiron

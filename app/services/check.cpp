@@ -2,6 +2,7 @@
 
 #include "app/services/artwork.hpp"
 #include "app/services/proof.hpp"
+#include "c64export/art/art_check.hpp"
 #include "c64export/media/petscii.hpp"
 #include "c64export/pack/limits.hpp"
 #include "core/course/element_kind.hpp"
@@ -62,7 +63,8 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
     const Planet& planet = project.planets[ref.planet];
     const Hole& hole = planet.holes[ref.hole];
     if (!options.kit) {
-        const HoleCost cost = measureHole(hole, baked, planet, holeBudget(project));
+        const HoleCost cost = measureHole(hole, baked, planet, holeBudget(project),
+                                          loadHoleArtwork(project, ref, options.folder).artwork);
         check.normalBytes = cost.normalBytes;
         check.packedBytes = cost.packedBytes;
         check.memoryBytes = cost.memoryBytes();

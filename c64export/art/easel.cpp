@@ -11,7 +11,7 @@ namespace {
 using namespace colours;
 
 /// A canvas pixel covers two of the paint's, and shows the one that matters more to the ball.
-Paint narrowed(const Bake& bake) {
+Paint narrowPaint(const Bake& bake) {
     const auto weight = [&](std::uint8_t paint) {
         return isHazard(bake.hole, paint) ? 3 : isGround(paint) ? 2 : paint != Paint::air ? 1 : 0;
     };
@@ -33,9 +33,10 @@ int letterBits(char letter) {
 
 }  // namespace
 
-Easel::Easel(const Bake& baked, PlanetLook resolved)
-    : bake(baked), look(std::move(resolved)), sky(static_cast<Colour>(look.sky.value())),
-      paint(narrowed(baked)), canvas(baked.paint.width / cellSize, screenHeight / cellSize, sky) {}
+Easel::Easel(const Hole& drawn, const Bake& baked, PlanetLook resolved, const Artwork& own)
+    : hole(drawn), artwork(own), bake(baked), look(std::move(resolved)),
+      sky(static_cast<Colour>(look.sky.value())), paint(narrowPaint(baked)),
+      canvas(baked.paint.width / cellSize, screenHeight / cellSize, sky) {}
 
 bool Easel::isOpen(Pixel at) const {
     return canvas.contains(at.x, at.y) && !isGround(paint.at(at.x, at.y));

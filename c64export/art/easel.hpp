@@ -1,5 +1,6 @@
 #pragma once
 
+#include "c64export/art/artwork.hpp"
 #include "c64export/art/patches.hpp"
 #include "core/terrain/bake.hpp"
 
@@ -9,8 +10,10 @@ namespace sixiron {
 
 /// A hole's picture while it is being drawn. Places on it count the canvas's pixels, which are 2 px wide.
 struct Easel {
-    Easel(const Bake& baked, PlanetLook resolved);
+    Easel(const Hole& drawn, const Bake& baked, PlanetLook resolved, const Artwork& own);
 
+    const Hole& hole;
+    const Artwork& artwork;
     const Bake& bake;
     PlanetLook look;
     Colour sky;

@@ -1,10 +1,13 @@
 #include "c64export/art/font.hpp"
 
+#include "c64export/art/tones.hpp"
 #include "c64export/media/petscii.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace sixiron {
 namespace {
@@ -29,6 +32,32 @@ constexpr std::array<std::uint64_t, lastGlyph - firstGlyph + 1> glyphs{
     0xE03060F00000, 0x781818181878, 0x183C7EFF1818, 0x0C3CFCFC3C0C,  // squared ] up left
     0x60787E7E7860, 0x1818FF7E3C18, 0x3C6E5E5E7E3C};                 // right down coin
 
+constexpr int sheetColumns = 16;
+constexpr int sheetLetters = 80;
+
+using Glyph = std::array<std::uint8_t, 8>;
+
+/// The sheet's letters, row by row. Its commonest colour is the paper.
+std::vector<Glyph> cutGlyphs(const ToneImage& sheet) {
+    std::array<int, colourCount + 1> counts{};
+    for (const Tone& tone : sheet.tones)
+        ++counts[tone.colour];
+    const auto paper =
+        counts[transparent] > 0 ? transparent : std::ranges::max_element(counts) - counts.begin();
+    const int columns = sheet.width / 8;
+    std::vector<Glyph> cut(sheet.tones.size() / 64);
+    for (int y = 0; y < sheet.height; ++y)
+        for (int x = 0; x < sheet.width; ++x)
+            if (sheet.at(x, y).colour != paper)
+                cut[static_cast<std::size_t>(y / 8 * columns + x / 8)][static_cast<std::size_t>(y % 8)] |=
+                    static_cast<std::uint8_t>(0x80 >> x % 8);
+    // A C64 character set's second half is its first in reverse, which leaves the commonest colour to chance.
+    if (cut.size() > ' ' && std::ranges::count(cut[' '], 0xFF) == 8)
+        for (Glyph& rows : cut)
+            std::ranges::transform(rows, rows.begin(), std::bit_not());
+    return cut;
+}
+
 }  // namespace
 
 std::array<std::uint8_t, 8> glyph(char letter) {
@@ -37,6 +66,66 @@ std::array<std::uint8_t, 8> glyph(char letter) {
     for (std::size_t row = 1; row <= 6; ++row)
         rows[row] = static_cast<std::uint8_t>(bits >> (48 - 8 * row));
     return rows;
+}
+
+Font::Font(const Artwork& artwork) {
+    constexpr int widestSheet = 256 * 8;
+    constexpr int sheetHeight = 5 * 8;
+    const RgbaImage* own = artwork.image(artwork.font);
+    if (own == nullptr)
+        return;
+    const RgbaImage small = unframed(*own, widestSheet, sheetHeight);
+    const RgbaImage& image = small.width % 8 == 0 && small.height % 8 == 0 ? small : *own;
+    if (image.width % 8 != 0 || image.height % 8 != 0) {
+        fault_ =
+            fmt::format("it is {}x{} pixels, which is no sheet of 8x8 letters, so the built-in font is used",
+                        image.width, image.height);
+        return;
+    }
+    const std::vector<Glyph> cut = cutGlyphs(tonesOf(image));
+    const auto at = [&](int index) {
+        return index < std::ssize(cut) ? cut[static_cast<std::size_t>(index)] : Glyph{};
+    };
+    // The sheet starts with the space, with ASCII's blank control codes, or with the C64's @.
+    const bool fromSpace = at(0) == Glyph{} && (at(' ') != Glyph{} || cut.size() < 128);
+    const bool screenCodes = at(0) != Glyph{};
+    std::string tall;
+    for (char letter = firstGlyph + 1; letter <= lastGlyph; ++letter) {
+        // Past the Z, other fonts have other signs than the game's.
+        if (letter > 'Z' && (!fromSpace || cut.size() > sheetLetters))
+            break;
+        Glyph rows = at(fromSpace ? letter - firstGlyph : screenCodes ? letter & 63 : letter);
+        if (rows == Glyph{})
+            continue;
+        if (rows.back() != 0 && rows.front() == 0)
+            std::ranges::rotate(rows, rows.begin() + 1);
+        if (std::exchange(rows.back(), 0) != 0 && letter <= 'Z')
+            tall += letter;
+        own_[letter] = rows;
+    }
+    if (own_.empty())
+        fault_ = "it is blank, so the built-in font is used";
+    else if (!tall.empty())
+        fault_ = "a letter is at most 7 pixels high, so these lose their last row: " + tall;
+}
+
+Glyph Font::glyph(char letter) const {
+    const auto found = own_.find(letter);
+    return found != own_.end() ? found->second : sixiron::glyph(letter);
+}
+
+ColourImage Font::sheet() const {
+    ColourImage image{8 * sheetColumns, 8 * sheetLetters / sheetColumns};
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            const int letter = firstGlyph + y / 8 * sheetColumns + x / 8;
+            const bool lit =
+                letter <= lastGlyph &&
+                (glyph(static_cast<char>(letter))[static_cast<std::size_t>(y % 8)] << x % 8 & 0x80) != 0;
+            image.pixels.push_back(lit ? colours::white : colours::black);
+        }
+    }
+    return image;
 }
 
 std::string titleText(std::string_view title) {

@@ -84,10 +84,11 @@ void warnOfHiddenTriggers(std::vector<Problem>& problems, const BakedHole& hole)
 
 }  // namespace
 
-HolePicture drawHole(const Bake& bake, const Planet& planet) {
-    Easel easel(bake, resolveLook(planet));
+HolePicture drawHole(const Hole& hole, const Bake& bake, const Planet& planet, const Artwork& artwork) {
+    Easel easel(hole, bake, resolveLook(planet, hole.look), artwork);
     InkCanvas& canvas = easel.canvas;
     HolePicture result;
+    result.sky = easel.sky;
     for (const Body& body : bake.hole.clockedBodies()) {
         std::optional<CapsulePicture>& capsule = result.capsules.emplace_back();
         if (body.length > 0)

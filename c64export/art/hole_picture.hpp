@@ -1,5 +1,6 @@
 #pragma once
 
+#include "c64export/art/artwork.hpp"
 #include "c64export/art/capsules.hpp"
 #include "c64export/art/patches.hpp"
 #include "core/terrain/bake.hpp"
@@ -8,14 +9,15 @@ namespace sixiron {
 
 struct HolePicture {
     std::vector<std::uint8_t> bytes;  ///< As exported: state 0, without the capsules.
+    Colour sky = colours::black;
     std::vector<Change> changes;
     std::vector<std::optional<CapsulePicture>> capsules;  ///< For each mover; nothing for a disc.
     std::vector<Pixel> clashes;     ///< Top left corners of the cells where a material lost its colour.
     std::vector<Problem> problems;  ///< Warnings of clashes, and of what is hidden; see inHole.
 };
 
-/// Draws any bake, playable or not, without sprites. `planet.holes` is not read.
-HolePicture drawHole(const Bake& bake, const Planet& planet);
+/// Draws any bake of `hole`, playable or not, without sprites. `planet.holes` is not read.
+HolePicture drawHole(const Hole& hole, const Bake& bake, const Planet& planet, const Artwork& artwork = {});
 
 /// What the game shows in this state, with the capsules and the animation as they are at this clock.
 Picture pictureAt(const HolePicture& hole, HoleState state, int clock);

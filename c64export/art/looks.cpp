@@ -106,10 +106,12 @@ std::vector<Swatch> wishes(const std::string& name, const Planet& planet, const 
 
 }  // namespace
 
-PlanetLook resolveLook(const Planet& planet) {
+PlanetLook resolveLook(const Planet& planet, const HoleLook& hole) {
     const Theme& theme = themeFor(planet);
     PlanetLook look = planet.look;
-    look.sky = look.sky.value_or(theme.sky) & 15;
+    look.sky = hole.sky.value_or(look.sky.value_or(theme.sky)) & 15;
+    if (isOneOf(hole.backdrop, backdropNames()))
+        look.backdrop = hole.backdrop;
     if (!isOneOf(look.backdrop, backdropNames()))
         look.backdrop = theme.backdrop;
 

@@ -46,6 +46,28 @@ std::vector<Cell> sharedCells(const Picture& picture) {
     return shared;
 }
 
+/// The first `size` bytes of a packed Koala ("GG") file, in which $FE, a byte and a count stand for a run.
+/// Empty if it is no such file.
+std::vector<std::uint8_t> unpackKoala(std::span<const std::uint8_t> packed, std::size_t size) {
+    constexpr std::uint8_t escape = 0xFE;
+    constexpr std::size_t spareBytes = 8;
+    std::vector<std::uint8_t> bytes;
+    bool runs = false;
+    while (bytes.size() < size && packed.size() >= (!packed.empty() && packed[0] == escape ? 3U : 1U)) {
+        const bool run = packed[0] == escape;
+        bytes.insert(bytes.end(), !run ? 1U : packed[2] == 0 ? 256U : packed[2], packed[run ? 1 : 0]);
+        packed = packed.subspan(run ? 3 : 1);
+        runs = runs || run;
+    }
+    // Transfer programs pad a file with one byte over and over.
+    const auto padding = packed.subspan(std::min(packed.size(), spareBytes));
+    if (!runs || bytes.size() < size ||
+        std::ranges::adjacent_find(padding, std::not_equal_to()) != padding.end())
+        return {};
+    bytes.resize(size);
+    return bytes;
+}
+
 }  // namespace
 
 std::vector<std::uint8_t> encodePicture(const Picture& picture) {
@@ -135,11 +157,15 @@ Picture readKoala(std::span<const std::uint8_t> file) {
     // Some painters fill the file's last disk block. Others leave out the load address or, if it is black,
     // the background.
     constexpr std::size_t padded = 40 * 254 + loadAddress;
-    if (file.size() < body || file.size() > padded)
+    const bool plain = file.size() >= body && file.size() <= padded;
+    const std::vector<std::uint8_t> unpacked = plain || file.size() < loadAddress
+                                                   ? std::vector<std::uint8_t>()
+                                                   : unpackKoala(file.subspan(loadAddress), body);
+    if (!plain && unpacked.empty())
         throw std::invalid_argument(
-            fmt::format("it has {} bytes, and a Koala picture has {}; save it as Koala, without compression",
+            fmt::format("this is no Koala picture: it has {} bytes instead of {}, and is not a packed one",
                         file.size(), body + loadAddress));
-    const auto bytes = file.size() == body ? file : file.subspan(loadAddress);
+    const auto bytes = !plain ? std::span(unpacked) : file.size() == body ? file : file.subspan(loadAddress);
 
     Picture picture{screenColumns, screenRows};
     picture.background = bytes.size() >= body ? bytes[body - 1] & 15 : colours::black;

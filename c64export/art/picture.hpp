@@ -56,7 +56,7 @@ ColourImage pixelsOf(const Picture& picture);
 /// then a byte a cell of screen memory; then the same of colour memory; then the background colour.
 std::vector<std::uint8_t> vicBytes(const Picture& picture, int firstColumn);
 
-/// Reads a Koala Painter file. Throws std::invalid_argument with the cause.
+/// Reads a Koala Painter file, plain or packed. Throws std::invalid_argument with the cause.
 Picture readKoala(std::span<const std::uint8_t> file);
 
 }  // namespace sixiron

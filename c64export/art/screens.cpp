@@ -3,7 +3,7 @@
 #include "c64export/art/font.hpp"
 #include "c64export/art/looks.hpp"
 #include "c64export/art/scenery.hpp"
-#include "c64export/art/sprite_art.hpp"
+#include "c64export/art/sprites.hpp"
 
 #include <cmath>
 #include <sstream>
@@ -124,21 +124,22 @@ std::vector<std::string> wrapped(const std::string& text, std::size_t width) {
 }
 
 /// Letters whose pixels are `wide` by `tall` of the canvas's, in sunset colours over a shadow.
-void drawHeadline(InkCanvas& canvas, const std::string& line, int top, int wide, int tall) {
+void drawHeadline(InkCanvas& canvas, const Font& font, const std::string& line, int top, int wide, int tall) {
     constexpr std::array<Colour, 8> shades{black, white, yellow, yellow, yellow, pink, pink, black};
     const int left = (canvas.width() - static_cast<int>(line.size()) * 8 * wide + wide) / 2;
     for (const int shadow : {1, 0}) {
         for (int y = 0; y < 8 * tall; ++y) {
             const auto row = static_cast<std::size_t>(y / tall);
             for (int x = 0; x < static_cast<int>(line.size()) * 8 * wide; ++x)
-                if ((glyph(line[static_cast<std::size_t>(x / wide / 8)])[row] << x / wide % 8 & 0x80) != 0)
+                if ((font.glyph(line[static_cast<std::size_t>(x / wide / 8)])[row] << x / wide % 8 & 0x80) !=
+                    0)
                     canvas.set(left + x + shadow * (wide - 1), top + y + 2 * shadow,
                                shadow == 1 ? Ink{red, black, Rank::Peg} : Ink::of(shades[row], Rank::Hazard));
         }
     }
 }
 
-void drawName(InkCanvas& canvas, const std::string& name) {
+void drawName(InkCanvas& canvas, const Font& font, const std::string& name) {
     constexpr std::size_t largeLetters = 9;
     constexpr std::size_t smallLetters = 20;
     constexpr std::size_t smallLines = 3;
@@ -152,7 +153,7 @@ void drawName(InkCanvas& canvas, const std::string& name) {
     const int tall = fits ? 4 : 3;
     int top = 40 - static_cast<int>(lines.size()) * 4 * tall;
     for (const std::string& line : lines) {
-        drawHeadline(canvas, line, top, fits ? 2 : 1, tall);
+        drawHeadline(canvas, font, line, top, fits ? 2 : 1, tall);
         top += 8 * tall;
     }
 }
@@ -167,7 +168,15 @@ void drawFigure(InkCanvas& canvas, const ColourImage& frame, int left, int foot)
 
 }  // namespace
 
-Picture drawTitle(const Project& project) {
+Converted drawTitle(const Project& project, const Artwork& artwork) {
+    if (!artwork.titlePicture.empty())
+        return {readKoala(artwork.titlePicture)};
+    if (const RgbaImage* own = artwork.image(project.game.titlePicture)) {
+        const bool overText = unframed(*own, screenWidth, screenHeight).height == titleRows * cellSize;
+        return convertPicture(
+            *own, {.rows = overText ? titleRows : screenHeight / cellSize, .dither = artwork.dither});
+    }
+    const SpriteSet sprites(artwork);
     InkCanvas canvas(screenColumns, titleRows, black);
     drawStars(canvas, 1);
     drawGlobe(canvas, {.ground = green, .patches = blue, .clouds = true, .seed = 5}, 176, 132, 36);
@@ -179,8 +188,8 @@ Picture drawTitle(const Project& project) {
             canvas.set(x, y,
                        dither(x, y, 2 * (canvas.height() - y)) ? dust.ground(x, y, y - horizon(x))
                                                                : Ink::of(black));
-    drawFigure(canvas, builtInFrames("golfer").back(), 14, horizon(20) + 1);
-    drawFigure(canvas, builtInFrames("flag").front(), 126, horizon(138) + 1);
+    drawFigure(canvas, shownFrame(sprites.golfer(), 3), 14, horizon(20) + 1);
+    drawFigure(canvas, shownFrame(sprites.flag(black), 0), 126, horizon(138) + 1);
     constexpr int lastDot = 116;
     for (int x = 41; x <= lastDot; x += 5) {
         const int y = 84 + (x - 86) * (x - 86) / 44;
@@ -188,41 +197,19 @@ Picture drawTitle(const Project& project) {
             if (x != lastDot || i % 3 == 1 || (i > 2 && i < 12))
                 canvas.set(x + i % 3, y + i / 3, Ink::of(x == lastDot ? white : lightGrey, Rank::Peg));
     }
-    drawName(canvas, titleText(project.title));
-    return canvas.toPicture();
+    drawName(canvas, Font(artwork), titleText(project.title));
+    return {canvas.toPicture()};
 }
 
-Picture drawPlanet(const Planet& planet) {
+Converted drawPlanet(const Planet& planet, const Artwork& artwork) {
+    if (const RgbaImage* own = artwork.image(planet.look.picture))
+        return convertPicture(*own, {.rows = planetRows, .dither = artwork.dither});
     InkCanvas canvas(screenColumns, planetRows, black);
     const Globe globe = globeOf(planet);
     drawStars(canvas, globe.seed);
     const int radius = std::clamp(static_cast<int>(22 + 7 * std::sqrt(planet.gravity)), 26, 46);
     drawGlobe(canvas, globe, screenWidth / 2, canvas.height() / 2, radius);
-    return canvas.toPicture();
-}
-
-Picture convertPlanetPicture(const RgbaImage& image) {
-    InkCanvas canvas(screenColumns, planetRows, black);
-    const double shrink =
-        std::max({1.0, double(image.width) / screenWidth, double(image.height) / canvas.height()});
-    const int width = static_cast<int>(image.width / shrink) / 2;
-    const int height = static_cast<int>(image.height / shrink);
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            // The commonest colour under the pixel, since a mean would invent new ones along every edge.
-            std::array<int, colourCount> counts{};
-            for (int v = y * image.height / height; v < (y + 1) * image.height / height; ++v) {
-                for (int u = x * image.width / width; u < (x + 1) * image.width / width; ++u) {
-                    const std::uint8_t* rgba = &image.rgba[4 * static_cast<std::size_t>(v * image.width + u)];
-                    ++counts[rgba[3] < 128 ? black : nearestColour({rgba[0], rgba[1], rgba[2]})];
-                }
-            }
-            const auto commonest = std::max_element(counts.rbegin(), counts.rend());
-            canvas.set((canvas.width() - width) / 2 + x, (canvas.height() - height) / 2 + y,
-                       Ink::of(static_cast<Colour>(counts.rend() - commonest - 1)));
-        }
-    }
-    return canvas.toPicture();
+    return {canvas.toPicture()};
 }
 
 }  // namespace sixiron

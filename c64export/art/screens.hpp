@@ -1,6 +1,6 @@
 #pragma once
 
-#include "c64export/art/artwork.hpp"
+#include "c64export/art/convert.hpp"
 #include "core/course/project.hpp"
 
 namespace sixiron {
@@ -9,13 +9,11 @@ namespace sixiron {
 inline constexpr int titleRows = 21;
 inline constexpr int planetRows = 12;
 
-/// The title screen's picture, with the project's name in it.
-Picture drawTitle(const Project& project);
+/// The title screen's picture. The project's own fills the screen, unless it is a PNG just titleRows high;
+/// the automatic one has the project's name in it. Throws std::invalid_argument for a bad Koala file.
+Converted drawTitle(const Project& project, const Artwork& artwork);
 
-/// The planet seen from space, in the colours of its holes.
-Picture drawPlanet(const Planet& planet);
-
-/// A user's picture of a planet, centred on black, and shrunk if it is larger than 320x96.
-Picture convertPlanetPicture(const RgbaImage& image);
+/// The planet's own picture, or else the planet seen from space, in the colours of its holes.
+Converted drawPlanet(const Planet& planet, const Artwork& artwork);
 
 }  // namespace sixiron

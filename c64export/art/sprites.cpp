@@ -1,6 +1,5 @@
 #include "c64export/art/sprites.hpp"
 
-#include "c64export/art/looks.hpp"
 #include "c64export/art/sprite_art.hpp"
 #include "core/course/words.hpp"
 
@@ -20,35 +19,17 @@ constexpr Range naturalRadius{7, 11};
 
 enum class Anchor { Centre, Foot };
 
-/// Cuts a strip of frames, each in a sprite's proportions. Without transparent pixels, the colour of the top
-/// left one stands for them.
-Frames cutFrames(const RgbaImage& image) {
-    if (image.width == 0 || image.height == 0)
-        return {ColourImage{}};
-    const auto pixel = [&](int x, int y) {
-        return &image.rgba[4 * static_cast<std::size_t>(y * image.width + x)];
-    };
-    bool opaque = true;
-    for (std::size_t i = 3; i < image.rgba.size(); i += 4)
-        opaque = opaque && image.rgba[i] >= 128;
-    int count = 1;
-    for (int tried = 2; tried <= frameCount; ++tried)
-        if (image.width * spriteHeight == tried * image.height * spriteWidth ||
-            image.width == tried * image.height)
-            count = tried;
-
-    Frames frames(static_cast<std::size_t>(count), {image.width / count, image.height});
-    for (int i = 0; i < count; ++i) {
-        ColourImage& frame = frames[static_cast<std::size_t>(i)];
-        for (int y = 0; y < frame.height; ++y) {
-            for (int x = 0; x < frame.width; ++x) {
-                const std::uint8_t* rgba = pixel(i * frame.width + x, y);
-                const bool clear = opaque ? std::equal(rgba, rgba + 3, pixel(0, 0)) : rgba[3] < 128;
-                frame.pixels.push_back(clear ? transparent : nearestColour({rgba[0], rgba[1], rgba[2]}));
-            }
+/// How many frames lie across and down. They are square or in a sprite's proportions.
+Pixel layoutOf(const RgbaImage& image) {
+    for (const Pixel shape : {Pixel{spriteWidth, spriteHeight}, Pixel{1, 1}}) {
+        for (int count = 1; count <= frameCount; ++count) {
+            if (image.width * shape.y == count * image.height * shape.x)
+                return {count, 1};
+            if (image.height * shape.x == count * image.width * shape.y)
+                return {1, count};
         }
     }
-    return frames;
+    return {1, 1};
 }
 
 using ColourCounts = std::array<int, colourCount + 1>;
@@ -72,6 +53,13 @@ Colour ownColour(const ColourCounts& counts) {
     return *commonest > 0      ? static_cast<Colour>(commonest - counts.begin())
            : counts[white] > 0 ? white
                                : black;
+}
+
+/// The commonest colour besides black, if there is one.
+Colour ballColour(const Frames& frames) {
+    const ColourCounts counts = countColours({frames.front()});
+    const auto* commonest = std::max_element(counts.begin() + white, counts.end());
+    return *commonest > 0 ? static_cast<Colour>(commonest - counts.begin()) : black;
 }
 
 /// The frame at `scale` times its size, in a picture as large as a sprite. A frame of odd size is centred on
@@ -146,6 +134,43 @@ Colour standingOut(Colour colour, Colour sky) {
 
 }  // namespace
 
+ColourImage shownFrame(const Sprite& sprite, std::size_t shape) {
+    const std::array<Colour, 4> choices{transparent, sprite.multicolour ? black : sprite.colour,
+                                        sprite.colour, white};
+    ColourImage image{spriteWidth, spriteHeight};
+    for (int i = 0; i < spriteWidth * spriteHeight; ++i) {
+        const std::size_t byte = sprite.shapes.at(shape * shapeBytes + static_cast<std::size_t>(i / 8));
+        image.pixels.push_back(
+            choices[sprite.multicolour ? byte >> (6 - (i & 6)) & 3 : byte >> (7 - i % 8) & 1]);
+    }
+    return image;
+}
+
+Frames cutFrames(const RgbaImage& image) {
+    if (image.rgba.empty())
+        return {ColourImage{}};
+    const Pixel layout = layoutOf(image);
+    RgbaImage plain = unframed(image, layout.x * spriteWidth, layout.y * spriteHeight);
+    // Without transparent pixels, the colour of the top left one stands for them.
+    bool opaque = true;
+    for (std::size_t i = 3; i < plain.rgba.size(); i += 4)
+        opaque = opaque && plain.rgba[i] >= 128;
+    for (std::size_t i = 0; opaque && i < plain.rgba.size(); i += 4)
+        if (std::equal(plain.rgba.begin(), plain.rgba.begin() + 3, &plain.rgba[i]))
+            plain.rgba[i + 3] = 0;
+    const ToneImage tones = tonesOf(plain);
+    Frames frames;
+    for (int i = 0; i < layout.x * layout.y; ++i) {
+        ColourImage& frame =
+            frames.emplace_back(ColourImage{plain.width / layout.x, plain.height / layout.y});
+        for (int y = 0; y < frame.height; ++y)
+            for (int x = 0; x < frame.width; ++x)
+                frame.pixels.push_back(
+                    tones.at(i % layout.x * frame.width + x, i / layout.x * frame.height + y).colour);
+    }
+    return frames;
+}
+
 std::uint8_t spriteBits(const HoleSprites& sprites, bool Sprite::*property) {
     unsigned bits = 0;
     for (std::size_t i = 0; i < sprites.size(); ++i)
@@ -164,25 +189,67 @@ std::string spriteKey(std::string_view name) {
     return name.empty() ? "bumper" : foldName(name);
 }
 
-SpriteSet::SpriteSet(const GameSettings& settings, const Artwork& artwork, std::vector<Problem>& problems) {
-    for (const auto& [name, file] : settings.sprites) {
-        const auto image = artwork.images.find(file);
-        if (image == artwork.images.end())
-            continue;
-        const Frames& frames = own_[spriteKey(name)] = cutFrames(image->second);
-        const auto warn = [&, path = "game.sprites." + name](const std::string& message) {
-            problems.push_back({Severity::Warning, path, message});
-        };
-        const ColourCounts counts = countColours(frames);
-        if (coloursUsed(counts) == 0)
-            warn(fmt::format("{} is blank, so nothing is shown", file));
-        if (coloursUsed(std::span(counts).subspan(red)) > 1)
-            warn(fmt::format("{} loses colours: a sprite has black, white and one more, which here is {}",
-                             file, colourName(ownColour(counts))));
-        if (scaleToFit(frames.front()) < 1)
-            warn(fmt::format("{} is shrunk to fit: a frame of it is {}x{} pixels, and a sprite is {}x{}",
-                             file, frames.front().width, frames.front().height, spriteWidth, spriteHeight));
+std::vector<std::string> spriteFaults(std::string_view look, const Frames& frames) {
+    std::vector<std::string> faults;
+    const ColourCounts counts = countColours(frames);
+    if (coloursUsed(counts) == 0)
+        faults.emplace_back("is blank, so nothing is shown");
+    if (spriteKey(look) == "ball" && coloursUsed(std::span(counts).subspan(white)) > 1)
+        faults.push_back(
+            fmt::format("loses colours: the ball has a black rim and one colour, which here is {}",
+                        colourName(ballColour(frames))));
+    else if (coloursUsed(std::span(counts).subspan(red)) > 1)
+        faults.push_back(
+            fmt::format("loses colours: a sprite has black, white and one more, which here is {}",
+                        colourName(ownColour(counts))));
+    if (scaleToFit(frames.front()) < 1)
+        faults.push_back(fmt::format("is shrunk to fit: a frame of it is {}x{} pixels, and a sprite is {}x{}",
+                                     frames.front().width, frames.front().height, spriteWidth, spriteHeight));
+    return faults;
+}
+
+SpriteSet::SpriteSet(const Artwork& artwork) {
+    for (const auto& [name, file] : artwork.looks)
+        if (const RgbaImage* image = artwork.image(file))
+            own_[spriteKey(name)] = cutFrames(*image);
+}
+
+const Frames* SpriteSet::own(std::string_view look) const {
+    const auto found = own_.find(foldName(look));
+    return found != own_.end() ? &found->second : nullptr;
+}
+
+/// An own ball's black pixels are its rim. If it has none, the rim goes round it.
+Frames SpriteSet::markers() const {
+    constexpr std::size_t rimFrame = 6;
+    Frames frames = markerFrames();
+    const Frames* ownBall = own("ball");
+    if (ownBall == nullptr)
+        return frames;
+    const ColourImage whole = placed(ownBall->front(), scaleToFit(ownBall->front()), Anchor::Centre);
+    const bool rimmed = ballColour(*ownBall) != black && std::ranges::count(whole.pixels, black) > 0;
+    const auto inside = [&](int x, int y) {
+        return x >= 0 && x < spriteWidth && y >= 0 && y < spriteHeight && whole.at(x, y) != transparent;
+    };
+    ColourImage& body = frames.front() = {spriteWidth, spriteHeight};
+    ColourImage& rim = frames.at(rimFrame) = body;
+    for (int y = 0; y < spriteHeight; ++y) {
+        for (int x = 0; x < spriteWidth; ++x) {
+            const bool edge = rimmed ? whole.at(x, y) == black
+                                     : !inside(x, y) && (inside(x - 1, y) || inside(x + 1, y) ||
+                                                         inside(x, y - 1) || inside(x, y + 1));
+            body.pixels.push_back(inside(x, y) && !edge ? white : transparent);
+            rim.pixels.push_back(edge ? white : transparent);
+        }
     }
+    return frames;
+}
+
+Sprite SpriteSet::ball(Colour sky) const {
+    const Frames* frames = own("ball");
+    Sprite sprite{.colour = frames != nullptr ? ballColour(*frames) : contrasting(sky)};
+    appendShape(sprite, placed(markers().front(), 1, Anchor::Centre), false);
+    return sprite;
 }
 
 Frames SpriteSet::framesOf(const std::string& name) const {
@@ -214,10 +281,8 @@ Sprite SpriteSet::mover(std::string_view look, double radius, Colour sky, bool h
     return sprite;
 }
 
-HoleSprites SpriteSet::onHole(const BakedHole& hole, const Planet& planet) const {
-    const auto sky = static_cast<Colour>(*resolveLook(planet).sky);
-    const Sprite ball{.colour = contrasting(sky)};
-    HoleSprites sprites{ball, ball, golfer(), flag(sky)};
+HoleSprites SpriteSet::onHole(const BakedHole& hole, Colour sky) const {
+    HoleSprites sprites{ball(sky), Sprite{.colour = contrasting(sky)}, golfer(), flag(sky)};
     for (std::size_t next = firstMoverSprite; const Body& body : hole.clockedBodies())
         sprites.at(next++) = mover(body.look, body.disc.radius, sky, body.hazard);
     return sprites;
@@ -225,7 +290,7 @@ HoleSprites SpriteSet::onHole(const BakedHole& hole, const Planet& planet) const
 
 std::vector<std::uint8_t> SpriteSet::commonShapes() const {
     Sprite all;
-    for (const ColourImage& frame : markerFrames())
+    for (const ColourImage& frame : markers())
         appendShape(all, placed(frame, 1, Anchor::Centre), false);
     for (const Sprite& sprite : {flag(black), golfer()})
         all.shapes.insert(all.shapes.end(), sprite.shapes.begin(), sprite.shapes.end());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "c64export/art/artwork.hpp"
+#include "c64export/art/tones.hpp"
 #include "core/course/problem.hpp"
 #include "core/terrain/baked_hole.hpp"
 
@@ -8,7 +8,6 @@ namespace sixiron {
 
 inline constexpr int spriteWidth = 24;
 inline constexpr int spriteHeight = 21;
-inline constexpr Colour transparent = colourCount;  ///< In a sprite's frames.
 
 /// One to four pictures of the same size, facing right.
 using Frames = std::vector<ColourImage>;
@@ -20,6 +19,12 @@ struct Sprite {
     bool multicolour = false;
     bool large = false;  ///< Shown at twice the size.
 };
+
+/// One of a sprite's eight shapes as the C64 shows it, 24x21 pixels even if it is large.
+ColourImage shownFrame(const Sprite& sprite, std::size_t shape);
+
+/// Cuts a PNG that has its frames in a row or a column.
+Frames cutFrames(const RgbaImage& image);
 
 /// The VIC-II's eight sprites on a hole: the ball, the marker, and then these.
 inline constexpr std::size_t golferSprite = 2, flagSprite = 3, firstMoverSprite = 4;
@@ -40,16 +45,19 @@ std::string spriteKey(std::string_view name);
 /// The built-in sprites, with a user's own in place of some.
 class SpriteSet {
 public:
-    SpriteSet() = default;
-    /// Adds a warning for each PNG that the C64 cannot show as it is.
-    SpriteSet(const GameSettings& settings, const Artwork& artwork, std::vector<Problem>& problems);
+    explicit SpriteSet(const Artwork& artwork = {});
 
+    /// The user's own frames for a look, if there are any.
+    const Frames* own(std::string_view look) const;
+
+    /// One shape, with a colour that shows against the sky unless it is the user's own.
+    Sprite ball(Colour sky) const;
     /// Its frames are the poses: addressing the ball, club raised, striking, and following through.
     Sprite golfer() const;
     Sprite flag(Colour sky) const;
     Sprite mover(std::string_view look, double radius, Colour sky, bool hazard = false) const;
-    /// The ball and the marker have only a colour. A mover that the hole lacks has no shapes.
-    HoleSprites onHole(const BakedHole& hole, const Planet& planet) const;
+    /// The marker has only a colour. A mover that the hole lacks has no shapes.
+    HoleSprites onHole(const BakedHole& hole, Colour sky) const;
 
     /// The ball, the markers, the splash, the flag and the golfer. Twin: SHAPE_BALL and what follows it in
     /// runtime/play/actors.s.
@@ -58,7 +66,12 @@ public:
 private:
     Frames framesOf(const std::string& name) const;
 
+    Frames markers() const;
+
     std::map<std::string, Frames> own_;
 };
+
+/// What the C64 cannot show of a look's PNG as a sprite, each in words that follow the file's name.
+std::vector<std::string> spriteFaults(std::string_view look, const Frames& frames);
 
 }  // namespace sixiron

@@ -1,5 +1,6 @@
 #include "c64export/sources/kit.hpp"
 
+#include "c64export/art/art_check.hpp"
 #include "c64export/art/hole_picture.hpp"
 #include "c64export/art/sprites.hpp"
 #include "c64export/embedded.hpp"
@@ -113,7 +114,7 @@ Bytes spriteBytes(const BakedHole& hole, const HoleSprites& sprites) {
     return bytes;
 }
 
-KitHole packHole(const Project& project, int number, HoleRef ref, const SpriteSet& sprites,
+KitHole packHole(const Project& project, int number, HoleRef ref, const Artwork& artwork,
                  std::vector<Problem>& problems) {
     const Bake baked = bake(project, ref);
     for (const Problem& problem : baked.problems)
@@ -128,7 +129,7 @@ KitHole packHole(const Project& project, int number, HoleRef ref, const SpriteSe
         return {};
     }
     const Planet& planet = project.planets[ref.planet];
-    const HolePicture picture = drawHole(baked, planet);
+    const HolePicture picture = drawHole(planet.holes[ref.hole], baked, planet, artwork);
 
     KitHole hole{number, ref, {}, static_cast<int>(image.bytes.size()), decodePicture(picture.bytes)};
     hole.data.comment = fmt::format("Hole {} of a Sixiron kit. It works at any address", number);
@@ -150,7 +151,7 @@ KitHole packHole(const Project& project, int number, HoleRef ref, const SpriteSe
     hole.spriteOffset = hole.data.size();
     hole.data.blocks.push_back({label + "_sprites",
                                 "The cup's place, the sprites' colours and the movers' shapes",
-                                spriteBytes(baked.hole, sprites.onHole(baked.hole, planet))});
+                                spriteBytes(baked.hole, SpriteSet(artwork).onHole(baked.hole, picture.sky))});
     hole.changeOffset = hole.data.size();
     hole.data.blocks.push_back(
         {label + "_changes", "What takes the picture to any state, and animates it", {}});
@@ -379,11 +380,11 @@ Kit buildKit(const Project& project, const KitOptions& options, const Artwork& a
         return {.problems = {
                     {.path = "planets",
                      .message = "a kit counts its planets and holes in a byte, so it holds 255 of each"}}};
-    const SpriteSet sprites(project.game, artwork, kit.problems);
+    kit.problems = checkArtwork(project, artwork);
     std::vector<KitHole> holes;
     for (int number = 1; const HoleRef ref : refs) {
         if (options.hole == 0 || options.hole == number)
-            holes.push_back(packHole(project, number, ref, sprites, kit.problems));
+            holes.push_back(packHole(project, number, ref, artwork, kit.problems));
         ++number;
     }
     if (hasErrors(kit.problems))
@@ -398,7 +399,7 @@ Kit buildKit(const Project& project, const KitOptions& options, const Artwork& a
     addPlanets(main.blocks, project);
     addCourse(main.blocks, project, holes, options.pars);
     main.blocks.push_back({"sx_course_shapes", "Sprites: the ball, the marker, the flag and the golfer",
-                           courseShapes(sprites)});
+                           courseShapes(SpriteSet(artwork))});
     kit.split = options.split || !holesFit(main, holes, options);
     if (kit.split)
         addFileNames(main, holes);

@@ -179,7 +179,9 @@ std::size_t bootFileBytes(const Project& project, const Catalogue& catalogue) {
 }
 
 ByteString writeBootFile(const Project& project, const GameOptions& options, const Catalogue& catalogue,
-                         const SpriteSet& sprites) {
+                         const Artwork& artwork) {
+    const SpriteSet sprites(artwork);
+    const Font letters(artwork);
     BootFile file;
     addHoles(file, project, options, catalogue);
     addPlanets(file, project, catalogue);
@@ -200,7 +202,7 @@ ByteString writeBootFile(const Project& project, const GameOptions& options, con
                                         unsigned{sprites.flag(colours::black).multicolour} << flagSprite);
     ByteString font;
     for (char letter = firstGlyph; letter <= lastGlyph; ++letter)
-        for (const std::uint8_t row : glyph(letter))
+        for (const std::uint8_t row : letters.glyph(letter))
             font.push_back(static_cast<std::uint8_t>(~row));
     file.set("font", font);
     if (catalogue.disks > 0)

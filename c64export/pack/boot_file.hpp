@@ -39,6 +39,6 @@ std::size_t bootFileBytes(const Project& project, const Catalogue& catalogue);
 
 /// The program, filled in for a project. Twin: runtime/storage/catalogue.s.
 ByteString writeBootFile(const Project& project, const GameOptions& options, const Catalogue& catalogue,
-                         const SpriteSet& sprites);
+                         const Artwork& artwork);
 
 }  // namespace sixiron

@@ -39,8 +39,7 @@ std::vector<Parcel> menuParcels(const Project& project, const Artwork& artwork,
                                 std::vector<Problem>& problems) {
     std::vector<Parcel> parcels;
     try {
-        parcels.push_back(pictureParcel(
-            'T', 0, artwork.titlePicture.empty() ? drawTitle(project) : readKoala(artwork.titlePicture)));
+        parcels.push_back(pictureParcel('T', 0, drawTitle(project, artwork).picture));
     } catch (const std::invalid_argument& error) {
         problems.push_back({Severity::Error, "game.title_picture", error.what()});
         parcels.emplace_back(pictureParcel('T', 0, {}));
@@ -52,23 +51,20 @@ std::vector<Parcel> menuParcels(const Project& project, const Artwork& artwork,
     for (const Planet& planet : project.planets) {
         if (planet.holes.empty())
             continue;
-        const auto own = artwork.images.find(planet.look.picture);
-        parcels.push_back(pictureParcel('P', parcels.size(),
-                                        own == artwork.images.end() ? drawPlanet(planet)
-                                                                    : convertPlanetPicture(own->second)));
+        parcels.push_back(pictureParcel('P', parcels.size(), drawPlanet(planet, artwork).picture));
     }
     return parcels;
 }
 
-std::vector<PackedHole> packHoles(const Project& project, const GameOptions& options,
-                                  const SpriteSet& sprites, std::size_t budget) {
+std::vector<PackedHole> packHoles(const Project& project, const GameOptions& options, const Artwork& artwork,
+                                  std::size_t budget) {
     const std::vector<HoleRef> refs = allHoles(project);
     std::vector<PackedHole> holes(refs.size());
     tbb::parallel_for(std::size_t{0}, refs.size(), [&](std::size_t i) {
         const Planet& planet = project.planets[refs[i].planet];
         const Bake baked = bake(project, refs[i]);
         std::vector<Problem> problems = baked.problems;
-        HoleExtras extras{.number = i + 1, .sprites = sprites};
+        HoleExtras extras{.number = i + 1, .artwork = artwork};
         if (i < options.routes.size())
             extras.route = options.routes[i];
         if (extras.route.size() > maxRouteStrokes)
@@ -188,7 +184,7 @@ std::string bootName(const Project& project) {
 
 GameCost measureGame(const Project& project, const Artwork& artwork) {
     std::vector<Problem> ignored;
-    const SpriteSet sprites(project.game, artwork, ignored);
+    const SpriteSet sprites(artwork);
     const std::vector<Parcel> menus = menuParcels(project, artwork, ignored);
     Catalogue catalogue = makeCatalogue(project, sprites, menus, {}, holeBudget(project));
     GameCost cost{.blocks = scoreBlocks};
@@ -212,10 +208,10 @@ Game buildGame(const Project& project, const Artwork& artwork, const GameOptions
         return game;
 
     const std::size_t budget = game.memory.budgetBytes;
-    const SpriteSet sprites(project.game, artwork, game.problems);
+    const SpriteSet sprites(artwork);
     const std::vector<Parcel> menus = menuParcels(project, artwork, game.problems);
     std::vector<Parcel> holes;
-    for (PackedHole& hole : packHoles(project, options, sprites, budget)) {
+    for (PackedHole& hole : packHoles(project, options, artwork, budget)) {
         const HoleRef ref = refs[holes.size()];
         const HoleCost& cost = game.holes.emplace_back(std::move(hole.cost));
         for (const Problem& problem : cost.problems)
@@ -241,7 +237,7 @@ Game buildGame(const Project& project, const Artwork& artwork, const GameOptions
         spreadOverDisks(catalogue, refs, bootFileBytes(project, catalogue));
 
     game.disks.resize(std::max<std::size_t>(catalogue.disks, 1));
-    game.disks[0].push_back({bootName(project), writeBootFile(project, options, catalogue, sprites)});
+    game.disks[0].push_back({bootName(project), writeBootFile(project, options, catalogue, artwork)});
     game.memory.programBytes = game.disks[0][0].bytes.size();
     for (std::size_t i = 0; i < catalogue.packs.size(); ++i)
         if (auto& [pack, entries, disk] = catalogue.packs[i]; disk != 0)

@@ -102,7 +102,7 @@ Problem tooLarge(const Hole& hole, const HoleCost& cost, std::size_t movingBytes
 
 PackedHole packHole(const Hole& hole, const Bake& bake, const Planet& planet, std::size_t budget,
                     const HoleExtras& extras) {
-    const HolePicture picture = drawHole(bake, planet);
+    const HolePicture picture = drawHole(hole, bake, planet, extras.artwork);
     PackedHole packed{.cost = {.problems = picture.problems}};
     HoleCost& cost = packed.cost;
     HoleImage image;
@@ -118,7 +118,7 @@ PackedHole packHole(const Hole& hole, const Bake& bake, const Planet& planet, st
     }
     packed.entries.push_back(compressEntry('H', extras.number, image.bytes));
 
-    const HoleSprites sprites = extras.sprites.onHole(bake.hole, planet);
+    const HoleSprites sprites = SpriteSet(extras.artwork).onHole(bake.hole, picture.sky);
     if (const ByteString shapes = moverShapes(sprites); !shapes.empty())
         packed.entries.push_back(compressEntry('M', extras.number, shapes));
     const PackEntry& scene = packed.entries.emplace_back(compressEntry(

@@ -20,7 +20,7 @@ struct PackedHole {
 struct HoleExtras {
     std::size_t number = 1;
     std::span<const Shot> route{};
-    const SpriteSet& sprites;
+    const Artwork& artwork;
 };
 
 /// As measureHole, which see.

@@ -27,21 +27,13 @@ struct GameCost {
     int blocks = 0;  ///< The boot file, the title, the planets' pictures and room for the scores.
 };
 
-/// A field that names a sprite.
-struct LookInUse {
-    std::string look{};
-    HoleRef hole{};
-    std::string path{};  ///< Starts inside the hole.
-};
-
-std::vector<LookInUse> looksInUse(const Project& project);
-
 /// The memory that the game leaves for any one hole of this project, bytes.
 std::size_t holeBudget(const Project& project);
 
 /// Packs a playable bake of `hole`, and holds it against the budget. Problems' paths start inside the hole.
 /// `planet.holes` is not read.
-HoleCost measureHole(const Hole& hole, const Bake& bake, const Planet& planet, std::size_t budget);
+HoleCost measureHole(const Hole& hole, const Bake& bake, const Planet& planet, std::size_t budget,
+                     const Artwork& artwork = {});
 
 /// An upper bound that needs no hole to be packed. Holes share files, so blocksFor(packedBytes) is one too.
 GameCost measureGame(const Project& project, const Artwork& artwork);
@@ -51,8 +43,5 @@ std::vector<Problem> checkCounts(const Project& project);
 
 /// What the C64 has against the project as a whole: checkCounts, and faults in the looks.
 std::vector<Problem> checkGame(const Project& project);
-
-/// Warnings of the user's sprites that the C64 cannot show as they are.
-std::vector<Problem> checkArtwork(const Project& project, const Artwork& artwork);
 
 }  // namespace sixiron

@@ -18,7 +18,7 @@ Bake bake(const Hole&, const Planet&, double) {
 std::size_t holeBudget(const Project&) {
     return 0;
 }
-HoleCost measureHole(const Hole&, const Bake&, const Planet&, std::size_t) {
+HoleCost measureHole(const Hole&, const Bake&, const Planet&, std::size_t, const Artwork&) {
     return {};
 }
 

@@ -4,7 +4,6 @@
 #include "app/services/output.hpp"
 #include "c64export/art/hole_picture.hpp"
 
-#include <QBuffer>
 #include <fmt/format.h>
 
 namespace sixiron::cli {
@@ -13,14 +12,16 @@ namespace {
 Result run(Call& call) {
     const HoleRef ref = call.hole();
     const std::filesystem::path output = call.output();
-    for (const std::filesystem::path& picture : loadArtwork(call.project(), call.folder()).files)
-        refuseToReplace(picture, output);
+    for (const std::filesystem::path& input : inputFiles(call.project(), call.folder()))
+        refuseToReplace(input, output);
+    const LoadedArtwork loaded = loadHoleArtwork(call.project(), ref, call.folder());
+    if (!loaded.problems.empty())
+        throw ProjectFailure(loaded.problems);
+    const Planet& planet = call.project().planets[ref.planet];
     const HolePicture picture =
-        drawHole(bakePlayable(call.project(), ref), call.project().planets[ref.planet]);
+        drawHole(planet.holes[ref.hole], bakePlayable(call.project(), ref), planet, loaded.artwork);
     const QImage image = toQImage(pixelsOf(pictureAt(picture, 0, 0)));
-    QBuffer png;
-    image.save(&png, "png");
-    fmt::print(stderr, "{}", writeOutput(std::array{OutputFile{output, png.data().toStdString()}}).text);
+    fmt::print(stderr, "{}", writeOutput(std::array{OutputFile{output, encodePng(image)}}).text);
     return {{{"files", JsonOut::array({utf8(output)})}, {"width", image.width()}, {"height", image.height()}},
             fmt::format("Wrote {}, {}x{}\n", utf8(output), image.width(), image.height())};
 }

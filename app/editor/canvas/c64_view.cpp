@@ -22,8 +22,9 @@ void C64View::catchUp() {
     if (job_->running() || (picture_ && source_ == document_.bake()))
         return;
     source_ = document_.bake();
-    const auto draw = [bake = source_, planet = withoutHoles(document_.planet())](const SearchControl&) {
-        return std::make_shared<const HolePicture>(drawHole(*bake, planet));
+    const auto draw = [hole = document_.hole(), bake = source_,
+                       planet = withoutHoles(document_.planet())](const SearchControl&) {
+        return std::make_shared<const HolePicture>(drawHole(hole, *bake, planet));
     };
     const auto keep = [this](std::shared_ptr<const HolePicture> picture) {
         picture_ = std::move(picture);

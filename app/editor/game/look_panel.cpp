@@ -7,9 +7,9 @@
 #include "app/editor/theme.hpp"
 #include "app/services/artwork.hpp"
 #include "app/services/paths.hpp"
+#include "c64export/art/art_check.hpp"
 #include "c64export/art/hole_picture.hpp"
 #include "c64export/art/looks.hpp"
-#include "c64export/pack/limits.hpp"
 #include "core/course/materials.hpp"
 #include "core/course/project_file.hpp"
 
@@ -92,7 +92,8 @@ private:
         painter_->start(
             [baked = document_.bake(), project = document_.snapshot(),
              ref = document_.current()](const SearchControl&) {
-                const HolePicture picture = drawHole(*baked, project->planets[ref.planet]);
+                const HolePicture picture = drawHole(project->planets[ref.planet].holes[ref.hole], *baked,
+                                                     project->planets[ref.planet]);
                 return toQImage(pixelsOf(decodePicture(picture.bytes)))
                     .scaled(previewSize, Qt::KeepAspectRatio, Qt::SmoothTransformation);
             },

@@ -59,7 +59,7 @@ Preview makePreview(const GalaxyPlanet& world, double strength) {
     Planet planet = world.planet;
     planet.holes = sketchHoles(world, previewCount, strength);
     for (const Hole& hole : planet.holes) {
-        const Picture picture = decodePicture(drawHole(bake(hole, planet, strength), planet).bytes);
+        const Picture picture = decodePicture(drawHole(hole, bake(hole, planet, strength), planet).bytes);
         preview.pictures.push_back(
             toQImage(pixelsOf(picture)).scaled(previewSize, Qt::KeepAspectRatio, Qt::SmoothTransformation));
     }

@@ -341,7 +341,7 @@ TEST_CASE_METHOD(Falling, "the C64 view follows the state and the clock", "[elem
     change([](Hole& hole) { hole.movers = {{.path = {{270, 50}}, .radius = 4, .length = 50, .turns = 1}}; });
     session.startAt({});
     key(Qt::Key_1);
-    const HolePicture exported = drawHole(*document.bake(), document.planet());
+    const HolePicture exported = drawHole(document.hole(), *document.bake(), document.planet());
     for (const PlayMoment moment : {PlayMoment{}, {64, document.bake()->hole.stateBits()}}) {
         canvas.setMoment(moment);
         const QImage shown = picture();

@@ -202,7 +202,8 @@ TEST_CASE_METHOD(Course, "a tee under the status line and a misspelt key are lis
 TEST_CASE_METHOD(Course, "the C64 view shows the exported colours, and each overlay draws", "[window]") {
     document.setCurrent({0, 1});
     key(Qt::Key_1);
-    const ColourImage exported = pixelsOf(decodePicture(drawHole(*document.bake(), document.planet()).bytes));
+    const ColourImage exported =
+        pixelsOf(decodePicture(drawHole(document.hole(), *document.bake(), document.planet()).bytes));
     const QImage shown = canvas.grab().toImage();
     for (int y = 170; y < 198; y += 3)
         for (int x = 2; x < 318; x += 6) {

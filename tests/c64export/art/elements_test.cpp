@@ -22,7 +22,7 @@ Planet bareEarth() {
 }
 
 HolePicture draw(const Hole& hole, const Planet& planet = bareEarth()) {
-    return drawHole(bake(hole, planet, 10), planet);
+    return drawHole(hole, bake(hole, planet, 10), planet);
 }
 
 ColourImage imageAt(const HolePicture& picture, HoleState state, int clock = 0) {
@@ -118,7 +118,7 @@ TEST_CASE("a coin under the status line is warned of") {
 TEST_CASE("no change is in the picture in state 0, and four phases bring it back") {
     for (unsigned seed = 0; seed < 6; ++seed) {
         const RandomHole random = randomHoleWithIdeas(seed);
-        HolePicture picture = drawHole(random.bake, random.planet);
+        HolePicture picture = drawHole(random.hole, random.bake, random.planet);
         picture.capsules.clear();
         CHECK(patchesFor(picture.changes, 0).empty());
         Dice dice(seed);
@@ -140,7 +140,7 @@ TEST_CASE("a capsule is drawn within 4 px of its true outline at every angle") {
                     .turns = turns}};
     const Planet planet = bareEarth();
     const Bake baked = bake(hole, planet, 10);
-    const HolePicture picture = drawHole(baked, planet);
+    const HolePicture picture = drawHole(hole, baked, planet);
     for (int clock = 0; clock < clockCount; clock += 37) {
         const ColourImage image = imageAt(picture, 0, clock);
         const Pixel centre = poseAt(baked.hole.clockedBodies()[0], clock).centre;

@@ -1,3 +1,4 @@
+#include "c64export/art/art_check.hpp"
 #include "c64export/art/hole_picture.hpp"
 #include "c64export/art/looks.hpp"
 #include "c64export/art/screens.hpp"
@@ -29,9 +30,9 @@ void fill(RgbaImage& image, int left, int top, int width, int height, Rgb rgb) {
 }
 
 SpriteSet withSprite(const std::string& name, const RgbaImage& image, std::vector<Problem>& problems) {
-    GameSettings settings;
-    settings.sprites[name] = "own.png";
-    return {settings, {.images = {{"own.png", image}}}, problems};
+    const Artwork artwork{.images = {{"own.png", image}}, .looks = {{name, "own.png"}}};
+    std::ranges::copy(checkArtwork({}, artwork), std::back_inserter(problems));
+    return SpriteSet(artwork);
 }
 
 ByteList spriteRow(const Sprite& sprite, std::size_t frame, std::size_t row) {
@@ -64,7 +65,8 @@ TEST_CASE("ground never has the sky's colour, and open sky has no other") {
         random.planet.look.backdrop = "none";
         random.bake.hole.bodies.clear();
         const int sky = *resolveLook(random.planet).sky;
-        const ColourImage image = pixelsOf(decodePicture(drawHole(random.bake, random.planet).bytes));
+        const ColourImage image =
+            pixelsOf(decodePicture(drawHole(random.hole, random.bake, random.planet).bytes));
         int wrong = 0;
         for (int y = 0; y < screenHeight; ++y) {
             for (int x = 0; x < image.width; x += 2) {
@@ -92,11 +94,11 @@ TEST_CASE("a hazard in the sky's colour, and too many materials in a cell, are w
     Planet planet{.name = "Earth", .holes = {flatHole("grass", 1)}};
     Hole& hole = planet.holes[0];
     hole.shapes.push_back(box("water", 100, 180, 140, 200));
-    CHECK(drawHole(bake(hole, planet, 10), planet).problems.empty());
+    CHECK(drawHole(hole, bake(hole, planet, 10), planet).problems.empty());
     SECTION("hazard") {
         planet.look.materials["water"] = {lightBlue, lightBlue, "solid"};
         CHECK(checkLook(planet).at(0).path == "look.materials.water.colour");
-        CHECK(drawHole(bake(hole, planet, 10), planet).problems.at(0).message.find("cannot be seen") !=
+        CHECK(drawHole(hole, bake(hole, planet, 10), planet).problems.at(0).message.find("cannot be seen") !=
               std::string::npos);
     }
     SECTION("clash") {
@@ -105,7 +107,7 @@ TEST_CASE("a hazard in the sky's colour, and too many materials in a cell, are w
             hole.shapes.push_back(box(material, x, 96, x + 2, 104));
             x += 2;
         }
-        CHECK(drawHole(bake(hole, planet, 10), planet).clashes == std::vector<Pixel>{{200, 96}});
+        CHECK(drawHole(hole, bake(hole, planet, 10), planet).clashes == std::vector<Pixel>{{200, 96}});
     }
 }
 
@@ -185,7 +187,9 @@ TEST_CASE("a user's planet is centred, and shrunk if it is too large") {
     const int scale = GENERATE(1, 5);
     RgbaImage image = clearImage(96 * scale, 96 * scale);
     fill(image, 0, 0, 48 * scale, 96 * scale, c64Palette[orange]);
-    const ColourImage shown = pixelsOf(convertPlanetPicture(image));
+    Planet planet;
+    planet.look.picture = "own.png";
+    const ColourImage shown = pixelsOf(drawPlanet(planet, {.images = {{"own.png", image}}}).picture);
     CHECK(std::count(shown.pixels.begin(), shown.pixels.end(), orange) == 48 * 96);
     CHECK(shown.at(112, 0) == orange);
     CHECK(shown.at(159, 95) == orange);
@@ -196,6 +200,6 @@ TEST_CASE("any title is drawn") {
     for (const std::string& title :
          {std::string(), std::string("Mini"), std::string("Гольф на Луне"), std::string(300, 'W'),
           std::string("a \"long\" one, with [many] words in it & more")})
-        seen.insert(drawTitle({.title = title}).cells);
+        seen.insert(drawTitle({.title = title}, {}).picture.cells);
     CHECK(seen.size() == 5);
 }

@@ -23,7 +23,9 @@ inline Project projectOf(std::vector<Hole> holes) {
 }
 
 inline Picture pictureOf(const Project& project, HoleRef ref = {}) {
-    return decodePicture(drawHole(bake(project, ref), project.planets[ref.planet]).bytes);
+    return decodePicture(
+        drawHole(project.planets[ref.planet].holes[ref.hole], bake(project, ref), project.planets[ref.planet])
+            .bytes);
 }
 
 /// The gentlest stroke on the first hole that ends as wanted, from the tee or after an earlier stroke.

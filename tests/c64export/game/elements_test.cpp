@@ -26,7 +26,7 @@ Project withoutMovers() {
 }
 
 std::vector<Picture> phasesOf(const Project& project, HoleState state) {
-    const HolePicture picture = drawHole(bake(project, {}), project.planets[0]);
+    const HolePicture picture = drawHole(project.planets[0].holes[0], bake(project, {}), project.planets[0]);
     std::vector<Picture> phases;
     phases.reserve(phaseCount);
     for (int phase = 0; phase < phaseCount; ++phase)
@@ -106,7 +106,7 @@ TEST_CASE(
         screens.push_back(c64.at("start_capsule", spacing).screen());
     c64.play();
 
-    const HolePicture drawn = drawHole(bake(project, {}), project.planets[0]);
+    const HolePicture drawn = drawHole(project.planets[0].holes[0], bake(project, {}), project.planets[0]);
     for (std::size_t i = 0; i < screens.size(); ++i) {
         // The movers take turns from the last, and each is where it was as its turn began.
         Picture wanted = decodePicture(drawn.bytes);

@@ -205,7 +205,7 @@ TEST_CASE("the examples open doors, break shapes and take coins") {
                             {.address = labels.at("sx_launch"),
                              .write = {{labels.at("sx_angle"), 64}, {labels.at("sx_power"), 50}}}}},
                 "x64");
-    HolePicture picture = drawHole(bake(project, {}), project.planets[0]);
+    HolePicture picture = drawHole(project.planets[0].holes[0], bake(project, {}), project.planets[0]);
     picture.capsules.clear();
     const Shown rested{result.hitsOf(0).at(0).bytes};
     CHECK(rested.has(pictureAt(picture, 1U << firstCoinBit | 1U << firstSwitchBit | 1U << 15, 0), 0));

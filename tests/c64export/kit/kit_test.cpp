@@ -132,7 +132,8 @@ TEST_CASE("the kit's symbols point at the course, the holes and the tables") {
     for (int index = 0; const HoleRef ref : allHoles(project)) {
         const Bake baked = bake(project, ref);
         const std::vector<std::uint8_t> image = encodeHole(baked.hole).bytes;
-        const std::vector<std::uint8_t> picture = drawHole(baked, project.planets[ref.planet]).bytes;
+        const std::vector<std::uint8_t> picture =
+            drawHole(project.planets[ref.planet].holes[ref.hole], baked, project.planets[ref.planet]).bytes;
         CHECK(from(wordAt("sx_course_holes", index)).starts_with(std::string(image.begin(), image.end())));
         CHECK(from(wordAt("sx_course_pictures", index))
                   .starts_with(std::string(picture.begin(), picture.end())));
