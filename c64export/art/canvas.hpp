@@ -8,8 +8,20 @@ namespace sixiron {
 
 inline constexpr int cellWidth = cellSize / 2;  ///< In a canvas's pixels.
 
-/// How much a colour matters. A cell with too many gives up the least.
-enum class Rank : std::uint8_t { Speck, Accent, Backdrop, Scenery, Mark, Body, Ground, Token, Peg, Hazard };
+/// How much a colour matters. A cell with too many gives up the least. Own is a user's art.
+enum class Rank : std::uint8_t {
+    Speck,
+    Accent,
+    Backdrop,
+    Scenery,
+    Own,
+    Mark,
+    Body,
+    Ground,
+    Token,
+    Peg,
+    Hazard
+};
 
 /// The colour that a pixel should have.
 struct Ink {
@@ -80,14 +92,6 @@ constexpr std::uint32_t scatter(int a, int b) {
     hash = (hash ^ hash >> 15 ^ 0x5EED) * 0x2C1B3C6DU;
     hash = (hash ^ hash >> 12) * 0x297A2D39U;
     return hash ^ hash >> 15;
-}
-
-/// A number from 0 to 32767 that stands for the text.
-constexpr int seedOf(std::string_view text) {
-    int seed = 0;
-    for (const char letter : text)
-        seed = static_cast<int>(scatter(seed, static_cast<unsigned char>(letter)) & 0x7FFF);
-    return seed;
 }
 
 /// An ordered dither: true in `sixteenths` of every 4x4 pixels.

@@ -9,8 +9,6 @@
 namespace sixiron {
 namespace {
 
-using Counts = std::array<int, colourCount + 1>;
-
 int distance(Colour a, Colour b) {
     static const auto table = [] {
         std::array<std::array<int, colourCount>, colourCount> all{};
@@ -36,43 +34,39 @@ void forEachCell(const ColourImage& image, const auto& visit) {
     }
 }
 
-Counts countsOf(const ColourImage& image, std::span<const std::size_t> indices) {
-    Counts counts{};
+ColourCounts countsOf(const ColourImage& image, std::span<const std::size_t> indices) {
+    ColourCounts counts{};
     for (const std::size_t index : indices)
         ++counts[image.pixels[index]];
     return counts;
 }
 
-struct Choice {
-    std::array<Colour, 4> colours{};
+int errorWith(const ColourCounts& counts, std::span<const Colour> kept) {
     int error = 0;
+    for (Colour colour = 0; colour < colourCount; ++colour)
+        if (counts[colour] > 0)
+            error += counts[colour] * distance(colour, nearestOf(kept, colour));
+    return error;
+}
 
-    Colour nearest(Colour wanted) const {
-        return std::ranges::min(colours, {}, [&](Colour colour) { return distance(colour, wanted); });
-    }
+struct Choice {
+    std::vector<Colour> colours{};
+    int error = std::numeric_limits<int>::max();
 };
 
-/// Tries every three of a cell's colours. The error is 0 if it has no more.
-Choice choose(const Counts& counts, Colour background) {
-    std::array<Colour, colourCount> used{};
-    std::size_t count = 0;
-    for (Colour colour = 0; colour < colourCount; ++colour)
-        if (counts[colour] > 0 && colour != background)
-            used[count++] = colour;
-    if (count <= 3)
-        return {};
-    Choice best{.error = std::numeric_limits<int>::max()};
-    for (std::size_t a = 2; a < count; ++a) {
-        for (std::size_t b = 1; b < a; ++b) {
-            for (std::size_t c = 0; c < b; ++c) {
-                Choice tried{{background, used[a], used[b], used[c]}};
-                for (const Colour colour : std::span(used).first(count))
-                    tried.error += counts[colour] * distance(colour, tried.nearest(colour));
-                best = tried.error < best.error ? tried : best;
-            }
-        }
+/// Tries every way to bring `kept` up to `most` colours from `rest`.
+void tryAll(const ColourCounts& counts, std::vector<Colour>& kept, std::span<const Colour> rest,
+            std::size_t most, Choice& best) {
+    if (kept.size() >= most) {
+        if (const int error = errorWith(counts, kept); error < best.error)
+            best = {kept, error};
+        return;
     }
-    return best;
+    for (; kept.size() + rest.size() >= most; rest = rest.subspan(1)) {
+        kept.push_back(rest.front());
+        tryAll(counts, kept, rest.subspan(1), most, best);
+        kept.pop_back();
+    }
 }
 
 /// The picture at its place in the room, which is transparent elsewhere.
@@ -103,12 +97,38 @@ ColourImage placed(const RgbaImage& source, const ConvertOptions& options) {
 
 }  // namespace
 
+std::vector<Colour> bestColours(const ColourCounts& counts, std::vector<Colour> taken, std::size_t most) {
+    std::vector<Colour> rest;
+    for (Colour colour = 0; colour < colourCount; ++colour)
+        if (counts[colour] > 0 && std::ranges::count(taken, colour) == 0)
+            rest.push_back(colour);
+    if (taken.size() + rest.size() <= most) {
+        taken.insert(taken.end(), rest.begin(), rest.end());
+        return taken;
+    }
+    Choice best;
+    tryAll(counts, taken, rest, most, best);
+    return best.colours;
+}
+
+Colour nearestOf(std::span<const Colour> choices, Colour wanted) {
+    return std::ranges::min(choices, {}, [&](Colour colour) { return distance(colour, wanted); });
+}
+
+Colour commonestColour(std::span<const Colour> pixels) {
+    ColourCounts counts{};
+    for (const Colour colour : pixels)
+        ++counts[colour];
+    return static_cast<Colour>(std::max_element(counts.begin(), counts.end() - 1) - counts.begin());
+}
+
 Colour bestBackground(const ColourImage& image) {
     std::array<std::pair<std::int64_t, int>, colourCount> costs{};
     forEachCell(image, [&](int, int, std::span<const std::size_t> indices) {
-        const Counts counts = countsOf(image, indices);
+        const ColourCounts counts = countsOf(image, indices);
+        const bool plain = std::count(counts.begin(), counts.end() - 1, 0) >= colourCount - 3;
         for (Colour colour = 0; colour < colourCount; ++colour) {
-            costs[colour].first += choose(counts, colour).error;
+            costs[colour].first += plain ? 0 : errorWith(counts, bestColours(counts, {colour}));
             costs[colour].second -= counts[colour];
         }
     });
@@ -118,17 +138,17 @@ Colour bestBackground(const ColourImage& image) {
 std::vector<LostColours> fitToCells(ColourImage& image, Colour background) {
     std::vector<LostColours> losses;
     forEachCell(image, [&](int column, int row, std::span<const std::size_t> indices) {
-        const Counts counts = countsOf(image, indices);
-        const Choice choice = choose(counts, background);
-        if (choice.error == 0)
+        const ColourCounts counts = countsOf(image, indices);
+        const std::vector<Colour> kept = bestColours(counts, {background});
+        if (errorWith(counts, kept) == 0)
             return;
         LostColours& lost = losses.emplace_back(LostColours{column, row});
         for (Colour colour = 0; colour < colourCount; ++colour)
-            if (counts[colour] > 0 && choice.nearest(colour) != colour)
+            if (counts[colour] > 0 && nearestOf(kept, colour) != colour)
                 lost.colours.push_back(colour);
         for (const std::size_t index : indices)
             if (Colour& colour = image.pixels[index]; colour != transparent)
-                colour = choice.nearest(colour);
+                colour = nearestOf(kept, colour);
     });
     return losses;
 }

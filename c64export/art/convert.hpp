@@ -35,6 +35,17 @@ struct Converted {
 /// Centres the picture in its room, and keeps its proportions. One of 160x200 has pixels 2 px wide.
 Converted convertPicture(const RgbaImage& image, const ConvertOptions& options = {});
 
+/// How many pixels have each colour, and how many are transparent.
+using ColourCounts = std::array<int, colourCount + 1>;
+
+/// `taken`, with those of the counted colours that serve best beside them, up to `most` in all.
+std::vector<Colour> bestColours(const ColourCounts& counts, std::vector<Colour> taken, std::size_t most = 4);
+
+Colour nearestOf(std::span<const Colour> choices, Colour wanted);
+
+/// Black if all are transparent.
+Colour commonestColour(std::span<const Colour> pixels);
+
 // These take pixels that are 2 px wide, with a cell's corner at the top left.
 
 /// The background with which the cells lose least; of those, the commonest colour.

@@ -1,5 +1,6 @@
 #include "c64export/art/easel.hpp"
 
+#include "c64export/art/looks.hpp"
 #include "core/math/angles.hpp"
 
 #include <bit>
@@ -25,6 +26,17 @@ Paint narrowPaint(const Bake& bake) {
     return narrow;
 }
 
+/// The one colour that all cells share is the one that suits the hole's picture, unless the hole names it.
+PlanetLook lookWith(ColourImage picture, const Hole& hole, const Planet& planet) {
+    HoleLook own = hole.look;
+    if (!picture.pixels.empty() && !own.sky) {
+        std::ranges::replace(picture.pixels, transparent,
+                             static_cast<Colour>(resolveLook(planet).sky.value()));
+        own.sky = bestBackground(picture);
+    }
+    return resolveLook(planet, own);
+}
+
 /// Five rows of three pixels, an octal digit each.
 int letterBits(char letter) {
     constexpr std::array<int, 8> letters{025755, 065656, 034443, 065556, 026227, 061247, 061216, 055711};
@@ -33,8 +45,9 @@ int letterBits(char letter) {
 
 }  // namespace
 
-Easel::Easel(const Hole& drawn, const Bake& baked, PlanetLook resolved, const Artwork& own)
-    : hole(drawn), artwork(own), bake(baked), look(std::move(resolved)),
+Easel::Easel(const Hole& drawn, const Bake& baked, const Planet& planet, const Artwork& own)
+    : hole(drawn), artwork(own), bake(baked), sprites(own),
+      picture(holePictureOf(drawn, own, baked.paint.width)), look(lookWith(picture, drawn, planet)),
       sky(static_cast<Colour>(look.sky.value())), paint(narrowPaint(baked)),
       canvas(baked.paint.width / cellSize, screenHeight / cellSize, sky) {}
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "c64export/art/artwork.hpp"
 #include "c64export/art/patches.hpp"
+#include "c64export/art/sprites.hpp"
 #include "core/terrain/bake.hpp"
 
 #include <functional>
@@ -10,11 +10,13 @@ namespace sixiron {
 
 /// A hole's picture while it is being drawn. Places on it count the canvas's pixels, which are 2 px wide.
 struct Easel {
-    Easel(const Hole& drawn, const Bake& baked, PlanetLook resolved, const Artwork& own);
+    Easel(const Hole& drawn, const Bake& baked, const Planet& planet, const Artwork& own);
 
     const Hole& hole;
     const Artwork& artwork;
     const Bake& bake;
+    SpriteSet sprites;
+    ColourImage picture;  ///< The hole's own, as large as the canvas; or empty.
     PlanetLook look;
     Colour sky;
     Paint paint;  ///< The bake's, in the canvas's pixels.
@@ -52,11 +54,36 @@ Pixel pixelFrom(Pixel corner, int normal, int distance);
 /// with its offset from there in half px.
 void forDisc(Pixel corner, int radius, const std::function<void(Pixel at, Pixel offset)>& visit);
 
-// Each kind of element, in the order of their drawing.
+/// The hole's own picture in a canvas's pixels, for a hole so many px wide. Empty if it has none.
+ColourImage holePictureOf(const Hole& hole, const Artwork& artwork, int width);
+
+/// The frames of an element's look in the canvas's pixels; none if it has the usual picture. Frames that are
+/// far from `diameter` px are scaled to it, unless that is 0.
+Frames lookFrames(const Easel& easel, const std::string& look, int diameter = 0);
+
+/// Lays animated frames over a corner of the hole's pixels. `rank` is that of their commonest colour.
+void drawLook(Easel& easel, std::span<const ColourImage> frames, Pixel centre, Rank rank,
+              Condition when = {});
+
+/// The look of the element that a primitive came from. The hole may be an edit ahead of its bake.
+template <class Element>
+std::string lookOf(const std::vector<Element>& elements, Origin origin) {
+    return origin.index < std::ssize(elements) ? elements[static_cast<std::size_t>(origin.index)].look : "";
+}
+
+// Each part of the picture, in the order of their drawing.
+void drawHolePicture(Easel& easel, Colour planetSky);
+void drawStamps(Easel& easel, bool front);
 void drawGround(Easel& easel);
+void drawWalls(Easel& easel);
+void drawCup(Easel& easel);
 void drawFields(Easel& easel);
 void drawGates(Easel& easel);
 void drawTriggers(Easel& easel);
 void drawPegs(Easel& easel);
+
+/// Gives the user's art in each cell the best of the colours that are left. Returns what it was before, and
+/// is transparent elsewhere.
+ColourImage fitOwnArt(Easel& easel);
 
 }  // namespace sixiron

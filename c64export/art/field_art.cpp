@@ -148,7 +148,10 @@ void drawWell(Easel& easel, const BakedWell& well) {
     const int dots = 4 * (well.radius / 4 + 1);
     for (int dot = 0; dot < dots; ++dot)
         easel.mark(pixelFrom(well.centre, dot * normalCount / dots, well.radius), colour);
-    forDisc(well.centre, 5, [&](Pixel at, Pixel) { easel.mark(at, colour); });
+    if (const Frames own = lookFrames(easel, lookOf(easel.hole.wells, well.origin)); !own.empty())
+        drawLook(easel, own, well.centre, Rank::Token);
+    else
+        forDisc(well.centre, 5, [&](Pixel at, Pixel) { easel.mark(at, colour); });
     if (well.pull == Fixed{})
         return;
     const int turn = well.pull.raw() > 0 ? halfTurn : 0;

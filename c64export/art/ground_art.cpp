@@ -1,3 +1,4 @@
+#include "c64export/art/brush.hpp"
 #include "c64export/art/easel.hpp"
 #include "c64export/art/scenery.hpp"
 
@@ -9,14 +10,16 @@ namespace {
 
 using namespace colours;
 
+Brush brushFor(const Easel& easel, const std::string& material, bool hazard) {
+    const auto found = easel.look.materials.find(material);
+    return {found != easel.look.materials.end() ? found->second : easel.look.materials.at("rock"), hazard,
+            easel.artwork, &easel.picture};
+}
+
 std::vector<Brush> brushesOf(const Easel& easel) {
     std::vector<Brush> brushes;
-    for (const BakedMaterial& material : easel.bake.hole.materials) {
-        const auto found = easel.look.materials.find(material.name);
-        brushes.emplace_back(found != easel.look.materials.end() ? found->second
-                                                                 : easel.look.materials.at("rock"),
-                             material.ending == Ending::Hazard);
-    }
+    for (const BakedMaterial& material : easel.bake.hole.materials)
+        brushes.push_back(brushFor(easel, material.name, material.ending == Ending::Hazard));
     return brushes;
 }
 
@@ -70,14 +73,22 @@ std::optional<Phases> livelyInks(const Paint& paint, Pixel at, const BakedMateri
     return inks;
 }
 
-/// The scenery that a capsule passes. It is one colour and the sky, since the capsule needs the other two.
-std::set<std::uint8_t> sweptScenery(const Easel& easel) {
-    std::set<std::uint8_t> swept;
-    for (int y = 0; y < screenHeight; ++y)
-        for (int x = 0; x < easel.paint.width; ++x)
-            if (easel.canvas.isReserved(x, y))
-                swept.insert(easel.paint.at(x, y));
-    return swept;
+/// Scenery has a shadow where it meets ground of its own colour, or nobody could tell where that ends.
+Ink sceneryInk(const Easel& easel, std::span<const Brush> ground, const Brush& brush, Pixel at) {
+    const Ink ink = brush.scenery(at.x, at.y);
+    for (const Pixel step : {Pixel{-1, 0}, {1, 0}, {0, -1}, {0, -2}, {0, 1}, {0, 2}}) {
+        const Pixel next{at.x + step.x, at.y + step.y};
+        if (ink.rank != Rank::Own && easel.canvas.contains(next.x, next.y) && !easel.isOpen(next) &&
+            ground[materialOf(easel.paint.at(next.x, next.y))].colour() == brush.colour())
+            return {brush.colour() == black ? darkGrey : black, easel.sky, Rank::Scenery};
+    }
+    return ink;
+}
+
+bool isInCup(const Bake& bake, Pixel at) {
+    const Pixel cup = bake.hole.cup;
+    return std::abs(2 * at.x + 1 - cup.x) <= cupSize / 2 && std::abs(at.y - cup.y) <= cupSize / 2 &&
+           cup != Pixel{};
 }
 
 /// The pixels that touch each other, one list for each island.
@@ -133,13 +144,13 @@ public:
             const std::size_t material = paint_.at(at.x, at.y);
             const Brush& brush = brushes[material];
             const auto lively =
-                livelyInks(paint_, at, easel_.bake.hole.materials.at(material), brush.plain());
+                livelyInks(paint_, at, easel_.bake.hole.materials.at(material), brush.plain(at.x, at.y));
             // A gate's own marks take the place of the material's pattern.
-            Phases inks = lively.value_or(still(brush.plain()));
+            Phases inks = lively.value_or(still(brush.plain(at.x, at.y)));
             if (gate_.breaks != 0 && isCrack(at))
                 inks = still(Ink::of(easel_.sky, Rank::Speck));
             if (!marks_.empty() && isDash(at))
-                inks = still({dashColour(at), brush.plain().colour, Rank::Mark});
+                inks = still({dashColour(at), brush.colour(), Rank::Mark});
             easel_.overlays.add(at, inks, {bits(), gate_.closes});
         }
     }
@@ -182,33 +193,79 @@ private:
 
 void drawGround(Easel& easel) {
     const std::vector<Brush> brushes = brushesOf(easel);
-    const std::set<std::uint8_t> swept = sweptScenery(easel);
-    const Pixel cup = easel.bake.hole.cup;
-    const Ink pit{easel.sky == black ? darkGrey : black, easel.sky, Rank::Body};
+    const SceneryMap scenery(easel.hole, easel.bake.paint.width);
+    std::map<std::string, Brush> sceneryBrushes;
     InkCanvas& canvas = easel.canvas;
     for (int x = 0; x < canvas.width(); ++x) {
-        const bool overCup = easel.bake.playable() && std::abs(2 * x + 1 - cup.x) <= cupSize / 2;
-        // Ground at the top of the picture has no crust.
-        for (int y = 0, depth = screenHeight; y < canvas.height(); ++y) {
+        // Ground at the top of the picture has no crust, and nor has that under the cup.
+        for (int y = 0, depth = screenHeight; y < canvas.height(); ++y, ++depth) {
             const std::uint8_t paint = easel.paint.at(x, y);
             if (isGround(paint)) {
                 const Brush& brush = brushes.at(materialOf(paint));
-                canvas.set(x, y, brush.ground(x, y, depth++));
-                if (const auto lively = livelyInks(
-                        easel.paint, {x, y}, easel.bake.hole.materials.at(materialOf(paint)), brush.plain()))
+                canvas.set(x, y, brush.ground(x, y, depth));
+                const BakedMaterial& material = easel.bake.hole.materials.at(materialOf(paint));
+                if (const auto lively = livelyInks(easel.paint, {x, y}, material, Ink::of(brush.colour())))
                     easel.overlays.add({x, y}, *lively);
-            } else if (overCup && y >= cup.y - cupSize / 2 && y <= cup.y + cupSize / 2) {
-                canvas.set(x, y, pit);
+                else if (const auto ripple = brush.ripple(x, depth))
+                    easel.overlays.add({x, y}, *ripple);
+            } else if (isInCup(easel.bake, {x, y})) {
                 depth = cupSize;
+            } else if (paint == Paint::air) {
+                depth = -1;
             } else {
-                depth = 0;
-                if (paint == Paint::air)
-                    continue;
-                const Ink ink = brushes.at(materialOf(paint)).scenery(x, y);
-                const bool clear = ink.rank < Rank::Scenery && swept.contains(paint);
-                canvas.set(x, y, clear ? Ink::of(easel.sky, Rank::Speck) : ink);
+                const int from = easel.bake.paint.at(2 * x, y) == paint ? 2 * x : 2 * x + 1;
+                const std::string& material = scenery.materialAt(from, y);
+                if (!sceneryBrushes.contains(material))
+                    sceneryBrushes.emplace(material, brushFor(easel, material, false));
+                canvas.set(x, y, sceneryInk(easel, brushes, sceneryBrushes.at(material), {x, y}));
+                depth = scenery.coversGround(from, y) ? depth : -1;
             }
         }
+    }
+}
+
+void drawWalls(Easel& easel) {
+    const Ink ink{standingOutFirst({white, blue}, easel.sky).front(), easel.sky, Rank::Mark};
+    const int last = easel.canvas.width() - 1;
+    for (int y = 0; y < screenHeight && easel.bake.hole.walls; ++y)
+        for (int depth = 0; depth < (y % cellSize < 2 ? 2 : 1); ++depth)
+            for (const int x : {depth, last - depth})
+                if (easel.isOpen({x, y}))
+                    easel.canvas.set(x, y, ink);
+}
+
+/// It is black, and has a lining wherever black would not show.
+void drawCup(Easel& easel) {
+    constexpr int distinct = 50000;
+    InkCanvas& canvas = easel.canvas;
+    const Pixel cup = easel.bake.hole.cup;
+    std::vector<Pixel> pit;
+    std::vector<Colour> round;
+    for (int y = std::max(cup.y - cupSize / 2, 0); y <= std::min(cup.y + cupSize, screenHeight - 1); ++y) {
+        for (int x = std::max(cup.x - cupSize, 0) / 2; x < std::min((cup.x + cupSize) / 2, canvas.width());
+             ++x) {
+            if (!easel.isOpen({x, y}))
+                round.push_back(canvas.at(x, y).colour);
+            else if (isInCup(easel.bake, {x, y}))
+                pit.push_back({x, y});
+        }
+    }
+    const auto against = [&](Colour colour) {
+        return std::ranges::count_if(round, [&](Colour other) {
+            return colourDistance(c64Palette[colour], c64Palette[other]) >= distinct;
+        });
+    };
+    Colour lining = black;
+    if (easel.sky == black || 6 * against(black) < std::ssize(round))
+        lining = std::ranges::max({white, yellow, red}, {}, [&](Colour colour) {
+            return colour != easel.sky && 2 * against(colour) > std::ssize(round);
+        });
+    for (const Pixel at : pit) {
+        const auto inPit = [&](int dx, int dy) {
+            return std::ranges::count(pit, Pixel{at.x + dx, at.y + dy}) > 0;
+        };
+        canvas.set(at.x, at.y,
+                   Ink::of(inPit(-1, 0) && inPit(1, 0) && inPit(0, 1) ? black : lining, Rank::Token));
     }
 }
 

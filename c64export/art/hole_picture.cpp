@@ -1,9 +1,11 @@
 #include "c64export/art/hole_picture.hpp"
 
+#include "c64export/art/backdrop.hpp"
 #include "c64export/art/easel.hpp"
 #include "c64export/art/looks.hpp"
-#include "c64export/art/scenery.hpp"
 #include "core/course/element_kind.hpp"
+#include "core/course/materials.hpp"
+#include "core/course/solid_materials.hpp"
 
 #include <fmt/format.h>
 
@@ -21,8 +23,56 @@ std::vector<Pixel> findClashes(const InkCanvas& canvas, const Picture& picture) 
     return clashes;
 }
 
+std::vector<LostColours> findLosses(const InkCanvas& canvas, const Picture& picture,
+                                    const ColourImage& wanted) {
+    std::vector<LostColours> losses;
+    for (int row = statusHeight / cellSize; row < picture.rows; ++row) {
+        for (int column = 0; column < picture.columns; ++column) {
+            LostColours lost{column, row};
+            for (int i = 0; i < cellWidth * cellSize; ++i) {
+                const Pixel at{column * cellWidth + i % cellWidth, row * cellSize + i / cellWidth};
+                if (const Colour colour = wanted.at(at.x, at.y);
+                    colour != transparent && canvas.at(at.x, at.y).rank == Rank::Own &&
+                    !canvas.shows(picture.at(column, row), Ink::of(colour)) &&
+                    std::ranges::count(lost.colours, colour) == 0)
+                    lost.colours.push_back(colour);
+            }
+            if (!lost.colours.empty())
+                losses.push_back(std::move(lost));
+        }
+    }
+    return losses;
+}
+
 Point pointOf(Pixel pixel) {
     return {static_cast<double>(pixel.x), static_cast<double>(pixel.y)};
+}
+
+/// The hole's picture, or else a backdrop that keeps clear of its hazards' colours.
+void drawSky(Easel& easel, const Planet& planet, std::vector<Problem>& problems) {
+    if (!easel.picture.pixels.empty())
+        return drawHolePicture(easel, static_cast<Colour>(resolveLook(planet, easel.hole.look).sky.value()));
+    std::vector<Colour> hazards;
+    const std::vector<std::string> solid = solidMaterials(easel.hole);
+    for (const std::string& name : solid)
+        if (findMaterial(planet, name).value_or(Material{}).hazard)
+            hazards.push_back(static_cast<Colour>(easel.look.materials.at(name).colour.value()));
+    const BackdropColours colours = backdropColoursOf(easel.look, hazards);
+    if (easel.look.backdrop != "none" && std::ranges::count(hazards, colours.front()) > 0)
+        problems.push_back({Severity::Warning, "look",
+                            fmt::format("the backdrop is {}, as a hazard is; give one of them another colour",
+                                        colourName(colours.front()))});
+    // Only the tee and the cup move the backdrop, so it holds still while the ground is being drawn.
+    drawBackdrop(easel.canvas, easel.look.backdrop, easel.sky, colours,
+                 easel.bake.hole.tee.x + easel.bake.hole.cup.x);
+}
+
+void drawFrontStamps(Easel& easel, std::vector<Problem>& problems) {
+    const Pixel cup = easel.bake.hole.cup;
+    drawStamps(easel, true);
+    if (easel.bake.playable() && easel.canvas.contains(cup.x / 2, cup.y) &&
+        easel.canvas.at(cup.x / 2, cup.y).rank == Rank::Own)
+        problems.push_back({Severity::Warning, "stamps", "a stamp hides the cup", pointOf(cup)});
 }
 
 /// The first place where the ball can touch a hazard, and none is to be seen near it.
@@ -85,7 +135,7 @@ void warnOfHiddenTriggers(std::vector<Problem>& problems, const BakedHole& hole)
 }  // namespace
 
 HolePicture drawHole(const Hole& hole, const Bake& bake, const Planet& planet, const Artwork& artwork) {
-    Easel easel(hole, bake, resolveLook(planet, hole.look), artwork);
+    Easel easel(hole, bake, planet, artwork);
     InkCanvas& canvas = easel.canvas;
     HolePicture result;
     result.sky = easel.sky;
@@ -94,20 +144,24 @@ HolePicture drawHole(const Hole& hole, const Bake& bake, const Planet& planet, c
         if (body.length > 0)
             reserveSweep(canvas, capsule.emplace(shapeCapsule(body)), easel.sky);
     }
-    // Only the tee and the cup move the backdrop, so it holds still while the ground is being drawn.
-    drawBackdrop(canvas, easel.look.backdrop, easel.sky,
-                 seedOf(planet.name) + bake.hole.tee.x + bake.hole.cup.x);
+    drawSky(easel, planet, result.problems);
+    drawStamps(easel, false);
     drawGround(easel);
+    drawWalls(easel);
+    drawCup(easel);
+    drawFrontStamps(easel, result.problems);
     drawFields(easel);
     drawGates(easel);
     drawTriggers(easel);
     drawPegs(easel);
+    const ColourImage wanted = fitOwnArt(easel);
     easel.overlays.settle(canvas);
 
     const Picture picture = canvas.toPicture();
     result.bytes = encodePicture(picture);
     result.changes = easel.overlays.changes(canvas, picture);
     result.clashes = findClashes(canvas, picture);
+    result.losses = findLosses(canvas, picture, wanted);
     if (!result.clashes.empty())
         result.problems.push_back(
             {Severity::Warning, "shapes",

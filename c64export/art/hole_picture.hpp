@@ -1,7 +1,7 @@
 #pragma once
 
-#include "c64export/art/artwork.hpp"
 #include "c64export/art/capsules.hpp"
+#include "c64export/art/convert.hpp"
 #include "c64export/art/patches.hpp"
 #include "core/terrain/bake.hpp"
 
@@ -12,12 +12,16 @@ struct HolePicture {
     Colour sky = colours::black;
     std::vector<Change> changes;
     std::vector<std::optional<CapsulePicture>> capsules;  ///< For each mover; nothing for a disc.
-    std::vector<Pixel> clashes;     ///< Top left corners of the cells where a material lost its colour.
-    std::vector<Problem> problems;  ///< Warnings of clashes, and of what is hidden; see inHole.
+    std::vector<Pixel> clashes;       ///< Top left corners of the cells where a material lost its colour.
+    std::vector<LostColours> losses;  ///< The cells where art of the user's own lost some.
+    std::vector<Problem> problems;    ///< Warnings of clashes, and of what is hidden; see inHole.
 };
 
 /// Draws any bake of `hole`, playable or not, without sprites. `planet.holes` is not read.
 HolePicture drawHole(const Hole& hole, const Bake& bake, const Planet& planet, const Artwork& artwork = {});
+
+/// Where a stamp is drawn: the C64's pixels are two wide.
+Pixel stampCorner(Point at);
 
 /// What the game shows in this state, with the capsules and the animation as they are at this clock.
 Picture pictureAt(const HolePicture& hole, HoleState state, int clock);

@@ -1,8 +1,7 @@
 #include "c64export/art/looks.hpp"
 
-#include "c64export/art/canvas.hpp"
 #include "core/course/materials.hpp"
-#include "core/course/words.hpp"
+#include "core/course/solid_materials.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -22,8 +21,6 @@ struct Swatch {
 
 /// A sky, with the ground that suits it.
 struct Theme {
-    std::string_view planet;  ///< The planet that always has it, if any.
-    bool air;
     Colour sky;
     std::string_view backdrop;
     Swatch grass;
@@ -36,32 +33,28 @@ constexpr Swatch granite{grey, lightGrey, "cracks"};
 constexpr Swatch basalt{darkGrey, grey, "cracks"};
 constexpr Swatch clay{orange, brown, "strata"};
 
-constexpr std::array<Theme, 11> themes{{
-    {"earth", true, lightBlue, "clouds", lawn, granite, clay},
-    {"moon", false, black, "stars", {green, darkGrey, "turf"}, basalt, {grey, lightGrey, "craters"}},
-    {"mars", true, pink, "mountains", lawn, {brown, orange, "cracks"}, {red, orange, "strata"}},
-    {"venus", true, orange, "haze", lawn, basalt, {brown, yellow, "strata"}},
-    {"jupiter", true, brown, "haze", {green, orange, "turf"}, granite, {pink, white, "strata"}},
-    {"titan", true, orange, "mountains", {green, darkGrey, "turf"}, basalt, {brown, yellow, "speckle"}},
-    {"europa", false, black, "night", {green, darkGrey, "turf"}, granite, {lightGrey, white, "glints"}},
-    {"pluto", false, black, "night", {green, purple, "turf"}, basalt, {pink, white, "craters"}},
-    {"mercury", false, black, "stars", lawn, granite, {orange, yellow, "craters"}},
-    {"neptune", true, blue, "night", {lightGreen, darkGrey, "turf"}, granite, {lightBlue, cyan, "strata"}},
-    {"", true, purple, "mountains", {lightGreen, brown, "turf"}, basalt, {orange, yellow, "strata"}},
+constexpr std::array<Theme, 7> themes{{
+    {lightBlue, "clouds", lawn, granite, clay},
+    {black, "stars", {green, darkGrey, "turf"}, basalt, {grey, lightGrey, "craters"}},
+    {pink, "mountains", lawn, {brown, orange, "cracks"}, {red, orange, "strata"}},
+    {orange, "haze", lawn, basalt, {brown, yellow, "strata"}},
+    {brown, "haze", {green, orange, "turf"}, granite, {pink, white, "strata"}},
+    {blue, "night", {lightGreen, darkGrey, "turf"}, granite, {lightBlue, cyan, "strata"}},
+    {purple, "mountains", {lightGreen, brown, "turf"}, basalt, {orange, yellow, "strata"}},
 }};
 
-/// What a material's name suggests. Where a name occurs twice, the second is for when the first is taken.
-constexpr std::array<std::pair<std::string_view, Swatch>, 19> suggestions{{
+/// What a material's name suggests. Where a name occurs again, that is for when the one before is taken.
+constexpr std::array<std::pair<std::string_view, Swatch>, 20> suggestions{{
     {"water", {blue, cyan, "waves"}},           {"water", {lightBlue, white, "waves"}},
     {"lava", {red, yellow, "bubbles"}},         {"lava", {orange, yellow, "bubbles"}},
-    {"sand", {yellow, orange, "speckle"}},      {"ice", {cyan, white, "glints"}},
-    {"rubber", {purple, pink, "checker"}},      {"rubber", {pink, purple, "checker"}},
-    {"snow", {white, cyan, "speckle"}},         {"cloud", {white, lightGrey, "waves"}},
-    {"wood", {orange, brown, "bricks"}},        {"brick", {orange, lightGrey, "bricks"}},
-    {"metal", {lightGrey, darkGrey, "bricks"}}, {"steel", {lightGrey, darkGrey, "bricks"}},
-    {"moss", {lightGreen, brown, "turf"}},      {"mud", {brown, orange, "waves"}},
-    {"acid", {lightGreen, green, "bubbles"}},   {"methane", {blue, purple, "waves"}},
-    {"crystal", {lightBlue, white, "glints"}},
+    {"lava", {yellow, white, "bubbles"}},       {"sand", {yellow, orange, "speckle"}},
+    {"ice", {cyan, white, "glints"}},           {"rubber", {purple, pink, "checker"}},
+    {"rubber", {pink, purple, "checker"}},      {"snow", {white, cyan, "speckle"}},
+    {"cloud", {white, lightGrey, "waves"}},     {"wood", {orange, brown, "bricks"}},
+    {"brick", {orange, lightGrey, "bricks"}},   {"metal", {lightGrey, darkGrey, "bricks"}},
+    {"steel", {lightGrey, darkGrey, "bricks"}}, {"moss", {lightGreen, brown, "turf"}},
+    {"mud", {brown, orange, "waves"}},          {"acid", {lightGreen, green, "bubbles"}},
+    {"methane", {blue, purple, "waves"}},       {"crystal", {lightBlue, white, "glints"}},
 }};
 
 constexpr std::array<Colour, colourCount> spareColours{orange, lightGrey, lightGreen, darkGrey, pink, brown,
@@ -69,15 +62,23 @@ constexpr std::array<Colour, colourCount> spareColours{orange, lightGrey, lightG
                                                        green,  red,       blue,       black};
 
 const Theme& themeFor(const Planet& planet) {
-    const std::string name = foldName(planet.name);
-    std::vector<const Theme*> fitting;
-    for (const Theme& theme : themes) {
-        if (!theme.planet.empty() && (name == theme.planet || name == "the " + std::string(theme.planet)))
-            return theme;
-        if (theme.air == (planet.drag > 0))
-            fitting.push_back(&theme);
-    }
-    return *fitting[static_cast<std::size_t>(seedOf(name)) % fitting.size()];
+    constexpr Range earthlike{9, 11};  // m/s²
+    const int sky =
+        planet.look.sky.value_or(planet.drag > 0 || earthlike.contains(planet.gravity) ? lightBlue : black);
+    const auto* found = std::ranges::find(themes, sky, &Theme::sky);
+    return found != themes.end() ? *found : themes.front();
+}
+
+/// Ground may be as near to the sky as two greys are. A hazard is further from it than red is from pink.
+bool showsAgainst(int sky, Colour colour, bool hazard) {
+    constexpr int forGround = 12000;
+    constexpr int forHazard = 34000;
+    return colourDistance(c64Palette.at(static_cast<std::size_t>(sky)), c64Palette[colour]) >=
+           (hazard ? forHazard : forGround);
+}
+
+bool isHazardOn(const Planet& planet, const std::string& name) {
+    return findMaterial(planet, name).value_or(Material{}).hazard;
 }
 
 bool isOneOf(std::string_view name, std::span<const std::string_view> names) {
@@ -94,7 +95,7 @@ std::vector<Swatch> wishes(const std::string& name, const Planet& planet, const 
     for (const auto& [word, swatch] : suggestions)
         if (name.find(word) != std::string::npos)
             all.push_back(swatch);
-    if (all.empty() && findMaterial(planet, name).value_or(Material{}).hazard)
+    if (all.empty() && isHazardOn(planet, name))
         all.push_back({lightGreen, green, "bubbles"});
     if (all.empty())
         all.push_back(theme.soil);
@@ -112,6 +113,8 @@ PlanetLook resolveLook(const Planet& planet, const HoleLook& hole) {
     look.sky = hole.sky.value_or(look.sky.value_or(theme.sky)) & 15;
     if (isOneOf(hole.backdrop, backdropNames()))
         look.backdrop = hole.backdrop;
+    if (!hole.backdropColours.empty())
+        look.backdropColours = hole.backdropColours;
     if (!isOneOf(look.backdrop, backdropNames()))
         look.backdrop = theme.backdrop;
 
@@ -130,11 +133,12 @@ PlanetLook resolveLook(const Planet& planet, const HoleLook& hole) {
     });
     for (const std::string& name : names) {
         const std::vector<Swatch> all = wishes(name, planet, theme);
-        const auto free = std::find_if(all.begin(), all.end(),
-                                       [&](const Swatch& swatch) { return !taken.contains(swatch.colour); });
-        const Swatch swatch = free == all.end() ? all.front() : *free;
+        const Swatch swatch = std::ranges::max(all, {}, [&](const Swatch& one) {
+            return std::pair(showsAgainst(*look.sky, one.colour, isHazardOn(planet, name)),
+                             !taken.contains(one.colour));
+        });
         MaterialLook& material = look.materials[name];
-        if (!isOneOf(material.pattern, patternNames()))
+        if (!isOneOf(material.pattern, patternNames()) && !namesFile(material.pattern))
             material.pattern = swatch.pattern;
         if (!material.colour)
             material.colour = swatch.colour;
@@ -163,17 +167,30 @@ std::vector<Problem> checkLook(const Planet& planet) {
     };
     checkName("look.backdrop", planet.look.backdrop, "backdrop", backdropNames());
     for (const auto& [name, material] : planet.look.materials)
-        checkName("look.materials." + name + ".pattern", material.pattern, "pattern", patternNames());
+        if (!namesFile(material.pattern))
+            checkName("look.materials." + name + ".pattern", material.pattern, "pattern", patternNames());
+    for (std::size_t i = 0; i < planet.holes.size(); ++i) {
+        const std::size_t before = problems.size();
+        checkName(fmt::format("holes[{}].look.backdrop", i), planet.holes[i].look.backdrop, "backdrop",
+                  backdropNames());
+        if (problems.size() > before)
+            problems.back().hole = HoleRef{0, i};
+    }
 
     const PlanetLook look = resolveLook(planet);
+    const std::vector<std::string> solid = solidMaterials(planet);
     std::map<std::string, MaterialLook> seen;
     for (const std::string& name : materialsInUse(planet)) {
         const auto found = look.materials.find(name);
-        if (found == look.materials.end())
+        // Under art of the user's own, the colours are not seen.
+        if (found == look.materials.end() || found->second.pattern == picturePattern ||
+            namesFile(found->second.pattern))
             continue;
         const MaterialLook& material = found->second;
         const std::string path = "look.materials." + name + ".colour";
-        if (material.colour == look.sky)
+        // Scenery may be no more than its accent on the sky.
+        if (material.colour == look.sky &&
+            (std::ranges::binary_search(solid, name) || material.pattern == "solid"))
             problems.push_back({Severity::Warning, path,
                                 fmt::format("{} is {}, as the sky is; give one of them another colour", name,
                                             colourName(static_cast<Colour>(*look.sky)))});

@@ -7,15 +7,10 @@ namespace sixiron {
 
 using namespace colours;
 
-namespace {
-
-/// 0 to 2550.
 int brightness(Colour colour) {
     const Rgb rgb = c64Palette.at(colour);
     return 3 * rgb.r + 6 * rgb.g + rgb.b;
 }
-
-}  // namespace
 
 std::string_view colourName(Colour colour) {
     static constexpr std::array<std::string_view, colourCount> names{

@@ -59,6 +59,9 @@ Colour nearestColour(Rgb rgb);
 Colour lighter(Colour colour);
 Colour darker(Colour colour);
 
+/// 0 to 2550.
+int brightness(Colour colour);
+
 /// White on a dark colour, black on a light one.
 Colour contrasting(Colour colour);
 

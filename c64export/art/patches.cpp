@@ -117,7 +117,7 @@ std::vector<Change> Overlays::changes(const InkCanvas& canvas, const Picture& pi
         const Ink first = canvas.at(at.x, at.y);
         // What has no colour left in the cell turns to sky, rather than to a ghost of what was there.
         const auto bitsOf = [&](Ink ink) {
-            return ink != first && ink.rank < Rank::Body && !canvas.shows(cell, ink)
+            return ink != first && ink.rank < Rank::Body && ink.rank != Rank::Own && !canvas.shows(cell, ink)
                        ? 0
                        : canvas.bitsFor(cell, ink);
         };

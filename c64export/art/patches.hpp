@@ -63,6 +63,7 @@ constexpr Phases still(Ink ink) {
 class Overlays {
 public:
     void add(Pixel at, const Phases& inks, Condition when = {});
+    void erase(Pixel at) { pixels_.erase(at); }
     bool covers(Pixel at) const { return pixels_.contains(at); }
 
     /// Draws state 0 on the canvas, and asks it for the colours of all the others.

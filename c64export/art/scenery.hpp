@@ -1,33 +1,26 @@
 #pragma once
 
-#include "c64export/art/canvas.hpp"
-#include "core/course/look.hpp"
+#include "core/course/project.hpp"
 
 namespace sixiron {
 
-/// Fills ground with one material's look.
-class Brush {
+/// What a bake's Paint leaves out, for each pixel of a hole: whose the scenery is, and what it covers.
+class SceneryMap {
 public:
-    /// `look` has nothing unset.
-    Brush(const MaterialLook& look, bool hazard);
+    SceneryMap(const Hole& hole, int width);
 
-    /// The ink for a canvas pixel with `depth` px of ground above it.
-    Ink ground(int x, int y, int depth) const;
-
-    /// The material's colour alone.
-    Ink plain() const { return Ink::of(colour_, rank_); }
-
-    /// The ink for a shape that is drawn and never hit.
-    Ink scenery(int x, int y) const;
+    /// The material of the last scenery that was laid on the pixel; empty if none was.
+    const std::string& materialAt(int x, int y) const { return materials_[owners_[indexOf(x, y)]]; }
+    /// Whether scenery there has fixed ground under it.
+    bool coversGround(int x, int y) const { return solid_[indexOf(x, y)] != 0; }
 
 private:
-    Colour colour_;
-    Colour accent_;
-    std::size_t pattern_;
-    Rank rank_;
-};
+    std::size_t indexOf(int x, int y) const { return static_cast<std::size_t>(y * width_ + x); }
 
-/// Paints a backdrop over a canvas that holds only sky. `seed` tells one hole's from another's.
-void drawBackdrop(InkCanvas& canvas, std::string_view backdrop, Colour sky, int seed);
+    int width_;
+    std::vector<std::string> materials_{""};
+    std::vector<std::uint16_t> owners_;
+    std::vector<std::uint8_t> solid_;
+};
 
 }  // namespace sixiron

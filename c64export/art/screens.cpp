@@ -1,8 +1,8 @@
 #include "c64export/art/screens.hpp"
 
+#include "c64export/art/brush.hpp"
 #include "c64export/art/font.hpp"
 #include "c64export/art/looks.hpp"
-#include "c64export/art/scenery.hpp"
 #include "c64export/art/sprites.hpp"
 
 #include <cmath>
@@ -45,7 +45,7 @@ struct Globe {
     Colour ground = grey;
     Colour patches = darkGrey;
     bool clouds = false;
-    bool bands = false;  ///< A giant's stripes and ring.
+    bool bands = false;  ///< A gas giant's stripes and spot. Its clouds are in `ground` and `patches`.
     int seed = 0;
 };
 
@@ -68,17 +68,43 @@ Globe globeOf(const Planet& planet) {
     const auto most = std::max_element(areas.begin(), areas.end(),
                                        [](const auto& a, const auto& b) { return a.second < b.second; });
     const MaterialLook& main = look.materials.at(most == areas.end() ? "rock" : most->first);
-    Globe globe{static_cast<Colour>(*main.colour), static_cast<Colour>(*main.accent), false,
-                planet.gravity > giantGravity, seedOf(planet.name)};
-    if (areas.contains("water") && !globe.bands) {
+    Globe globe{static_cast<Colour>(*main.colour), static_cast<Colour>(*main.accent), false, false,
+                colourCount * *look.sky + *main.colour};
+    if (planet.gravity > giantGravity && planet.drag > 0) {
+        const bool icy = planet.look.sky == blue || planet.look.sky == lightBlue || planet.look.sky == cyan;
+        return {icy ? lightBlue : lightGrey, icy ? blue : orange, false, true, globe.seed};
+    }
+    if (areas.contains("water")) {
         globe.patches = static_cast<Colour>(*look.materials.at("water").colour);
         globe.clouds = planet.drag > 0;
     } else if (look.sky != black && look.sky != globe.ground) {
         globe.patches = static_cast<Colour>(*look.sky);
     }
-    if (globe.ground == black)
-        globe.ground = darkGrey;
+    // Space is black, so neither is, and one of them is bright.
+    constexpr int bright = 1000;
+    if (globe.patches == black)
+        globe.patches = darkGrey;
+    while (globe.ground == black || std::max(brightness(globe.ground), brightness(globe.patches)) < bright)
+        globe.ground = lighter(globe.ground);
+    if (globe.patches == globe.ground)
+        globe.patches = brightness(globe.ground) > 2 * bright ? darker(globe.ground) : lighter(globe.ground);
     return globe;
+}
+
+/// A gas giant at a place on its disc, from -1 to 1 each way.
+Colour giantColour(const Globe& globe, double u, double v) {
+    // From pole to pole: dark belts, pale zones, and bright ones.
+    constexpr std::string_view bands = "##.#..oo###ooo###o..#.##";
+    const double spot = (u + 0.25) * (u + 0.25) / 0.062 + (v - 0.42) * (v - 0.42) / 0.02;
+    if (spot < 1.6)
+        return spot > 1 ? white : globe.patches == orange ? (spot < 0.35 ? pink : red) : blue;
+    const double stirred = v + 0.07 * (noise(u * 7, v * 9, globe.seed) - 0.5);
+    const char band =
+        bands[static_cast<std::size_t>(std::clamp((stirred + 1) / 2, 0.0, 0.999) * bands.size())];
+    const bool streak = noise(u * 3, v * 26, globe.seed + 1) > 0.68;
+    if (band == '#')
+        return streak ? lighter(globe.patches) : globe.patches;
+    return band == 'o' && !streak ? lighter(globe.ground) : globe.ground;
 }
 
 /// The centre and radius are in px.
@@ -87,26 +113,22 @@ void drawGlobe(InkCanvas& canvas, const Globe& globe, int centreX, int centreY, 
         for (int x = 0; x < canvas.width(); ++x) {
             const double u = (2.0 * x + 1 - centreX) / radius;
             const double v = (y + 0.5 - centreY) / radius;
-            const bool inside = u * u + v * v < 1;
-            const double tilted = v + u / 6;
-            const double ring = u * u + 22 * tilted * tilted;
-            if (globe.bands && (!inside || tilted > 0) && ring > 1.8 && ring < 3.9 &&
-                std::abs(ring - 3) > 0.17) {
-                canvas.set(x, y, Ink::of(lightGrey, Rank::Peg));
-            } else if (inside) {
-                const double w = std::sqrt(1 - u * u - v * v);
-                const double light = 0.62 * w - 0.62 * u - 0.48 * v;
-                const double across = u / (1 + w);
-                const double down = tilted / (1 + w);
-                const double land = globe.bands ? noise(across * 2, down * 11, globe.seed)
-                                                : 0.7 * noise(across * 4, down * 4, globe.seed) +
-                                                      0.3 * noise(across * 11, down * 11, globe.seed + 1);
-                Colour colour = land > 0.52 ? globe.ground : globe.patches;
-                if (globe.clouds && noise(across * 4, down * 13, globe.seed + 2) > 0.74)
-                    colour = white;
-                const bool lit = dither(x, y, std::max(2, static_cast<int>(6 + 26 * light)));
-                canvas.set(x, y, Ink::of(lit ? colour : black));
-            }
+            if (u * u + v * v >= 1)
+                continue;
+            const double w = std::sqrt(1 - u * u - v * v);
+            const double light =
+                globe.bands ? 0.85 * w - 0.45 * u - 0.15 * v : 0.62 * w - 0.62 * u - 0.48 * v;
+            const double across = u / (1 + w);
+            const double down = (v + u / 6) / (1 + w);
+            const double land = 0.7 * noise(across * 4, down * 4, globe.seed) +
+                                0.3 * noise(across * 11, down * 11, globe.seed + 1);
+            Colour colour = globe.bands   ? giantColour(globe, u, v)
+                            : land > 0.52 ? globe.ground
+                                          : globe.patches;
+            if (globe.clouds && noise(across * 4, down * 13, globe.seed + 2) > 0.74)
+                colour = white;
+            const bool lit = dither(x, y, std::max(2, static_cast<int>(6 + 26 * light)));
+            canvas.set(x, y, Ink::of(lit ? colour : black));
         }
     }
 }

@@ -32,8 +32,6 @@ Pixel layoutOf(const RgbaImage& image) {
     return {1, 1};
 }
 
-using ColourCounts = std::array<int, colourCount + 1>;
-
 ColourCounts countColours(const Frames& frames) {
     ColourCounts counts{};
     for (const ColourImage& frame : frames)
@@ -114,10 +112,8 @@ Sprite encode(const Frames& frames, double scale, Anchor anchor) {
     Sprite sprite{.colour = ownColour(counts), .multicolour = coloursUsed(counts) > 1};
     for (const bool mirrored : {false, true})
         for (std::size_t i = 0; i < frameCount; ++i)
-            // Three frames play there and back.
             appendShape(sprite,
-                        placed(frames[frames.size() == 3 && i == 3 ? 1 : i % frames.size()],
-                               scale * scaleToFit(frames.front()), anchor),
+                        placed(frames[frameAt(i, frames.size())], scale * scaleToFit(frames.front()), anchor),
                         mirrored);
     return sprite;
 }

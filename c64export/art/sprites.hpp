@@ -1,6 +1,6 @@
 #pragma once
 
-#include "c64export/art/tones.hpp"
+#include "c64export/art/convert.hpp"
 #include "core/course/problem.hpp"
 #include "core/terrain/baked_hole.hpp"
 
@@ -11,6 +11,11 @@ inline constexpr int spriteHeight = 21;
 
 /// One to four pictures of the same size, facing right.
 using Frames = std::vector<ColourImage>;
+
+/// Which of so many frames is the Nth of four. Three play there and back.
+constexpr std::size_t frameAt(std::size_t step, std::size_t count) {
+    return count == 3 && step == 3 ? 1 : step % count;
+}
 
 /// An animated sprite as the VIC-II reads it.
 struct Sprite {

@@ -38,6 +38,8 @@ void stamp(Easel& easel, Pixel centre, std::span<const std::string_view> rows, C
 }
 
 void drawCoin(Easel& easel, const Trigger& coin) {
+    if (const Frames own = lookFrames(easel, lookOf(easel.hole.coins, coin.origin)); !own.empty())
+        return drawLook(easel, own, coin.centre, Rank::Token, {coin.sets, 0});
     // clang-format off
     static constexpr std::array<std::string_view, 8> spin{
         ".##. .##. .##. .##.",
@@ -80,6 +82,19 @@ void drawSwitch(Easel& easel, const Trigger& lever) {
     // clang-format on
     const auto [letter, own] = easel.switchMark(lever.sets);
     const Colour colour = own;
+    const Pixel labelNear{lever.centre.x / 2, lever.centre.y - 2};
+    if (Frames frames = lookFrames(easel, lookOf(easel.hole.switches, lever.origin)); !frames.empty()) {
+        // The last frame shows it set. One alone is mirrored.
+        ColourImage thrown = frames.back();
+        if (frames.size() > 1)
+            frames.pop_back();
+        else
+            for (auto row = thrown.pixels.begin(); row != thrown.pixels.end(); row += thrown.width)
+                std::reverse(row, row + thrown.width);
+        drawLook(easel, frames, lever.centre, Rank::Token, {lever.sets, 0});
+        drawLook(easel, {&thrown, 1}, lever.centre, Rank::Token, {lever.sets, lever.sets});
+        return easel.label(letter, labelNear, colour);
+    }
     constexpr int leverSize = 16;  // Half px from its centre.
     const int radius = halfPixels(lever.disc.radius - ballRadius);
     forDisc(lever.centre, std::max(radius, leverSize), [&](Pixel at, Pixel offset) {
@@ -90,11 +105,13 @@ void drawSwitch(Easel& easel, const Trigger& lever) {
     });
     stamp(easel, lever.centre, unset, colour, {lever.sets, 0});
     stamp(easel, lever.centre, set, colour, {lever.sets, lever.sets});
-    easel.label(letter, {lever.centre.x / 2, lever.centre.y - 2}, colour);
+    easel.label(letter, labelNear, colour);
 }
 
 /// Black, in a whirl.
 void drawBlackHole(Easel& easel, const Trigger& core) {
+    if (!lookFrames(easel, lookOf(easel.hole.wells, core.origin)).empty())
+        return;
     const int radius = halfPixels(coreRadius) + 2;
     const Ink dark = Ink::of(black, Rank::Hazard);
     const Ink glow = Ink::of(standingOutFirst({red, yellow}, easel.sky).front(), Rank::Token);
@@ -119,6 +136,13 @@ void drawPortalEnd(Easel& easel, const Trigger& portal, Pixel centre, bool wayIn
         standingOutFirst({cyan, orange, yellow, purple, white, lightGreen, red, blue, black}, easel.sky)
             .at(static_cast<std::size_t>(portal.origin.index));
     const int radius = std::max(halfPixels(portal.disc.radius), 8) + 2;
+    const auto number = static_cast<char>('1' + portal.origin.index);
+    const Pixel middle{centre.x / 2, centre.y};
+    if (const Frames own = lookFrames(easel, lookOf(easel.hole.portals, portal.origin), radius);
+        !own.empty()) {
+        drawLook(easel, own, centre, Rank::Token);
+        return easel.label(number, middle, colour);
+    }
     const Ink ring = Ink::of(colour, Rank::Token);
     const Ink clear = Ink::of(easel.sky, Rank::Speck);
     forDisc(centre, radius, [&](Pixel at, Pixel offset) {
@@ -137,8 +161,7 @@ void drawPortalEnd(Easel& easel, const Trigger& portal, Pixel centre, bool wayIn
         }
         easel.overlays.add(at, inks);
     });
-    const Pixel middle{centre.x / 2, centre.y};
-    easel.label(static_cast<char>('1' + portal.origin.index), middle, colour, {}, [&](Pixel at) {
+    easel.label(number, middle, colour, {}, [&](Pixel at) {
         return radius > roomForNumber && std::abs(at.x - middle.x) <= 2 && std::abs(at.y - middle.y) <= 3;
     });
 }
@@ -170,6 +193,10 @@ void drawPegs(Easel& easel) {
     for (const Body& peg : easel.bake.hole.breakableBodies()) {
         // The smallest peg must still catch a pixel.
         const int radius = std::max(halfPixels(peg.disc.radius), 3);
+        if (const Frames own = lookFrames(easel, lookOf(easel.hole.pegs, peg.origin), radius); !own.empty()) {
+            drawLook(easel, own, peg.knots[0].centre, Rank::Peg, {peg.breaks, 0});
+            continue;
+        }
         forDisc(peg.knots[0].centre, radius, [&](Pixel at, Pixel offset) {
             Ink ink = Ink::of(body, Rank::Peg);
             if (isWithin({offset.x + radius / 3, offset.y + radius / 3}, radius / 3))

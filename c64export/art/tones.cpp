@@ -5,6 +5,7 @@
 #include "core/course/world.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <limits>
 #include <unordered_map>
 
@@ -51,10 +52,15 @@ const KnownPalette* paletteOf(const Histogram& histogram) {
     std::pair<int, int> most{total / 4, std::numeric_limits<int>::min()};
     for (const KnownPalette& palette : knownPalettes()) {
         std::pair<int, int> fit;  // The pixels, and then how near.
-        for (const auto& [count, pixel] : std::span(common.begin(), common.begin() + kept))
-            if (const auto colour = colourIn(palette, pixel))
+        std::bitset<colourCount> found;
+        for (const auto& [count, pixel] : std::span(common.begin(), common.begin() + kept)) {
+            if (const auto colour = colourIn(palette, pixel)) {
                 fit = {fit.first + count, fit.second - colourDistance(rgbOf(palette[*colour]), rgbOf(pixel))};
-        if (fit > most) {
+                found.set(*colour);
+            }
+        }
+        // Any colour may be near one of some palette's by chance.
+        if (fit > most && (fit.second == 0 || found.count() >= 4)) {
             most = fit;
             best = &palette;
         }
@@ -210,6 +216,10 @@ RgbaImage unframed(const RgbaImage& image, int width, int height) {
     return image;
 }
 
+RgbaImage cropped(const RgbaImage& image, int width, int height) {
+    return sampled(image, 0, 0, width, height, 1);
+}
+
 ColourImage resampled(const ToneImage& image, int width, int height, bool dither) {
     std::array<int, colourCount + 1> totals{};
     for (const Tone& tone : image.tones)
@@ -229,7 +239,7 @@ ColourImage resampled(const ToneImage& image, int width, int height, bool dither
                 continue;
             }
             // Tones a few steps apart share a mix.
-            const auto coarse = [](std::uint8_t part) { return (part & ~7) | part >> 5; };
+            const auto coarse = [](std::uint8_t part) { return (part & ~3) | part >> 6; };
             const int key = coarse(rgb.r) << 16 | coarse(rgb.g) << 8 | coarse(rgb.b);
             const auto [entry, fresh] = mixes.try_emplace(key);
             if (fresh)

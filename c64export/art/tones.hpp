@@ -31,6 +31,9 @@ ToneImage tonesOf(const RgbaImage& image);
 /// a screenshot.
 RgbaImage unframed(const RgbaImage& image, int width, int height);
 
+/// The top left of the image.
+RgbaImage cropped(const RgbaImage& image, int width, int height);
+
 /// The image at another size. With `dither`, pairs of colours mix those that the C64 lacks.
 ColourImage resampled(const ToneImage& image, int width, int height, bool dither);
 

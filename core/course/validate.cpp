@@ -1,6 +1,7 @@
 #include "core/course/validate.hpp"
 
 #include "core/course/materials.hpp"
+#include "core/course/solid_materials.hpp"
 #include "core/course/words.hpp"
 
 #include <cmath>
@@ -13,7 +14,7 @@ void validatePlanet(const Planet& planet, const std::string& path, std::vector<P
     if (planet.holes.empty())
         problems.push_back({Severity::Warning, path + ".holes", quote(planet.name) + " has no holes"});
 
-    const std::vector<std::string> names = materialsInUse(planet);
+    const std::vector<std::string> names = solidMaterials(planet);
     if (names.size() > maxMaterials)
         problems.push_back({Severity::Error, path,
                             fmt::format("{} uses {} materials, and the C64 holds {} a planet; do without {}",

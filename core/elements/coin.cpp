@@ -1,10 +1,11 @@
+#include "core/elements/look_field.hpp"
 #include "core/terrain/baking.hpp"
 
 namespace sixiron {
 namespace {
 
 std::vector<Field> fields(Coin& coin) {
-    return {{"at", &coin.at, {}, "Its centre", true}};
+    return {{"at", &coin.at, {}, "Its centre", true}, lookField(coin.look)};
 }
 
 void bakeCoin(const Coin& coin, Baking& baking) {

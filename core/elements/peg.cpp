@@ -1,3 +1,4 @@
+#include "core/elements/look_field.hpp"
 #include "core/terrain/baking.hpp"
 
 namespace sixiron {
@@ -5,7 +6,8 @@ namespace {
 
 std::vector<Field> fields(Peg& peg) {
     return {{"at", &peg.at, {}, "Its centre", true},
-            {"radius", &peg.radius, "Radius", "Its size", false, radiusRange, "px"}};
+            {"radius", &peg.radius, "Radius", "Its size", false, radiusRange, "px"},
+            lookField(peg.look)};
 }
 
 void bakePeg(const Peg& peg, Baking& baking) {

@@ -1,3 +1,4 @@
+#include "core/elements/look_field.hpp"
 #include "core/terrain/baking.hpp"
 
 namespace sixiron {
@@ -15,7 +16,8 @@ std::vector<Field> fields(Portal& portal) {
              {},
              "degrees",
              {-360, -315, -270, -225, -180, -135, -90, -45, 0, 45, 90, 135, 180, 225, 270, 315, 360}},
-            {"both_ways", &portal.bothWays, "Both ways", "The way out is a way in too"}};
+            {"both_ways", &portal.bothWays, "Both ways", "The way out is a way in too"},
+            lookField(portal.look)};
 }
 
 void bakePortal(const Portal& portal, Baking& baking) {

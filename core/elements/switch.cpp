@@ -1,4 +1,5 @@
 #include "core/course/words.hpp"
+#include "core/elements/look_field.hpp"
 #include "core/terrain/baking.hpp"
 
 #include <fmt/format.h>
@@ -9,7 +10,8 @@ namespace {
 std::vector<Field> fields(Switch& lever) {
     return {{"at", &lever.at, {}, "Its centre", true},
             {"name", &lever.name, "Name", "What shapes call it, in opened_by and closed_by", true},
-            {"radius", &lever.radius, "Radius", "Its size", false, radiusRange, "px"}};
+            {"radius", &lever.radius, "Radius", "Its size", false, radiusRange, "px"},
+            lookField(lever.look)};
 }
 
 void bakeSwitch(const Switch& lever, Baking& baking) {

@@ -1,3 +1,4 @@
+#include "core/elements/look_field.hpp"
 #include "core/terrain/baking.hpp"
 
 namespace sixiron {
@@ -8,7 +9,8 @@ std::vector<Field> fields(Well& well) {
             {"radius", &well.radius, "Radius", "How far it reaches", false, {8, maxWellRadius}, "px"},
             {"pull", &well.pull, "Pull", "Towards the centre, the same all through; negative pushes", false,
              windRange, "m/s²"},
-            {"hazard", &well.hazard, "Black hole", "Reaching the centre costs a stroke"}};
+            {"hazard", &well.hazard, "Black hole", "Reaching the centre costs a stroke"},
+            lookField(well.look)};
 }
 
 void bakeWell(const Well& well, Baking& baking) {

@@ -1,6 +1,7 @@
 #include "core/terrain/bake.hpp"
 
 #include "core/course/materials.hpp"
+#include "core/course/solid_materials.hpp"
 #include "core/math/angles.hpp"
 #include "core/terrain/baking.hpp"
 #include "core/terrain/bodies.hpp"
@@ -65,7 +66,14 @@ private:
     }
 
     void bakeMaterials() {
+        const std::vector<std::string> solid = solidMaterials(hole_);
         std::vector<std::string> names = materialsInUse(hole_);
+        for (const std::string& name : names)
+            if (!findMaterial(planet_, name))
+                fail("shapes", fmt::format("the planet has no material called \"{}\"", name));
+        // Scenery has slots only while there are enough.
+        if (names.size() > maxMaterials)
+            names = solid;
         if (names.size() > maxMaterials) {
             fail("shapes", fmt::format("the hole uses {} materials, and the C64's limit is {}; do without {}",
                                        names.size(), maxMaterials, names.size() - maxMaterials));
@@ -76,9 +84,8 @@ private:
         };
         for (std::size_t i = 0; i < names.size(); ++i) {
             const std::optional<Material> material = findMaterial(planet_, names[i]);
-            if (!material)
-                fail("shapes", fmt::format("the planet has no material called \"{}\"", names[i]));
-            else if (material->friction * planet_.friction > frictionRange.max)
+            if (material && material->friction * planet_.friction > frictionRange.max &&
+                std::ranges::binary_search(solid, names[i]))
                 fail(
                     "shapes",
                     fmt::format("the friction of \"{}\" times the planet's is {:g}; the engine holds 0 to {}",

@@ -63,7 +63,7 @@ bool Baking::isInPicture(std::string_view field, Point at) {
 
 Layer Baking::layer(Polygon outline, std::string_view material) const {
     const auto own = std::span(baked_.materials).first(maxMaterials);
-    // Past the limit of materials, which is an error already, any will do.
+    // Past the limit of materials, which is an error unless this is scenery, any will do.
     const auto index = (std::ranges::find(own, material, &BakedMaterial::name) - own.begin()) % maxMaterials;
     return {std::move(outline), material == airName ? Layer::air : static_cast<int>(index)};
 }

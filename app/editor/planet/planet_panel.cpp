@@ -8,6 +8,7 @@
 #include "core/compare/playability.hpp"
 #include "core/course/materials.hpp"
 #include "core/course/project_file.hpp"
+#include "core/course/solid_materials.hpp"
 #include "core/course/words.hpp"
 #include "core/terrain/constants.hpp"
 
@@ -140,7 +141,7 @@ private:
     void displayFriction(const Planet& planet, const Constants& baked) {
         Range allowed = planetFrictionRange;
         QString why;
-        for (const std::string& name : materialsInUse(planet))
+        for (const std::string& name : solidMaterials(planet))
             if (const std::optional<Material> material = findMaterial(planet, name);
                 material && !material->hazard && material->friction * allowed.max > frictionRange.max) {
                 allowed.max = downToHundredths(frictionRange.max / material->friction);

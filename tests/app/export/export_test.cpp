@@ -1,4 +1,6 @@
+#include "app/services/artwork.hpp"
 #include "app/services/files.hpp"
+#include "c64export/art/hole_picture.hpp"
 #include "c64export/art/picture.hpp"
 #include "c64export/media/d64.hpp"
 #include "core/engine/ball.hpp"
@@ -151,11 +153,20 @@ TEST_CASE_METHOD(Workshop, "render equals VICE's screenshot below the status lin
     const HoleRef ref = allHoles(project).at(std::stoul(hole) - 1);
     REQUIRE(ours.size() == QSize(project.planets[ref.planet].holes[ref.hole].width(), screenHeight));
     const ScreenshotOrigin origin = screenshotOrigin(ntsc);
+    // Water and lava ripple, and the game may be half way from one phase to the next.
+    const Planet& planet = project.planets[ref.planet];
+    const HolePicture drawn = drawHole(planet.holes[ref.hole], bake(project, ref), planet);
+    std::vector<QImage> phases{ours};
+    for (int phase = 1; phase < phaseCount; ++phase)
+        phases.push_back(toQImage(pixelsOf(pictureAt(drawn, 0, phase * phaseFrames))));
+    CHECK(ours == toQImage(pixelsOf(pictureAt(drawn, 0, 0))));
     int different = 0;
     for (int y = statusHeight; y < screenHeight; ++y)
         for (int x = 0; x < screenWidth; ++x)
-            different +=
-                ours.pixel(view[0] + 256 * view[1] + x, y) != theirs.pixel(origin.x + x, origin.y + y);
+            different += std::ranges::none_of(phases, [&](const QImage& phase) {
+                return phase.pixel(view[0] + 256 * view[1] + x, y) ==
+                       theirs.pixel(origin.x + x, origin.y + y);
+            });
     CHECK(different == 0);
 }
 

@@ -64,6 +64,7 @@ TEST_CASE("ground never has the sky's colour, and open sky has no other") {
         RandomHole random = randomHole(seed);
         random.planet.look.backdrop = "none";
         random.bake.hole.bodies.clear();
+        random.bake.hole.walls = false;
         const int sky = *resolveLook(random.planet).sky;
         const ColourImage image =
             pixelsOf(decodePicture(drawHole(random.hole, random.bake, random.planet).bytes));
@@ -80,9 +81,10 @@ TEST_CASE("ground never has the sky's colour, and open sky has no other") {
 }
 
 TEST_CASE("by default each material has a colour of its own, and none has the sky's") {
-    for (const char* name : {"Earth", "The Moon", "Mars", "Venus", "Jupiter", "Titan", "Neptune", "Xq", ""}) {
-        const PlanetLook look =
-            resolveLook({.name = name, .materials = {{"dust", {}}, {"goo", {.hazard = true}}}});
+    for (int sky = 0; sky < colourCount; ++sky) {
+        Planet planet{.materials = {{"dust", {}}, {"goo", {.hazard = true}}}};
+        planet.look.sky = sky;
+        const PlanetLook look = resolveLook(planet);
         std::set<int> used{*look.sky};
         for (const auto& material : look.materials)
             used.insert(*material.second.colour);

@@ -233,8 +233,8 @@ TEST_CASE("what is wrong or ambiguous is refused with its place and cause") {
         {"\"Mars\"", "\"Mars", "line 46, column 21: the closing quote is missing"},
         {"\"Mars\"", "\"M\xE4rs\"", "line 46, column 18: this is not UTF-8"},
         {"  \"title\"", "<<<<<<< HEAD\n  \"title\"", "line 4, column 1: this is a merge conflict"},
-        {"  ]\n}\n", "  ]\n", "line 80, column 4: the text ends before the JSON does"},
-        {"  ]\n}\n", std::string("  ]\n}\0{}", 8), "line 81, column 2: a zero byte"},
+        {"  ]\n}\n", "  ]\n", "line 83, column 4: the text ends before the JSON does"},
+        {"  ]\n}\n", std::string("  ]\n}\0{}", 8), "line 84, column 2: a zero byte"},
     }));
     CHECK(refusal(replaced(firstTee(), from, to)).substr(0, message.size()) == message);
 }

@@ -126,7 +126,7 @@ private:
                          {},
                          unknown()};
         };
-        const auto peg = [&] { return Peg{point(), number(radiusRange), {}, {}, unknown()}; };
+        const auto peg = [&] { return Peg{point(), number(radiusRange), name(), {}, unknown()}; };
         const auto mover = [&] {
             return Mover{outline(1),       64 << whole(0, 4),   number(radiusRange), name(), coin(),   coin(),
                          number({0, 128}), number({-360, 360}), whole(-16, 16),      {},     unknown()};
@@ -135,13 +135,16 @@ private:
             return Zone{outline(3), {number(windRange), number(windRange)}, number({0, 25}), {}, unknown()};
         };
         const auto well = [&] {
-            return Well{point(), number({8, 250}), number(windRange), coin(), {}, {}, unknown()};
+            return Well{point(), number({8, 250}), number(windRange), coin(), name(), {}, unknown()};
         };
         const auto portal = [&] {
-            return Portal{point(), point(), number({2, 20}), 45 * whole(-8, 8), coin(), {}, {}, unknown()};
+            return Portal{point(), point(), number({2, 20}), 45 * whole(-8, 8), coin(),
+                          name(),  {},      unknown()};
         };
-        const auto lever = [&] { return Switch{point(), text(), number(radiusRange), {}, {}, unknown()}; };
-        const auto money = [&] { return Coin{point(), {}, {}, unknown()}; };
+        const auto lever = [&] {
+            return Switch{point(), text(), number(radiusRange), name(), {}, unknown()};
+        };
+        const auto money = [&] { return Coin{point(), name(), {}, unknown()}; };
         const auto stamp = [&] { return Stamp{text(), point(), coin(), {}, unknown()}; };
         const auto shot = [&] { return Shot{whole(0, 255), whole(1, 64), coin() ? whole(0, 1023) : 0}; };
         const auto pin = [&] {
