@@ -8,6 +8,7 @@
 #include "app/editor/features.hpp"
 #include "app/editor/game/game.hpp"
 #include "app/editor/sandbox/session.hpp"
+#include "app/editor/solver/difficulty.hpp"
 #include "app/editor/tools/tools.hpp"
 
 #include <QToolBar>
@@ -31,11 +32,11 @@ MainWindow::MainWindow()
     session_ = new PlaySession(*context_);
     for (const auto install :
          {installPlanet, installPlayTool, installTransport, installBallViews, installPlots, installContacts,
-          installLadder, installDivergenceMap, installPinned, installSolverPanel})
+          installLadder, installDivergenceMap, installPinned, installSolverPanel, installCoursePanel})
         install(*context_, *session_);
     for (const auto install :
-         {installParChanges, installExport, installEmulator, installLookPanel, installMeters, installImport,
-          installGalaxy, installConsole, installAppearance})
+         {installParChanges, installDragAids, installExport, installEmulator, installLookPanel, installMeters,
+          installImport, installGalaxy, installConsole, installAppearance})
         install(*context_);
     installHelp(*context_, *file_);
     context_->restoreLayout();

@@ -3,6 +3,7 @@
 #include "app/services/export.hpp"
 #include "app/services/files.hpp"
 #include "app/services/reports.hpp"
+#include "app/services/sweep.hpp"
 #include "core/analysis/solver.hpp"
 #include "core/course/usage_error.hpp"
 #include "core/course/words.hpp"
@@ -184,6 +185,46 @@ int luaSolve(lua_State* lua) {
     return push(lua, members);
 }
 
+/// Takes the nulls out of the table on top of the stack, so that a script sees nil.
+void dropNulls(lua_State* lua) {
+    luaL_checkstack(lua, 4, nullptr);
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1))
+        if (lua_istable(lua, -1)) {
+            dropNulls(lua);
+        } else if (lua_islightuserdata(lua, -1)) {
+            lua_pushvalue(lua, -2);
+            lua_pushnil(lua);
+            lua_rawset(lua, -5);
+        }
+}
+
+int luaTune(lua_State* lua) {
+    SweepRequest request{static_cast<std::size_t>(luaL_checkinteger(lua, 1)) - 1};
+    const std::string key = foldName(luaL_checkstring(lua, 2));
+    const auto name = std::ranges::find(constantNames(), key);
+    if (name == constantNames().end())
+        throw UsageError(unknownWord("constant", key, constantNames()));
+    request.constant = Constant(name - constantNames().begin());
+    std::optional<double> mean;
+    readOptions(lua, 3, {"mean", "from", "to", "steps"}, [&](const JsonIn& option) {
+        if (option.key() == "steps")
+            request.steps = option.whole({2, SweepRequest::maxSteps});
+        else
+            (option.key() == "mean"   ? mean
+             : option.key() == "from" ? request.from
+                                      : request.to) = option.number(coordinateRange);
+    });
+    const Project project = currentProject(lua).project;
+    const Service service(lua);
+    const Sweep sweep = sweepPlanet(project, request, service.control);
+    std::optional<GoalAnswer> answer;
+    if (mean)
+        answer = seekMean(project, sweep, *mean, service.control);
+    push(lua, sweepJson(sweep, answer));
+    dropNulls(lua);
+    return 1;
+}
+
 int luaCheck(lua_State* lua) {
     CheckOptions options;
     readOptions(lua, 1, {"solve"}, [&](const JsonIn& solve) { options.solve = solve.boolean(); });
@@ -241,13 +282,10 @@ int luaExport(lua_State* lua) {
 }  // namespace
 
 void openSixironLibrary(lua_State* lua) {
-    const luaL_Reg functions[] = {{"check", guarded<luaCheck>},
-                                  {"export", guarded<luaExport>},
-                                  {"hole", guarded<luaHole>},
-                                  {"holes", guarded<luaHoles>},
-                                  {"shoot", guarded<luaShoot>},
-                                  {"solve", guarded<luaSolve>},
-                                  {nullptr, nullptr}};
+    const luaL_Reg functions[] = {{"check", guarded<luaCheck>}, {"export", guarded<luaExport>},
+                                  {"hole", guarded<luaHole>},   {"holes", guarded<luaHoles>},
+                                  {"shoot", guarded<luaShoot>}, {"solve", guarded<luaSolve>},
+                                  {"tune", guarded<luaTune>},   {nullptr, nullptr}};
     luaL_newlib(lua, functions);
     lua_setglobal(lua, "sixiron");
 }

@@ -39,7 +39,10 @@ Proof proveHole(const Hole& hole, const Bake& baked, int strokeLimit, const Sear
         solveWithin(std::min(hole.par.value_or(strokeLimit), strokeLimit), hole, baked, control);
     const Route& route = solution.fewest;
     if (route.verdict == Verdict::Impossible)
-        return {{{Severity::Error, "cup", "the hole is impossible: no list of shots reaches the cup"}}};
+        return {{{Severity::Error, "cup", "the hole is impossible: no list of shots reaches the cup"}},
+                {},
+                {},
+                true};
     if (!route.exists())
         return {{{Severity::Error, "cup",
                   fmt::format("no route to the cup is known after {} shots; if you can play one, pin it",

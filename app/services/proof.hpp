@@ -10,6 +10,7 @@ struct Proof {
     std::vector<Problem> problems{};  ///< Paths start inside the hole.
     std::optional<int> suggestedPar{};
     std::optional<int> par{};  ///< For the C64: never under the fewest strokes known. Unset without a route.
+    bool impossible = false;   ///< It is proved that there is none.
 };
 
 /// Searches a playable bake of `hole` as far as its par and the stroke limit need. Throws SearchCancelled.

@@ -15,6 +15,7 @@ class LazyPanel;
 class PlaySession;
 
 LazyPanel* makePlayability(EditorContext& context);
+LazyPanel* makeTuning(EditorContext& context);
 LazyPanel* makeComparison(EditorContext& context, PlaySession& session);
 
 using AddPlanet = std::function<void(const GalaxyPlanet& world, int holes)>;

@@ -18,6 +18,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTreeWidget>
 
@@ -321,22 +322,50 @@ private:
     QLineEdit* newName_;
 };
 
+/// With the style's margins, four tabs would not fit the dock.
+class NarrowTabs : public QTabWidget {
+public:
+    NarrowTabs() { setTabBar(new Bar); }
+
+private:
+    class Bar : public QTabBar {
+        QSize tabSizeHint(int index) const override { return QTabBar::tabSizeHint(index) - QSize(10, 0); }
+    };
+};
+
 }  // namespace
 
 void installPlanet(EditorContext& context, PlaySession& session) {
     LazyPanel* report = makePlayability(context);
     LazyPanel* comparison = makeComparison(context, session);
-    auto* tabs = new QTabWidget;
+    auto* tabs = new NarrowTabs;
     tabs->setObjectName("planetTabs");
     tabs->setDocumentMode(true);
     tabs->addTab(new ConstantsPage(context.document(), report), "Constants");
     tabs->addTab(new MaterialsPage(context), "Materials");
+    LazyPanel* tuning = makeTuning(context);
     tabs->addTab(comparison, "Compare");
+    tabs->addTab(tuning, "Tune");
 
     // The comparison stays on the canvas while the constants are tuned, so it works whichever tab is shown.
-    const QDockWidget* dock = context.addDock(DockArea::Right, "Planet", tabs);
+    QDockWidget* dock = context.addDock(DockArea::Right, "Planet", tabs);
     for (LazyPanel* panel : {report, comparison})
         QObject::connect(dock, &QDockWidget::visibilityChanged, panel, &LazyPanel::setWatched);
+    // A sweep takes every core, so it waits for its own tab. The playability report knows if the dock is
+    // seen.
+    const auto watchTuning = [=] {
+        tuning->setWatched(report->watched() && tabs->currentWidget() == tuning);
+    };
+    QObject::connect(dock, &QDockWidget::visibilityChanged, tuning, watchTuning);
+    QObject::connect(tabs, &QTabWidget::currentChanged, tuning, watchTuning);
+    context.addAction(
+        Menu::Play,
+        {"Tu&ne Planet", "", "", "Sweeps one of the planet's constants, and shows how each hole plays."},
+        [=] {
+            tabs->setCurrentWidget(tuning);
+            dock->show();
+            dock->raise();
+        });
 }
 
 }  // namespace sixiron

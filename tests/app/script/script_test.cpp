@@ -248,6 +248,13 @@ TEST_CASE_METHOD(Console, "the cave example makes a hole that can be finished") 
     CHECK(traceShots(baked.hole, {baked.hole.tee}, shots).back().outcome() == Outcome::Holed);
 }
 
+TEST_CASE_METHOD(Console, "a script's sweep gives the solver's means, and nil where there is no answer") {
+    CHECK(run(R"(local tuned = sixiron.tune(1, "Gravity", {from = 9, to = 12, steps = 2, mean = 90})
+                 project.planets[1].gravity = 12
+                 local apart = tuned.values[2].holes[1].mean - sixiron.solve(1, {quick = true}).mean_score
+                 print(#tuned.values, math.abs(apart) < 0.01, tuned.goal.value))") == "2\ttrue\tnil\n");
+}
+
 TEST_CASE_METHOD(Console, "the sweep example finds a gravity at which par is 3") {
     project.planets[0].gravity = 20;
     REQUIRE(solveCached(bake(project, {0, 0}).hole, SolveOptions::quick()).suggestedPar != 3);
