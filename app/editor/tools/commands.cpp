@@ -178,7 +178,7 @@ void installTools(EditorContext& context, Workbench& workbench) {
     for (const PartKind* marker : {partKind("tee"), partKind("cup")})
         marker->addTools(context, workbench, marker);
     for (const PartKind& kind : partKinds())
-        if (kind.table && !kind.filled)
+        if (kind.table && !kind.filled && kind.addTools)
             kind.addTools(context, workbench, &kind);
     context.addSeparator(Menu::Tools);
 }
