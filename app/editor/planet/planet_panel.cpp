@@ -17,6 +17,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
+#include <QProxyStyle>
 #include <QPushButton>
 #include <QTabBar>
 #include <QTabWidget>
@@ -323,14 +324,13 @@ private:
 };
 
 /// With the style's margins, four tabs would not fit the dock.
-class NarrowTabs : public QTabWidget {
+class NarrowTabs : public QProxyStyle {
 public:
-    NarrowTabs() { setTabBar(new Bar); }
+    explicit NarrowTabs(QObject* owner) : QProxyStyle("Fusion") { setParent(owner); }
 
-private:
-    class Bar : public QTabBar {
-        QSize tabSizeHint(int index) const override { return QTabBar::tabSizeHint(index) - QSize(10, 0); }
-    };
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_TabBarTabHSpace ? 14 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
 };
 
 }  // namespace
@@ -338,7 +338,8 @@ private:
 void installPlanet(EditorContext& context, PlaySession& session) {
     LazyPanel* report = makePlayability(context);
     LazyPanel* comparison = makeComparison(context, session);
-    auto* tabs = new NarrowTabs;
+    auto* tabs = new QTabWidget;
+    tabs->tabBar()->setStyle(new NarrowTabs(tabs));
     tabs->setObjectName("planetTabs");
     tabs->setDocumentMode(true);
     tabs->addTab(new ConstantsPage(context.document(), report), "Constants");
