@@ -1,9 +1,13 @@
+find_library(SIDPLAYFP sidplayfp REQUIRED)
+find_library(PORTAUDIO portaudio REQUIRED)
+
 sixiron_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(sixiron_editor STATIC ${sources})
 set_target_properties(sixiron_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(sixiron_editor PUBLIC
     sixiron_c64export Qt6::Widgets Qt6::Svg Qt6::Charts sixiron_services sixiron_import sixiron_script)
+target_link_libraries(sixiron_editor PRIVATE ${SIDPLAYFP} ${PORTAUDIO})
 
 # The editor's time goes to Qt and to the core, so its own code is compiled for a short build.
 target_compile_options(sixiron_editor PRIVATE ${optimise_lightly})

@@ -9,6 +9,7 @@
 #include "app/editor/game/game.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/solver/difficulty.hpp"
+#include "app/editor/sound/sound_panel.hpp"
 #include "app/editor/tools/tools.hpp"
 
 #include <QToolBar>
@@ -35,8 +36,8 @@ MainWindow::MainWindow()
           installLadder, installDivergenceMap, installPinned, installSolverPanel, installCoursePanel})
         install(*context_, *session_);
     for (const auto install :
-         {installParChanges, installDragAids, installExport, installEmulator, installLookPanel, installMeters,
-          installImport, installGalaxy, installConsole, installAppearance})
+         {installParChanges, installDragAids, installExport, installEmulator, installLookPanel,
+          installSoundPanel, installMeters, installImport, installGalaxy, installConsole, installAppearance})
         install(*context_);
     installHelp(*context_, *file_);
     context_->restoreLayout();

@@ -2,6 +2,7 @@
 
 #include "app/services/artwork.hpp"
 #include "app/services/proof.hpp"
+#include "app/services/sounds.hpp"
 #include "c64export/art/art_check.hpp"
 #include "c64export/media/petscii.hpp"
 #include "c64export/pack/limits.hpp"
@@ -105,6 +106,8 @@ std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& op
     const LoadedArtwork loaded = loadArtwork(project, options.folder);
     add(loaded.problems);
     add(checkArtwork(project, loaded.artwork));
+    if (!options.kit)
+        add(loadSounds(project, options.folder, PlanetNames::LeftOut).problems);
     add(lostLetters(project));
     return problems;
 }

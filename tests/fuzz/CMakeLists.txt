@@ -14,6 +14,7 @@ endfunction()
 
 sixiron_fuzzer(project sixiron_core)
 sixiron_fuzzer(koala sixiron_c64export)
+sixiron_fuzzer(tune sixiron_c64export)
 sixiron_fuzzer(pack sixiron_c64export)
 if(SIXIRON_PROGRAMS)
     sixiron_fuzzer(tiled sixiron_import)
