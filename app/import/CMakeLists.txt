@@ -1,3 +1,7 @@
+find_package(ZLIB REQUIRED)
+pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 cairo-svg)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
 sixiron_sources(sources .)
 add_library(sixiron_import STATIC ${sources})
-target_link_libraries(sixiron_import PUBLIC sixiron_services PRIVATE Qt6::Svg)
+target_link_libraries(sixiron_import PUBLIC sixiron_services PRIVATE PkgConfig::rsvg PkgConfig::zstd ZLIB::ZLIB)

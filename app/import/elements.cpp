@@ -266,7 +266,7 @@ std::string ElementImport::livelyMaterial(const Figure& figure, const Planet& pl
 }
 
 Shape ElementImport::shapeOf(const Figure& figure, const Planet& planet) {
-    Shape shape{.material = figure.material, .decor = figure.decor};
+    Shape shape{.material = figure.material, .decor = figure.decor, .listing = {figure.label}};
     if (figure.decor || figure.material == airName)
         return shape;
     shape.material = livelyMaterial(figure, planet);

@@ -1,13 +1,15 @@
 #include "app/import/elements.hpp"
+#include "app/import/messages.hpp"
 #include "app/import/placement.hpp"
+#include "app/import/trace.hpp"
 #include "c64export/pack/limits.hpp"
+#include "core/course/materials.hpp"
 #include "core/course/project_file.hpp"
 #include "core/course/tangle.hpp"
 #include "core/terrain/clipping.hpp"
 
-#include <QTransform>
+#include <QBuffer>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -17,10 +19,14 @@ namespace {
 using clip::perPixel;
 using clip::toPoint;
 
-constexpr double fitHeight = 176;   ///< px; the rest is sky, for the status line and the ball.
-constexpr double thinnestLine = 3;  ///< px
-constexpr double smallestArea = 1;  ///< px²
-constexpr double farthest = 1e6;    ///< px; keeps stray points inside Clipper's range.
+constexpr double fitHeight = 176;     ///< px; the rest is sky, for the status line and the ball.
+constexpr double thinnestLine = 3;    ///< px
+constexpr double thinnestBorder = 1;  ///< px
+constexpr double smallestArea = 1;    ///< px²
+constexpr double farthest = 1e6;      ///< px; keeps stray points inside Clipper's range.
+
+/// The material of tiles that name none. It plays as grass does, and shows the hole's picture.
+const std::string tileMaterial = "tiles";
 
 struct Fit {
     int screens = 1;
@@ -28,12 +34,47 @@ struct Fit {
     QTransform transform{};
 };
 
+double scaleOf(const QTransform& transform) {
+    return std::sqrt(std::abs(transform.determinant()));
+}
+
+/// What a figure covers, clips aside, with a line at least `thinnest` wide after the transform.
+QPainterPath areaOf(const Figure& figure, const QTransform& transform, double thinnest) {
+    if (!figure.stroke)
+        return transform.map(figure.path);
+    // Qt follows curves to a part of a unit, so the line is drawn at the size that it will have.
+    const QTransform whole = figure.stroke->transform * transform;
+    const double scale = scaleOf(whole);
+    QPen pen = figure.stroke->pen;
+    const double asked = pen.widthF() * scale;
+    if (!std::isnormal(scale))
+        return {};
+    pen.setWidthF(std::clamp(asked, thinnest, farthest));
+    if (QList<double> dashes = pen.dashPattern(); !dashes.isEmpty()) {
+        for (double& dash : dashes)
+            dash *= asked / pen.widthF();
+        pen.setDashOffset(pen.dashOffset() * asked / pen.widthF());
+        pen.setDashPattern(dashes);
+    }
+    QPainterPathStroker stroker(pen);
+    stroker.setDashOffset(pen.dashOffset());
+    const QPainterPath line = QTransform::fromScale(scale, scale).map(figure.path);
+    if (!QRectF(-farthest, -farthest, 2 * farthest, 2 * farthest).contains(line.controlPointRect().center()))
+        return {};
+    return (QTransform::fromScale(1 / scale, 1 / scale) * whole).map(stroker.createStroke(line));
+}
+
 QRectF contentBounds(const Drawing& drawing) {
     QPolygonF corners;
     const auto add = [&](const QRectF& box) { corners << box.topLeft() << box.bottomRight(); };
     for (const Figure& figure : drawing.figures) {
-        const double half = figure.lineWidth.value_or(0) / 2;
-        add(figure.path.boundingRect().adjusted(-half, -half, half, half));
+        QRectF box = areaOf(figure, {}, 1e-3).boundingRect();
+        for (const QPainterPath& clip : figure.clips)
+            box &= clip.boundingRect();
+        if (drawing.clipToPage)
+            box &= drawing.page;
+        if (!box.isNull())
+            add(box);
     }
     for (const Marked& element : drawing.elements)
         add(element.box);
@@ -72,30 +113,64 @@ clip::IntPoint toUnits(QPointF point) {
     return clip::toUnits({bound(point.x()), bound(point.y())});
 }
 
-clip::Paths within(const clip::Paths& paths, const QRectF& box, clip::PolyFillType rule = clip::pftNonZero) {
+clip::Paths within(const clip::Paths& paths, const QRectF& box) {
     const clip::IntPoint from = toUnits(box.topLeft()), to = toUnits(box.bottomRight());
-    return clip::combine(paths, clip::ctIntersection, {clip::rectangle(from.X, from.Y, to.X, to.Y)}, rule);
+    return clip::combine(paths, clip::ctIntersection, {clip::rectangle(from.X, from.Y, to.X, to.Y)});
 }
 
-/// The part of the picture that a figure covers: outlines wound one way, and their holes the other.
-clip::Paths region(const Figure& figure, const Fit& fit, const QRectF& visible) {
+/// What of the area lies within `bounds`.
+clip::Paths within(const QPainterPath& area, const clip::Paths& bounds) {
     clip::Paths paths;
-    for (const QPolygonF& polygon : figure.path.toSubpathPolygons(fit.transform)) {
+    for (const QPolygonF& polygon : area.toSubpathPolygons()) {
         clip::Path& path = paths.emplace_back();
         for (const QPointF& point : polygon)
             path.push_back(toUnits(point));
     }
-    const bool evenOdd = !figure.lineWidth && figure.path.fillRule() == Qt::OddEvenFill;
-    if (figure.lineWidth) {
-        clip::ClipperOffset offset;
-        for (const clip::Path& path : paths)
-            offset.AddPath(path, clip::jtMiter,
-                           path.size() > 3 && path.front() == path.back() ? clip::etClosedLine
-                                                                          : clip::etOpenSquare);
-        offset.Execute(paths, std::fmin(std::fmax(*figure.lineWidth * fit.scale, thinnestLine), farthest) *
-                                  perPixel / 2);
+    return clip::combine(paths, clip::ctIntersection, bounds,
+                         area.fillRule() == Qt::OddEvenFill ? clip::pftEvenOdd : clip::pftNonZero);
+}
+
+double sizeOf(const clip::Paths& paths) {
+    double area = 0;
+    for (const clip::Path& path : paths)
+        area += clip::Area(path);
+    return area;
+}
+
+QRectF boundsOf(const clip::Paths& paths) {
+    QPolygonF points;
+    for (const clip::Path& path : paths)
+        for (const clip::IntPoint point : path)
+            points.append({double(point.X), double(point.Y)});
+    return points.boundingRect();
+}
+
+/// The regions of the figures so far.
+class Regions {
+public:
+    void add(const clip::Paths& paths) { regions_.emplace_back(boundsOf(paths), paths); }
+
+    clip::Paths under(const clip::Paths& paths) const {
+        const QRectF box = boundsOf(paths);
+        clip::Paths near;
+        for (const auto& [bounds, region] : regions_)
+            if (bounds.intersects(box))
+                near.insert(near.end(), region.begin(), region.end());
+        return clip::combine(paths, clip::ctIntersection, near);
     }
-    paths = within(paths, visible, evenOdd ? clip::pftEvenOdd : clip::pftNonZero);
+
+private:
+    std::vector<std::pair<QRectF, clip::Paths>> regions_;
+};
+
+/// The part of the picture that a figure covers: outlines wound one way, and their holes the other.
+clip::Paths region(const Figure& figure, const Fit& fit, const QRectF& visible) {
+    const clip::IntPoint from = toUnits(visible.topLeft()), to = toUnits(visible.bottomRight());
+    const double thinnest = figure.stroke && figure.stroke->isBorder ? thinnestBorder : thinnestLine;
+    clip::Paths paths =
+        within(areaOf(figure, fit.transform, thinnest), {clip::rectangle(from.X, from.Y, to.X, to.Y)});
+    for (const QPainterPath& clip : figure.clips)
+        paths = within(fit.transform.map(clip), paths);
     clip::CleanPolygons(paths, 0.05 * perPixel);
     std::erase_if(paths, [](const clip::Path& path) {
         return std::abs(clip::Area(path)) < smallestArea * perPixel * perPixel;
@@ -130,11 +205,10 @@ clip::Paths cutOpen(const clip::Paths& paths) {
 
 /// A shape has one outline, so a hole in it becomes an `air` shape. Where that would cut what lies behind
 /// it too, the figure is split instead.
-void addShapes(Hole& hole, const Shape& blank, clip::Paths paths, const clip::Paths& behind) {
+void addShapes(Hole& hole, const Shape& blank, clip::Paths paths, const Regions& behind) {
     const clip::Paths holes = holesOf(paths);
     const bool stays = blank.openedBy.empty() && blank.closedBy.empty() && !blank.breakable;
-    if (!holes.empty() && (blank.decor || blank.material == "air" || !stays ||
-                           !clip::combine(holes, clip::ctIntersection, behind).empty()))
+    if (!holes.empty() && (blank.decor || blank.material == "air" || !stays || !behind.under(holes).empty()))
         paths = cutOpen(paths);
     // Whatever lies inside something else is smaller, and so comes after it.
     std::stable_sort(paths.begin(), paths.end(), [](const clip::Path& a, const clip::Path& b) {
@@ -149,17 +223,74 @@ void addShapes(Hole& hole, const Shape& blank, clip::Paths paths, const clip::Pa
 
 Planet planetFor(const ImportedHole& imported, const ImportTarget& target) {
     Planet planet = target.planet;
-    planet.materials.insert(imported.materials.begin(), imported.materials.end());
+    prepareFor(planet, imported);
     return planet;
 }
 
-ImportedHole fitToScreens(const Drawing& drawing, const ImportTarget& target, int mostScreens) {
+/// Adds the shapes and the elements.
+void addFigures(ImportedHole& imported, const Drawing& drawing, const Fit& fit, const ImportTarget& target,
+                const SearchControl& control) {
+    Hole& hole = imported.hole;
+    QRectF visible(0, 0, hole.width(), screenHeight);
+    if (drawing.clipToPage)
+        visible &= fit.transform.mapRect(drawing.page);
+    ElementImport elements(drawing, fit.transform, imported);
+    Regions behind, art;
+    std::set<std::string> unpictured;
+    std::size_t points = 0;
+    for (Figure figure : drawing.figures) {
+        control.report("fitting", -1);
+        if (const auto& stroke = figure.stroke;
+            stroke && stroke->isBorder &&
+            stroke->pen.widthF() * scaleOf(stroke->transform * fit.transform) < 0.75 * thinnestBorder) {
+            imported.leftOut.push_back(figure.name + ": it is thinner than a pixel");
+            continue;
+        }
+        const clip::Paths paths = region(figure, fit, visible);
+        if (paths.empty()) {
+            imported.leftOut.push_back(figure.name + ": it is off the page, or smaller than a pixel");
+            continue;
+        }
+        // An outline that was drawn over tiles is theirs, and is not to hide them.
+        const bool pictured = figure.ofArt || sizeOf(art.under(paths)) > 0.8 * sizeOf(paths);
+        if (figure.material.empty() && pictured && figure.traits.word.empty()) {
+            const Material grass = findMaterial(target.planet, "grass").value();
+            imported.materials[tileMaterial] = {grass.restitution, grass.friction};
+            figure.material = tileMaterial;
+            figure.ofArt = true;
+        } else if (figure.material.empty()) {
+            figure.material = "grass";
+        }
+        const Shape blank = elements.shapeOf(figure, planetFor(imported, target));
+        const bool stays = blank.openedBy.empty() && blank.closedBy.empty() && !blank.breakable;
+        (figure.ofArt && stays && blank.material != airName ? imported.pictured : unpictured)
+            .insert(blank.material);
+        addShapes(hole, blank, paths, behind);
+        for (const clip::Path& path : paths)
+            points += path.size();
+        if (hole.shapes.size() > maxShapesInHole || points > maxPointsInHole)
+            throw ImportError("it has more than a hole's 5,000 shapes or 50,000 points; simplify it");
+        behind.add(paths);
+        if (figure.ofArt)
+            art.add(paths);
+    }
+    for (const std::string& material : unpictured)
+        imported.pictured.erase(material);
+}
+
+std::string pngOf(const QImage& image) {
+    QBuffer buffer;
+    image.save(&buffer, "png");
+    return buffer.data().toStdString();
+}
+
+ImportedHole fitToScreens(const Drawing& drawing, const ImportTarget& target, int mostScreens,
+                          const SearchControl& control) {
     ImportedHole imported{{}, drawing.leftOut, drawing.notes};
     const auto nothingToImport = [&] {
-        return ImportError(imported.leftOut.empty()
-                               ? "it has no shapes"
-                               : fmt::format("it has no shapes that can be imported. Left out: {}",
-                                             fmt::join(imported.leftOut, "; ")));
+        return ImportError(imported.leftOut.empty() ? "it has no shapes"
+                                                    : "it has no shapes that can be imported. Left out: " +
+                                                          firstFew(condensed(imported.leftOut), "; "));
     };
     if (drawing.figures.empty())
         throw nothingToImport();
@@ -167,54 +298,47 @@ ImportedHole fitToScreens(const Drawing& drawing, const ImportTarget& target, in
     const Fit fit = chooseFit(drawing, mostScreens);
     Hole& hole = imported.hole;
     hole.screens = fit.screens;
-    imported.notes.push_back(fmt::format("Fitted to {} screen{} at {:.3g}% of its size.", fit.screens,
-                                         fit.screens == 1 ? "" : "s", fit.scale * 100));
-    QRectF visible(0, 0, hole.width(), screenHeight);
-    if (drawing.clipToPage)
-        visible &= fit.transform.mapRect(drawing.page);
-
-    ElementImport elements(drawing, fit.transform, imported);
-    clip::Paths behind;
-    std::size_t points = 0;
-    for (const Figure& figure : drawing.figures) {
-        const clip::Paths paths = region(figure, fit, visible);
-        if (paths.empty())
-            imported.leftOut.push_back(figure.name + ": it is off the page, or smaller than a pixel");
-        for (const clip::Path& path : paths)
-            points += path.size();
-        addShapes(hole, elements.shapeOf(figure, target.planet), paths, behind);
-        if (hole.shapes.size() > maxShapesInHole || points > maxPointsInHole)
-            throw ImportError(fmt::format("it has more than a hole's {} shapes or {} points; simplify it",
-                                          maxShapesInHole, maxPointsInHole));
-        behind.insert(behind.end(), paths.begin(), paths.end());
-    }
+    imported.notes.push_back(fmt::format("Fitted to {} screen{} at {} of its size.", fit.screens,
+                                         fit.screens == 1 ? "" : "s", percentText(fit.scale)));
+    addFigures(imported, drawing, fit, target, control);
     if (hole.shapes.empty())
         throw nothingToImport();
     if (const std::optional<std::string> tangle = findTangle(hole.shapes))
         throw ImportError(*tangle);
+    imported.leftOut = condensed(imported.leftOut);
+    if (drawing.art)
+        imported.picture = pngOf(drawing.art(fit.transform, {hole.width(), screenHeight}));
 
     const auto marked = [&](const std::optional<QPointF>& point) {
         return point ? std::optional(toPoint(toUnits(fit.transform.map(*point)))) : std::nullopt;
     };
     for (std::string& note : placeTeeAndCup(hole, planetFor(imported, target), target.strength,
-                                            marked(drawing.tee), marked(drawing.cup)))
+                                            marked(drawing.tee), marked(drawing.cup), control))
         imported.notes.push_back(std::move(note));
     return imported;
 }
 
 bool fitsTheC64(const ImportedHole& imported, const ImportTarget& target) {
+    Hole hole = imported.hole;
+    Artwork artwork;
+    if (!imported.picture.empty()) {
+        const QImage art = decodeImage(imported.picture).convertToFormat(QImage::Format_RGBA8888);
+        hole.picture = "art.png";
+        artwork.images[hole.picture] = {
+            art.width(), art.height(), {art.constBits(), art.constBits() + art.sizeInBytes()}};
+    }
     const Planet planet = planetFor(imported, target);
-    const Bake baked = bake(imported.hole, planet, target.strength);
+    const Bake baked = bake(hole, planet, target.strength);
     return !baked.playable() ||
-           !hasErrors(measureHole(imported.hole, baked, planet, holeBudget({})).problems);
+           !hasErrors(measureHole(hole, baked, planet, holeBudget({}), artwork).problems);
 }
 
 }  // namespace
 
-ImportedHole fitDrawing(const Drawing& drawing, const ImportTarget& target) {
-    ImportedHole imported = fitToScreens(drawing, target, maxScreens);
+ImportedHole fitDrawing(const Drawing& drawing, const ImportTarget& target, const SearchControl& control) {
+    ImportedHole imported = fitToScreens(drawing, target, maxScreens, control);
     while (imported.hole.screens > 1 && !fitsTheC64(imported, target)) {
-        imported = fitToScreens(drawing, target, imported.hole.screens - 1);
+        imported = fitToScreens(drawing, target, imported.hole.screens - 1, control);
         imported.notes.emplace_back("On more screens it would not fit the C64's memory.");
     }
     return imported;

@@ -1,6 +1,7 @@
 #include "app/import/placement.hpp"
 
 #include "core/analysis/solver.hpp"
+#include "core/solver/open_area.hpp"
 #include "core/terrain/bake.hpp"
 
 #include <fmt/format.h>
@@ -120,15 +121,15 @@ public:
     }
 
     /// Stands a platform in the open at `x`, clearing a way up to the sky, and returns the place on top.
-    Point addPlatform(double x) {
+    Point addPlatform(double x, int reach = 16) {
         int ground = 0;
         for (int y = 0; y < screenHeight && ground == 0; ++y)
-            for (int dx = -16; dx <= 16; ++dx)
+            for (int dx = -reach; dx <= reach; ++dx)
                 if (baked_.grid.at(int(x) + dx, y).solid())
                     ground = y + 1;
         const double top = ground == 0 ? screenHeight - 24 : std::max(ground - 12, 32);
         const auto box = [&](double from, double to) {
-            return std::vector<Point>{{x - 16, from}, {x + 16, from}, {x + 16, to}, {x - 16, to}};
+            return std::vector<Point>{{x - reach, from}, {x + reach, from}, {x + reach, to}, {x - reach, to}};
         };
         if (ground != 0 && ground < top + 12)
             hole_.shapes.push_back({"air", box(0, top)});
@@ -194,7 +195,8 @@ private:
 struct Wish {
     std::string what;
     std::optional<Point> mark;
-    int skip = 0;  ///< How many good spots to pass over.
+    int skip = 0;        ///< How many good spots to pass over.
+    bool heeded = true;  ///< The mark counts.
 };
 
 /// Returns the notes.
@@ -203,9 +205,9 @@ std::vector<std::string> placeBoth(Hole& hole, const Planet& planet, const Wish&
     hole.tee = hole.cup = {-screenWidth, 0};
     Placer placer(hole, planet);
     std::optional<Point> other;
-    for (const auto& [what, mark, skip] : {first, second}) {
+    for (const auto& [what, mark, skip, heeded] : {first, second}) {
         Point& point = what == "tee" ? hole.tee : hole.cup;
-        if (!placer.place(what, mark, other, skip)) {
+        if (!placer.place(what, heeded ? mark : std::nullopt, other, skip)) {
             const bool left = other ? other->x > hole.width() / 2.0 : what == "tee";
             point = placer.addPlatform(left ? 28 : hole.width() - 28);
             notes.push_back(
@@ -222,10 +224,30 @@ std::vector<std::string> placeBoth(Hole& hole, const Planet& planet, const Wish&
     return notes;
 }
 
+/// The same, and never on two sides of a wall. One mark is kept if it can be, then the other, then neither.
+std::vector<std::string> placeTogether(Hole& hole, const Planet& planet, Wish first, Wish second) {
+    const Hole bare = hole;
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        first.heeded = second.heeded = attempt < 2;
+        std::vector<std::string> notes = placeBoth(hole, planet, first, second);
+        // A hole with other faults cannot be judged, and `check` names them.
+        if (const Bake baked = bake(hole, planet, Project{}.strength);
+            !baked.playable() || !cupIsSealed(baked.hole))
+            return notes;
+        hole = bare;
+        std::swap(first, second);
+    }
+    const Point middle = Placer(hole, planet).addPlatform(hole.width() / 2.0, 3 * shortestHole);
+    hole.tee = {middle.x - 2 * shortestHole, middle.y};
+    hole.cup = {middle.x + 2 * shortestHole, middle.y};
+    return {"No open space has room for both the tee and the cup, so they share a platform in the middle."};
+}
+
 }  // namespace
 
 std::vector<std::string> placeTeeAndCup(Hole& hole, const Planet& planet, double strength,
-                                        std::optional<Point> teeMark, std::optional<Point> cupMark) {
+                                        std::optional<Point> teeMark, std::optional<Point> cupMark,
+                                        const SearchControl& control) {
     const Hole bare = hole;
     std::vector<std::string> notes;
     std::optional<double> lowestMean;
@@ -236,12 +258,14 @@ std::vector<std::string> placeTeeAndCup(Hole& hole, const Planet& planet, double
             const Wish cup{"cup", cupMark, skips - teeSkip};
             if ((teeMark && tee.skip > 0) || (cupMark && cup.skip > 0))
                 continue;
+            control.report("placing", -1);
             Hole tried = bare;
-            const std::vector<std::string> said =
-                cupMark && !teeMark ? placeBoth(tried, planet, cup, tee) : placeBoth(tried, planet, tee, cup);
+            const std::vector<std::string> said = cupMark && !teeMark
+                                                      ? placeTogether(tried, planet, cup, tee)
+                                                      : placeTogether(tried, planet, tee, cup);
             const Bake baked = bake(tried, planet, strength);
             const Solution solution =
-                baked.playable() ? solve(baked.hole, SolveOptions::quick()) : Solution{};
+                baked.playable() ? solve(baked.hole, SolveOptions::quick(), control.silent()) : Solution{};
             const double mean = solution.suggestedPar ? solution.player.mean : ParEstimate::latestPickUp;
             if (!lowestMean || mean < *lowestMean) {
                 lowestMean = mean;

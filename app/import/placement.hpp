@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/control/control.hpp"
 #include "core/course/project.hpp"
 
 namespace sixiron {
@@ -9,6 +10,7 @@ namespace sixiron {
 /// place, a platform is added. Of a few unmarked places, the first where the
 /// simulated player does well is taken. Returns a sentence for each choice made.
 std::vector<std::string> placeTeeAndCup(Hole& hole, const Planet& planet, double strength,
-                                        std::optional<Point> teeMark, std::optional<Point> cupMark);
+                                        std::optional<Point> teeMark, std::optional<Point> cupMark,
+                                        const SearchControl& control);
 
 }  // namespace sixiron

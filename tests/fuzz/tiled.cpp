@@ -9,7 +9,7 @@
 namespace sixiron {
 
 std::vector<std::string> placeTeeAndCup(Hole&, const Planet&, double, std::optional<Point>,
-                                        std::optional<Point>) {
+                                        std::optional<Point>, const SearchControl&) {
     return {};
 }
 Bake bake(const Hole&, const Planet&, double) {
@@ -24,7 +24,7 @@ HoleCost measureHole(const Hole&, const Bake&, const Planet&, std::size_t, const
 
 }  // namespace sixiron
 
-// The input is a map and, after a zero byte, the text of every template that the map names.
+// The input is a map and, after a zero byte, the text of every file that the map names.
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace sixiron;
     const std::string_view text = fuzz::asText(data, size);

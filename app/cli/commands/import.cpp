@@ -21,14 +21,17 @@ Result run(Call& call) {
         place = call.holeIn(project, "--after");
         ++place.hole;
     }
-    const ImportedHole imported =
-        importFile(call.text("IN"), {project.planets[place.planet], project.strength});
+    ImportedHole imported = importFile(call.text("IN"), {project.planets[place.planet], project.strength});
     if (!call.has("--add"))
         project.title = imported.hole.name;
     std::string text = describeImport(imported);
-    project.planets[place.planet].materials.insert(imported.materials.begin(), imported.materials.end());
-    const int number = holeNumber(project, insertHoles(project, place, {imported.hole}, text));
+    const std::optional<std::filesystem::path> picture = savePicture(imported, output.parent_path());
+    if (picture)
+        text += fmt::format("The art is in {}.\n", utf8(*picture));
+    const int number = holeNumber(project, insertHoles(project, place, {imported}, text));
     JsonMembers json = call.save(project);
+    if (picture)
+        json.emplace_back("picture", utf8(*picture));
     const std::vector<Problem> problems =
         checkProject(project, {.folder = output.parent_path(), .hole = number}).problems;
 
@@ -47,8 +50,8 @@ Result run(Call& call) {
 
 const Registration registration({
     .name = "import",
-    .summary = "Make a hole from an SVG drawing or a Tiled map",
-    .options = {{"IN", "", "The drawing (.svg) or map (.tmx, .tmj, .json)", true},
+    .summary = "Make a hole from an SVG drawing, a Tiled map or a PNG",
+    .options = {{"IN", "", "The drawing (.svg), map (.tmx, .tmj, .json) or picture (.png)", true},
                 {"--output", "OUT", "The project to write, NAME.golf.json", true},
                 {"--add", "", "Add the hole to the project OUT, instead of replacing that"},
                 Option{"--after", "N",

@@ -1,7 +1,6 @@
 #include "app/editor/document/geometry.hpp"
 
 #include "app/editor/document/switches.hpp"
-#include "core/compare/vector_math.hpp"
 #include "core/course/materials.hpp"
 #include "core/terrain/outline.hpp"
 
@@ -12,8 +11,6 @@
 #include <numbers>
 
 namespace sixiron {
-
-using namespace vectors;
 
 namespace {
 
@@ -50,36 +47,7 @@ void lift(const Hole& hole, Point& marker) {
     }
 }
 
-/// Douglas and Peucker's: marks the points between `first` and `last` that must stay.
-void keepCorners(std::span<const Point> points, std::size_t first, std::size_t last, double tolerance,
-                 std::vector<bool>& kept) {
-    std::size_t farthest = first;
-    double greatest = tolerance;
-    for (std::size_t i = first + 1; i < last; ++i) {
-        const double gap =
-            distance(points[i], nearestOnEdge(points[i], points[first], points[last % points.size()]));
-        if (gap > greatest) {
-            greatest = gap;
-            farthest = i;
-        }
-    }
-    if (farthest == first)
-        return;
-    kept[farthest] = true;
-    keepCorners(points, first, farthest, tolerance, kept);
-    keepCorners(points, farthest, last, tolerance, kept);
-}
-
 }  // namespace
-
-double distance(Point a, Point b) {
-    return norm(a - b);
-}
-
-Point nearestOnEdge(Point point, Point a, Point b) {
-    const Point along = b - a;
-    return a == b ? a : a + along * std::clamp(inner(point - a, along) / inner(along, along), 0.0, 1.0);
-}
 
 QPolygonF toPolygon(std::span<const Point> points) {
     QPolygonF polygon;
@@ -164,19 +132,6 @@ std::vector<Point> ellipsePoints(const QRectF& box) {
                                box.center().y() + box.height() / 2 * std::sin(angle)}));
     }
     return points;
-}
-
-std::vector<Point> simplify(std::span<const Point> outline, double tolerance) {
-    if (outline.empty())
-        return {};
-    std::vector<bool> kept(outline.size());
-    kept[0] = true;
-    keepCorners(outline, 0, outline.size(), tolerance, kept);
-    std::vector<Point> corners;
-    for (std::size_t i = 0; i < outline.size(); ++i)
-        if (kept[i])
-            corners.push_back(outline[i]);
-    return corners.size() < 3 ? std::vector(outline.begin(), outline.end()) : corners;
 }
 
 }  // namespace sixiron

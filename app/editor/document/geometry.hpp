@@ -1,15 +1,11 @@
 #pragma once
 
 #include "app/editor/document/selection.hpp"
+#include "app/services/plane.hpp"
 
 #include <QPolygonF>
 
 namespace sixiron {
-
-double distance(Point a, Point b);
-
-/// The point of the edge from `a` to `b` that is nearest to `point`.
-Point nearestOnEdge(Point point, Point a, Point b);
 
 QPolygonF toPolygon(std::span<const Point> points);
 
@@ -38,8 +34,5 @@ void liftMarkers(Hole& hole);
 
 /// The points of an ellipse, just enough for a smooth shape through them to follow it.
 std::vector<Point> ellipsePoints(const QRectF& box);
-
-/// The same closed outline with the fewest points that keep it within `tolerance` px.
-std::vector<Point> simplify(std::span<const Point> outline, double tolerance);
 
 }  // namespace sixiron

@@ -21,9 +21,8 @@ namespace {
 using Paths = std::vector<std::filesystem::path>;
 
 struct Imports {
-    std::vector<Hole> holes{};
-    std::map<std::string, MaterialOverride> materials{};
-    std::string report{};
+    std::vector<ImportedHole> holes{};
+    Paths paths{};  ///< Of each hole's file.
     std::string errors{};
 };
 
@@ -40,13 +39,9 @@ bool isProject(const std::filesystem::path& path) {
 Imports importAll(const Paths& paths, const ImportTarget& target, const SearchControl& control) {
     Imports imports;
     for (const std::filesystem::path& path : paths) {
-        if (control.cancelled())
-            break;
         try {
-            const ImportedHole imported = importFile(path, target);
-            imports.holes.push_back(imported.hole);
-            imports.materials.insert(imported.materials.begin(), imported.materials.end());
-            imports.report += utf8(path.filename()) + '\n' + describeImport(imported) + '\n';
+            imports.holes.push_back(importFile(path, target, control));
+            imports.paths.push_back(path);
         } catch (const FileError& error) {
             imports.errors += std::string(error.what()) + '\n';
         }
@@ -59,9 +54,10 @@ public:
     explicit ImportActions(EditorContext& context)
         : QObject(context.window()), context_(context), document_(context.document()),
           job_(context.addJob("Importing")) {
-        context.addAction(Menu::Transfer,
-                          {"&Import…", "Ctrl+I", "import", "Add a hole from an SVG drawing or a Tiled map."},
-                          [this] { choose(); });
+        context.addAction(
+            Menu::Transfer,
+            {"&Import…", "Ctrl+I", "import", "Add a hole from an SVG drawing, a Tiled map or a PNG."},
+            [this] { choose(); });
         context.window()->setAcceptDrops(true);
         context.window()->installEventFilter(this);
         connect(&document_, &Document::replaced, this, [this] {
@@ -95,7 +91,7 @@ private:
         QSettings settings;
         const QStringList names = QFileDialog::getOpenFileNames(
             context_.window(), "Import", settings.value("importFolder").toString(),
-            "Drawings and maps (*.svg *.tmx *.tmj *.json)");
+            "Drawings, maps and pictures (*.svg *.tmx *.tmj *.json *.png)");
         Paths paths;
         for (const QString& name : names)
             paths.push_back(QFileInfo(name).filesystemFilePath());
@@ -124,21 +120,40 @@ private:
         // The materials, the tee and the cup were chosen for that planet.
         if (target != currentTarget())
             return start(std::exchange(waiting_, {}));
-        if (!imports.holes.empty())
-            add(imports);
+        add(imports);
         if (!imports.errors.empty())
             context_.showError(QString::fromStdString(imports.errors).trimmed());
     }
 
+    /// A project that has no folder yet names the art where it is: beside the map.
+    std::string keepArt(ImportedHole& imported, const std::filesystem::path& map) const {
+        const bool saved = !document_.path().empty();
+        const auto picture = savePicture(imported, absolute(saved ? document_.path() : map).parent_path());
+        if (picture && !saved)
+            imported.hole.picture = utf8(*picture);
+        return picture ? "The art is in " + utf8(*picture) + ".\n" : "";
+    }
+
     void add(Imports& imports) {
+        std::string report;
+        std::vector<ImportedHole> holes;
+        for (std::size_t i = 0; i < imports.holes.size(); ++i)
+            try {
+                const std::string art = keepArt(imports.holes[i], imports.paths[i]);
+                report +=
+                    utf8(imports.paths[i].filename()) + '\n' + describeImport(imports.holes[i]) + art + '\n';
+                holes.push_back(imports.holes[i]);
+            } catch (const FileError& error) {
+                imports.errors += std::string(error.what()) + '\n';
+            }
+        if (holes.empty())
+            return;
         Project next = document_.project();
         const HoleRef after = document_.current();
-        next.planets[after.planet].materials.merge(imports.materials);
-        const HoleRef first =
-            insertHoles(next, {after.planet, after.hole + 1}, imports.holes, imports.report);
+        const HoleRef first = insertHoles(next, {after.planet, after.hole + 1}, holes, report);
         if (document_.edit(
                 "Import", [&](Project& project) { project = next; }, Step::Own, first))
-            showReport(QString::fromStdString(imports.report).trimmed());
+            showReport(QString::fromStdString(report).trimmed());
     }
 
     void showReport(const QString& report) {

@@ -142,6 +142,21 @@ TEST_CASE("dropped drawings become holes in one undo step, with a report", "[sou
     CHECK(editor.document.project() == before);
 }
 
+TEST_CASE("a map's art is written beside the project, or beside the map until there is one", "[sources]") {
+    Editor editor;
+    const std::filesystem::path maps = editor.folder / "maps";
+    std::filesystem::copy(sourcePath("tests/app/import/cases"), maps);
+    editor.document.reset(editor.document.project());
+    REQUIRE(drop(editor, {maps / "tile-layer.tmx"}));
+    REQUIRE(waitFor([&] { return editor.document.planet().holes.size() == 2; }));
+    CHECK(editor.document.hole().picture == maps / "tile-layer-art.png");
+    editor.document.markSaved(editor.folder / "game.golf.json");
+    REQUIRE(drop(editor, {maps / "tile-objects.tmx"}));
+    REQUIRE(waitFor([&] { return editor.document.planet().holes.size() == 3; }));
+    CHECK(editor.document.hole().picture == "tile-objects-art.png");
+    CHECK(std::filesystem::exists(editor.folder / "tile-objects-art.png"));
+}
+
 TEST_CASE("File > Import adds the chosen drawing", "[sources]") {
     Editor editor;
     writeFile(editor.folder / "dune.svg", drawing);

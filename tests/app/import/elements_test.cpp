@@ -7,11 +7,12 @@ using namespace sixiron::test;
 namespace {
 
 Imported tiled(const std::string& objects, const std::string& layers = "") {
-    return {importTiled(R"(<map width="40" height="25" tilewidth="8" tileheight="8"><objectgroup>
+    return {importTiled(
+        R"(<map width="40" height="25" tilewidth="8" tileheight="8"><objectgroup draworder="index">
         <object x="0" y="170" width="320" height="30"/><object name="tee" x="20" y="160"><point/></object>
         <object name="cup" x="290" y="160"><point/></object>)" +
-                            objects + "</objectgroup>" + layers + "</map>",
-                        {}, {})};
+            objects + "</objectgroup>" + layers + "</map>",
+        {}, {})};
 }
 
 Imported svg(const std::string& body, const std::string& page = R"(viewBox="0 0 320 200")") {

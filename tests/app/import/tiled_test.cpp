@@ -47,6 +47,24 @@ TEST_CASE("each kind of Tiled object becomes ground, turned about its origin") {
     CHECK(result.errors().empty());
 }
 
+TEST_CASE("only a name that says nothing else is a cut") {
+    const Imported result = objects(R"(<object name="Mid-air platform" x="100" y="100" width="30" height="9"/>
+        <object name="air vent, rock" x="200" y="100" width="30" height="9"/>
+        <object name="Air pocket 2" x="150" y="180" width="30" height="9"/>)");
+    CHECK(result.at(110, 104) == "grass");
+    CHECK(result.at(210, 104) == "rock");
+    CHECK(result.at(160, 184) == "air");
+}
+
+TEST_CASE("objects are drawn from the top down unless their layer says otherwise, and a cut still cuts") {
+    const std::string things = R"(<object type="sand" x="100" y="101" width="30" height="9"/>
+        <object type="rock" x="90" y="100" width="90" height="30"/><object type="air" x="150" y="90" width="9" height="60"/>)";
+    const Imported topDown = objects(things);
+    CHECK(topDown.at(110, 104) == "sand");
+    CHECK(topDown.at(154, 110) == "air");
+    CHECK(read(tmx(R"(<objectgroup draworder="index">)" + things + "</objectgroup>")).at(110, 104) == "rock");
+}
+
 TEST_CASE("a map in JSON gives the same hole as in XML, with the offsets of nested groups added up") {
     const Imported xml = read(tmx(R"(<group offsetx="100" offsety="10"><group name="Rock" offsety="20.5">
         <objectgroup offsetx="5"><object x="1" y="2"><polygon points="0,0 30,0 30,30"/></object>
@@ -116,22 +134,22 @@ TEST_CASE("a class may name one of the planet's own materials, and an unknown on
 }
 
 TEST_CASE("whatever a map loses is listed") {
-    const Imported result = read(tmx(R"(<layer name="Tiles"><data encoding="csv">1,2</data></layer>
-        <imagelayer name="Sky"/>
+    const Imported result = read(tmx(R"(<imagelayer name="Sky"><image source="sky.png"/></imagelayer>
         <group name="Old" visible="0"><objectgroup><object x="9" y="9" width="90" height="90"/></objectgroup></group>
-        <objectgroup><object id="4" gid="1" width="8" height="8"/><object name="Sign" width="8" height="8"><text>Hi</text></object>
+        <objectgroup><object name="Sign" width="8" height="8"><text>Hi</text></object>
         <object id="6" visible="0" width="80" height="80"/><object id="7" x="5" y="5"><point/></object></objectgroup>)"));
-    CHECK(result.leftOut == Lines{"tile layer \"Tiles\"", "image layer \"Sky\"", "hidden layer \"Old\"",
-                                  "tile object 4", "text object \"Sign\"", "hidden object 6",
+    CHECK(result.leftOut == Lines{"the picture sky.png: no such file", "hidden layer \"Old\"",
+                                  "text object \"Sign\"", "hidden object 6",
                                   "object 7: it is a point, and names no tee, cup or element"});
     CHECK(result.hole.shapes.size() == 1);
 }
 
 TEST_CASE("a map in JSON may have more tiles than a project has values") {
     std::string tiles = "0";
-    while (tiles.size() < 2 * maxJsonValues)
+    while (tiles.size() < 2 * maxJsonValues - 1)
         tiles += ",0";
-    CHECK(read(R"({"layers": [{"type": "tilelayer", "data": [)" + tiles + R"(]}, {"type": "objectgroup",
+    CHECK(read(R"({"layers": [{"type": "tilelayer", "width": 1500, "height": 1000, "data": [)" + tiles +
+               R"(]}, {"type": "objectgroup",
         "objects": [{"width": 320, "height": 30}]}]})")
               .at(160, 195) == "grass");
 }
@@ -142,8 +160,7 @@ TEST_CASE("a map that cannot be read says where and why") {
     CHECK_THROWS_AS(objects(R"(<object x="nan"/>)"), ImportError);
     CHECK_THROWS_WITH(read("{\n\"layers\": [,]}"), Catch::Matchers::StartsWith("line 2, column 12: "));
     CHECK_THROWS_WITH(read("<tileset/>"), "it is not a Tiled map, or has no layers");
-    CHECK_THROWS_WITH(read(R"(<map><layer name="Ground"/></map>)"),
-                      "it has no shapes that can be imported. Left out: tile layer \"Ground\"");
+    CHECK_THROWS_WITH(read(R"(<map><layer name="Ground"/></map>)"), "it has no shapes");
     std::string deep = "<map>";
     for (int depth = 0; depth < 100'000; ++depth)
         deep += "<group>";
