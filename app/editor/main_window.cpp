@@ -7,6 +7,7 @@
 #include "app/editor/document/workbench.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/game/game.hpp"
+#include "app/editor/panels/shape_list.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/solver/difficulty.hpp"
 #include "app/editor/sound/sound_panel.hpp"
@@ -18,7 +19,8 @@ namespace sixiron {
 
 MainWindow::MainWindow()
     : context_(std::make_unique<EditorContext>()), workbench_(new Workbench(context_->document())),
-      file_(new FileKeeper(*context_)), checker_(new Checker(context_->document())) {
+      file_(new FileKeeper(*context_)),
+      checker_(new Checker(context_->document(), context_->addJob("Checking the holes"))) {
     // The order here is the order of menu items, toolbar buttons and dock tabs.
     installFileMenu(*context_, *file_);
     installUndo(*context_);
@@ -26,6 +28,7 @@ MainWindow::MainWindow()
     installOptionBar(*context_, *workbench_);
     installViews(*context_, *workbench_);
     installProjectTree(*context_, *checker_);
+    installShapeList(*context_, *workbench_);
     installInspector(*context_, *workbench_);
     installProblems(*context_, *workbench_, *checker_);
     context_->toolBar()->addSeparator();

@@ -18,9 +18,9 @@ public:
 
     std::size_t count(const Hole& hole) const override { return (hole.*list_).size(); }
     std::vector<Field> fields(Hole& hole, std::size_t index) const override {
-        return table_.fields((hole.*list_).at(index));
+        return fieldsOf((hole.*list_).at(index));
     }
-    std::vector<Field> defaults() const override { return table_.fields(fresh_); }
+    std::vector<Field> defaults() const override { return fieldsOf(fresh_); }
     UnknownKeys& unknown(Hole& hole, std::size_t index) const override {
         return (hole.*list_).at(index).unknown;
     }
@@ -49,6 +49,16 @@ public:
     }
 
 private:
+    /// The kind's own, and those of its row in the editor's list.
+    std::vector<Field> fieldsOf(Element& element) const {
+        std::vector<Field> all = table_.fields(element);
+        Listing& row = element.listing;
+        all.insert(all.begin(), {{"label", &row.label, {}, "Its name in the editor's list"},
+                                 {"hidden", &row.hidden, {}, "The editor does not draw it. The game does"},
+                                 {"locked", &row.locked, {}, "The editor's tools leave it alone"}});
+        return all;
+    }
+
     std::vector<Element> Hole::*list_;
     ElementTable<Element> table_ = elementTable<Element>();
     mutable Element fresh_{};

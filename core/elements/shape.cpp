@@ -19,6 +19,10 @@ std::vector<Field> fields(Shape& shape) {
              {},
              Names::Material},
             {"smooth", &shape.smooth, "Smooth", "A curve through the points"},
+            {"corners",
+             &shape.corners,
+             {},
+             "The points, counted from 0, at which a smooth outline turns sharply"},
             {"decor", &shape.decor, "Scenery", "Drawn but never hit"},
             {.key = "opened_by",
              .value = &shape.openedBy,
@@ -37,6 +41,12 @@ std::vector<Field> fields(Shape& shape) {
 
 void bakeShape(const Shape& shape, Baking& baking) {
     Polygon outline = flatten(shape, baking.width());
+    if (const auto last = std::ranges::max_element(shape.corners);
+        last != shape.corners.end() && *last >= std::ssize(shape.points) && !shape.points.empty())
+        baking.warn("corners",
+                    fmt::format("there is no point {}; the shape's points are 0 to {}", *last,
+                                shape.points.size() - 1),
+                    shape.points.front());
     if (shape.points.empty() || (shape.openedBy.empty() && shape.closedBy.empty() && !shape.breakable))
         return baking.addSurface(std::move(outline), shape.material, shape.decor);
     const Point at = shape.points.front();

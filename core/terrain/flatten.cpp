@@ -46,28 +46,37 @@ Vertex Vertex::from(Point point) {
 }
 
 Polygon flatten(const Shape& shape, int width) {
-    Polygon corners;
-    for (const Point point : shape.points)
-        corners.push_back(Vertex::from(point));
-    corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
-    if (corners.size() > 1 && corners.front() == corners.back())
-        corners.pop_back();
-    if (!shape.smooth || corners.size() < 3)
-        return corners;
+    std::vector<bool> named(shape.points.size());
+    for (const int corner : shape.corners)
+        if (std::size_t(corner) < named.size())
+            named[std::size_t(corner)] = true;
+    Polygon points;
+    std::vector<bool> sharp;
+    for (std::size_t i = 0; i < shape.points.size(); ++i) {
+        const Vertex at = Vertex::from(shape.points[i]);
+        if (points.empty() || at != points.back()) {
+            points.push_back(at);
+            sharp.push_back(at.x <= 0 || at.x >= width * unitsPerPixel || at.y <= 0 ||
+                            at.y >= screenHeight * unitsPerPixel);
+        }
+        sharp.back() = sharp.back() || named[i];
+    }
+    if (points.size() > 1 && points.front() == points.back()) {
+        sharp.front() = sharp.front() || sharp.back();
+        points.pop_back();
+    }
+    if (!shape.smooth || points.size() < 3)
+        return points;
 
-    const auto handleOf = [width](Vertex behind, Vertex at, Vertex ahead) {
-        const bool sharp =
-            at.x <= 0 || at.x >= width * unitsPerPixel || at.y <= 0 || at.y >= screenHeight * unitsPerPixel;
-        return handle(sharp ? at : behind, at, ahead);
+    const std::size_t count = points.size();
+    const auto handleOf = [&](std::size_t behind, std::size_t at, std::size_t ahead) {
+        return handle(points[(sharp[at % count] ? at : behind) % count], points[at % count],
+                      points[ahead % count]);
     };
     Polygon curve;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const auto corner = [&](std::size_t offset) { return corners[(i + offset) % corners.size()]; };
-        const Vertex from = corner(0);
-        const Vertex to = corner(1);
-        addCurve(curve, from, handleOf(corner(corners.size() - 1), from, to), handleOf(corner(2), to, from),
-                 to);
-    }
+    for (std::size_t i = 0; i < count; ++i)
+        addCurve(curve, points[i], handleOf(i + count - 1, i, i + 1), handleOf(i + 2, i + 1, i),
+                 points[(i + 1) % count]);
     return curve;
 }
 

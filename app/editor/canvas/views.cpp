@@ -1,6 +1,7 @@
 #include "app/editor/canvas/c64_view.hpp"
 #include "app/editor/canvas/scenery.hpp"
 #include "app/editor/context.hpp"
+#include "app/editor/document/sight.hpp"
 #include "app/editor/document/workbench.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/theme.hpp"
@@ -143,7 +144,8 @@ public:
 
 private:
     void paintPicture(QPainter& painter) {
-        const Scene scene{document_.hole(), *document_.bake(), canvas_.zoom(), canvas_.moment(), asC64_};
+        const Hole hole = asC64_ ? document_.hole() : withoutHidden(document_.hole());
+        const Scene scene{hole, *document_.bake(), canvas_.zoom(), canvas_.moment(), asC64_};
         asC64_ ? c64_->paint(painter, scene.moment)
                : scenery_.paint(painter, canvas_, scene, document_.planet());
         paintParts(painter, scene);

@@ -11,23 +11,28 @@
 namespace sixiron {
 namespace {
 
-std::vector<Point> carriedOn(const std::vector<Point>& points, double oldSide, double newSide) {
-    std::vector<Point> result;
+void carryOn(Shape& shape, double oldSide, double newSide) {
+    const std::vector<Point> points = std::exchange(shape.points, {});
+    const std::vector<int> corners = std::exchange(shape.corners, {});
     for (std::size_t i = 0; i < points.size(); ++i) {
+        const auto add = [&](Point point) {
+            if (std::ranges::count(corners, int(i)) > 0)
+                shape.corners.push_back(int(shape.points.size()));
+            shape.points.push_back(point);
+        };
         const Point point = points[i];
         if (point.x < oldSide || point.x >= newSide) {
-            result.push_back(point);
+            add(point);
             continue;
         }
         // The point where the surface met the side stays, so the ground that was there keeps its slope.
         const bool onSurface = point.y < screenHeight;
         if (onSurface && points[(i + points.size() - 1) % points.size()].x < oldSide)
-            result.push_back(point);
-        result.push_back({newSide, point.y});
+            add(point);
+        add({newSide, point.y});
         if (onSurface && points[(i + 1) % points.size()].x < oldSide)
-            result.push_back(point);
+            add(point);
     }
-    return result;
 }
 
 }  // namespace
@@ -38,7 +43,7 @@ void setScreens(Hole& hole, int screens) {
     if (hole.width() > oldWidth) {
         for (Shape& shape : hole.shapes)
             if (boundsOf(shape.points).left() < oldWidth)
-                shape.points = carriedOn(shape.points, oldWidth, hole.width());
+                carryOn(shape, oldWidth, hole.width());
         return;
     }
     for (Point* marker : {&hole.tee, &hole.cup})

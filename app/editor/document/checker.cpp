@@ -23,15 +23,16 @@ std::vector<Problem> guarded(Check check, std::optional<HoleRef> hole) {
 
 }  // namespace
 
-Checker::Checker(Document& document)
-    : QObject(&document), document_(document), job_(new Job(this)), pause_(new QTimer(this)),
-      project_(std::make_shared<Project>()) {
+Checker::Checker(Document& document, Job* longJob)
+    : QObject(&document), document_(document), job_(new Job(this)), longJob_(longJob),
+      pause_(new QTimer(this)), project_(std::make_shared<Project>()) {
     pause_->setSingleShot(true);
     pause_->setInterval(120);
     connect(pause_, &QTimer::timeout, this, &Checker::takeEdits);
     connect(&document, &Document::changed, pause_, qOverload<>(&QTimer::start));
     connect(&document, &Document::replaced, this, [this] {
         job_->cancel();
+        longJob_->cancel();
         project_ = std::make_shared<Project>();
         stale_.clear();
         unsolved_.clear();
@@ -39,6 +40,8 @@ Checker::Checker(Document& document)
         holes_.clear();
         Q_EMIT updated();
     });
+    // Queued, since the job also stops for a moment between two holes.
+    connect(longJob_, &Job::runningChanged, this, &Checker::noteCancel, Qt::QueuedConnection);
     // Pictures are looked for beside the file.
     connect(&document, &Document::fileStateChanged, pause_, qOverload<>(&QTimer::start));
     pause_->start();
@@ -60,7 +63,7 @@ std::vector<Problem> Checker::problemsOf(HoleRef ref) const {
 }
 
 bool Checker::upToDate() const {
-    return !pause_->isActive() && !job_->running();
+    return !pause_->isActive() && !job_->running() && !longJob_->running();
 }
 
 void Checker::takeEdits() {
@@ -80,7 +83,20 @@ void Checker::takeEdits() {
                (changed.contains(entry.first) || !std::binary_search(refs.begin(), refs.end(), entry.first));
     });
     generalIsStale_ = true;
+    longJob_->cancel();
     checkNext();
+}
+
+void Checker::noteCancel() {
+    if (job_->running() || longJob_->running() || unsolved_.empty())
+        return;
+    for (const HoleRef ref : std::exchange(unsolved_, {}))
+        holes_[ref].push_back(
+            {.severity = Severity::Warning,
+             .path = jsonPath(ref),
+             .message = "the check was cancelled before this hole was solved; an edit solves it",
+             .hole = ref});
+    Q_EMIT updated();
 }
 
 void Checker::checkNext() {
@@ -105,21 +121,22 @@ void Checker::checkNext() {
         options.solve = stale_.empty();
         const std::set<HoleRef>& waiting = options.solve ? unsolved_ : stale_;
         const HoleRef ref = waiting.contains(document_.current()) ? document_.current() : *waiting.begin();
-        job_->start(
-            [project = project_, ref, options](const SearchControl& job) mutable {
-                // One thread leaves the other cores to the window and to what the user asked for.
-                options.control = {1, job.cancelled};
-                return guarded(
-                    [&] { return checkHole(*project, ref, bake(*project, ref), options).problems; }, ref);
-            },
-            [this, ref](std::vector<Problem> found) {
-                holes_[ref] = std::move(found);
-                if (stale_.erase(ref) > 0)
-                    unsolved_.insert(ref);
-                else
-                    unsolved_.erase(ref);
-                checkNext();
-            });
+        (options.solve && waiting.size() > 1 ? longJob_ : job_)
+            ->start(
+                [project = project_, ref, options](const SearchControl& job) mutable {
+                    // One thread leaves the other cores to the window and to what the user asked for.
+                    options.control = {1, job.cancelled};
+                    return guarded(
+                        [&] { return checkHole(*project, ref, bake(*project, ref), options).problems; }, ref);
+                },
+                [this, ref](std::vector<Problem> found) {
+                    holes_[ref] = std::move(found);
+                    if (stale_.erase(ref) > 0)
+                        unsolved_.insert(ref);
+                    else
+                        unsolved_.erase(ref);
+                    checkNext();
+                });
     }
 }
 

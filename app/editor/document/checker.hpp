@@ -20,8 +20,8 @@ class Checker : public QObject {
     Q_OBJECT
 
 public:
-    /// Belongs to the document.
-    explicit Checker(Document& document);
+    /// Belongs to the document. `longJob` solves while several holes wait for that, and may be cancelled.
+    Checker(Document& document, Job* longJob);
 
     /// Those of the file and the planets, then each hole's.
     std::vector<Problem> problems() const;
@@ -36,9 +36,11 @@ Q_SIGNALS:
 private:
     void takeEdits();
     void checkNext();
+    void noteCancel();
 
     Document& document_;
     Job* job_;
+    Job* longJob_;
     QTimer* pause_;
     std::shared_ptr<const Project> project_;  ///< What the results are about.
     std::set<HoleRef> stale_;

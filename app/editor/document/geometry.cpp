@@ -77,27 +77,6 @@ QPolygonF outlineOf(const Hole& hole, Part owner) {
     return listOf(const_cast<Hole&>(hole), owner) ? toPolygon(pointsOf(hole, owner)) : QPolygonF();
 }
 
-std::optional<Part> areaAt(const Hole& hole, Point point, const PartKind* kind) {
-    const Selection parts = allParts(hole);
-    std::optional<Part> best;
-    double least = 0;
-    const PartKind* found = nullptr;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        if (part->kind == found || (kind ? part->kind != kind : !part->kind->filled))
-            continue;
-        const QPolygonF outline = outlineOf(hole, *part);
-        if (!outline.containsPoint(toQt(point), Qt::WindingFill))
-            continue;
-        found = part->kind;
-        const QSizeF size = outline.boundingRect().size();
-        if (!best || size.width() * size.height() < least) {
-            least = size.width() * size.height();
-            best = *part;
-        }
-    }
-    return best;
-}
-
 std::optional<EdgeSpot> edgeNear(const Hole& hole, Part owner, Point point, double reach) {
     const std::vector<Point> points = pointsOf(hole, owner);
     const QPolygonF outline = outlineOf(hole, owner);

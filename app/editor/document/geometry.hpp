@@ -18,9 +18,6 @@ QPolygonF outlineOf(const Shape& shape, int width);
 /// The closed line through the owner's list of points; empty if it has none.
 QPolygonF outlineOf(const Hole& hole, Part owner);
 
-/// The topmost area of this kind that holds the point. Without a kind, the smallest of each kind's topmost.
-std::optional<Part> areaAt(const Hole& hole, Point point, const PartKind* kind = nullptr);
-
 /// A place on an outline.
 struct EdgeSpot {
     Point at{};

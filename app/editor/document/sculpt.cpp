@@ -29,15 +29,18 @@ clip::Paths toPaths(const std::vector<Ring>& rings) {
     return paths;
 }
 
+Ring toRing(const clip::Path& path) {
+    Ring ring;
+    std::ranges::transform(path, std::back_inserter(ring), clip::toPoint);
+    return ring;
+}
+
 /// Leaves out the holes in the area, and crumbs.
 std::vector<Ring> outerRings(const clip::Paths& paths) {
     std::vector<Ring> rings;
     for (const clip::Path& path : paths)
-        if (clip::Area(path) > 0.5 * perPixel * perPixel) {
-            Ring& ring = rings.emplace_back();
-            for (const clip::IntPoint point : path)
-                ring.push_back(clip::toPoint(point));
-        }
+        if (clip::Area(path) > 0.5 * perPixel * perPixel)
+            rings.push_back(toRing(path));
     return rings;
 }
 
@@ -65,6 +68,27 @@ clip::Paths areaOf(const Shape& shape, int width) {
     return {toPath(ring)};
 }
 
+bool isFixed(const Shape& shape) {
+    return shape.listing.hidden || shape.listing.locked;
+}
+
+/// One ring for an outline and the holes in it: it runs to each hole, round it, and back the same way.
+Ring joined(const clip::Paths& paths) {
+    const auto outer = std::ranges::max_element(paths, {}, clip::Area);
+    Ring ring = toRing(*outer);
+    for (const clip::Path& path : paths) {
+        if (&path == &*outer)
+            continue;
+        Ring other = toRing(path);
+        std::ranges::rotate(other, std::ranges::max_element(other, {}, &Point::y));
+        const auto nearest =
+            std::ranges::min_element(ring, {}, [&](Point at) { return distance(at, other[0]); });
+        other.insert(other.end(), {Point(other[0]), *nearest});
+        ring.insert(nearest + 1, other.begin(), other.end());
+    }
+    return ring;
+}
+
 }  // namespace
 
 std::vector<Ring> strokeOutlines(const Hole& hole, std::span<const Point> path, double diameter,
@@ -84,9 +108,10 @@ void addGround(Hole& hole, Shape shape) {
         const clip::Paths both = combine(area, clip::ctUnion, added);
         const std::vector<Ring> rings = outerRings(both);
         if (under->material != shape.material || under->decor != shape.decor || under->smooth ||
-            isGate(*under) || shape.smooth || hasHoles(both) || rings.size() != 1)
+            isGate(*under) || isFixed(*under) || shape.smooth || hasHoles(both) || rings.size() != 1)
             break;
         under->points = rings.front();
+        under->corners.clear();
         return;
     }
     hole.shapes.push_back(std::move(shape));
@@ -97,7 +122,7 @@ void carve(Hole& hole, Shape air) {
     std::vector<Shape> shapes;
     for (const Shape& shape : hole.shapes) {
         const clip::Paths area = areaOf(shape, hole.width());
-        if (shape.material == airName || (air.decor && !shape.decor) ||
+        if (shape.material == airName || isFixed(shape) || (air.decor && !shape.decor) ||
             combine(area, clip::ctIntersection, cut).empty()) {
             shapes.push_back(shape);
             continue;
@@ -105,8 +130,10 @@ void carve(Hole& hole, Shape air) {
         const clip::Paths rest = combine(area, clip::ctDifference, cut);
         if (shape.smooth || air.smooth || hasHoles(rest))
             return addGround(hole, std::move(air));
-        for (Ring& ring : outerRings(rest))
+        for (Ring& ring : outerRings(rest)) {
             shapes.emplace_back(shape).points = std::move(ring);
+            shapes.back().corners.clear();
+        }
     }
     hole.shapes = std::move(shapes);
 }
@@ -183,16 +210,28 @@ std::vector<Ring> Coast::strip(Spot from, Spot to, double depth) const {
 std::optional<Ring> Coast::pool(Point point) const {
     const clip::Paths level = pictureBelow(std::max(point.y, 0.0), width_);
     const clip::Path probe = toPath(Ring{{point.x, point.y + 0.05}});
-    for (const clip::Path& air : combine(level, clip::ctDifference, toPaths(rings_))) {
-        if (point.y >= screenHeight || !clip::Orientation(air) || clip::PointInPolygon(probe[0], air) == 0)
+    clip::Clipper clipper;
+    clipper.AddPaths(level, clip::ptSubject, true);
+    clipper.AddPaths(toPaths(rings_), clip::ptClip, true);
+    clip::PolyTree airs;
+    clipper.Execute(clip::ctDifference, airs, clip::pftNonZero, clip::pftNonZero);
+    const auto holds = [&](const clip::PolyNode* node) {
+        return clip::PointInPolygon(probe[0], node->Contour) != 0;
+    };
+    for (const clip::PolyNode* air = airs.GetFirst(); air && point.y < screenHeight; air = air->GetNext()) {
+        if (air->IsHole() || !holds(air) || std::ranges::any_of(air->Childs, holds))
             continue;
-        // It reaches a little way into its banks, so that simplifying it leaves no crack.
-        std::vector<Ring> rings = outerRings(grow(air, 0.6, clip::jtMiter, clip::etClosedPolygon));
-        for (Ring& ring : rings)
-            ring = simplify(ring, 0.4);
-        rings = outerRings(combine(toPaths(rings), clip::ctIntersection, level));
-        if (!rings.empty())
-            return rings.front();
+        // It reaches a little way into its banks and islands, so that simplifying it leaves no crack.
+        clip::ClipperOffset offset;
+        offset.AddPath(air->Contour, clip::jtMiter, clip::etClosedPolygon);
+        for (const clip::PolyNode* island : air->Childs)
+            offset.AddPath(island->Contour, clip::jtMiter, clip::etClosedPolygon);
+        clip::Paths water;
+        offset.Execute(water, 0.6 * perPixel);
+        for (clip::Path& path : water)
+            path = toPath(simplify(toRing(path), 0.4));
+        if (water = combine(water, clip::ctIntersection, level); !outerRings(water).empty())
+            return joined(water);
     }
     return std::nullopt;
 }

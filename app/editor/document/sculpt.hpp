@@ -41,7 +41,7 @@ public:
     /// The ground within `depth` px of the stretch of surface between two places on one ring.
     std::vector<Ring> strip(Spot from, Spot to, double depth) const;
 
-    /// The air that a liquid poured at this point would fill, up to the point's height.
+    /// The air that a liquid poured at this point would fill, up to the point's height and round any islands.
     std::optional<Ring> pool(Point point) const;
 
 private:

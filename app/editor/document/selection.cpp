@@ -1,5 +1,6 @@
 #include "app/editor/document/selection.hpp"
 
+#include "app/editor/document/corners.hpp"
 #include "app/editor/document/geometry.hpp"
 
 #include <QTransform>
@@ -154,7 +155,7 @@ void removeParts(Hole& hole, const Selection& selection) {
     for (auto part = selection.rbegin(); part != selection.rend(); ++part) {
         std::vector<Point>* list = part->isPoint() ? listOf(hole, *part) : nullptr;
         if (list)
-            list->erase(list->begin() + part->point);
+            erasePoint(hole, *part);
         if (part->kind->table && (!list || list->size() < fewestPoints(*part->kind)))
             doomed.insert(part->owner());
     }
@@ -175,6 +176,19 @@ Selection addParts(Hole& hole, const Hole& parts) {
     for (const Part part : allElements(parts))
         added.insert({part.kind, part.kind->table->copy(parts, part.index, hole)});
     return added;
+}
+
+Selection moveParts(Hole& hole, const PartKind* kind, std::span<const std::size_t> indices,
+                    std::size_t above) {
+    const auto under = std::size_t(std::ranges::lower_bound(indices, above) - indices.begin());
+    Selection moved;
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+        // Those that rise go from the top down, so that the rest keep their indices.
+        const std::size_t next = i < under ? under - 1 - i : i;
+        kind->table->move(hole, indices[next], above - under + next);
+        moved.insert({kind, above - under + next});
+    }
+    return moved;
 }
 
 Selection reorderAreas(Hole& hole, const Selection& selection, Reorder move) {

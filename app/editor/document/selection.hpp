@@ -68,6 +68,11 @@ Hole copyParts(const Hole& hole, const Selection& selection);
 /// Adds the elements of `parts` on top, and returns where they are.
 Selection addParts(Hole& hole, const Hole& parts);
 
+/// Moves elements of one kind so that they lie together, above those of the others whose index was under
+/// `above`. The indices rise. Returns where they are now.
+Selection moveParts(Hole& hole, const PartKind* kind, std::span<const std::size_t> indices,
+                    std::size_t above);
+
 enum class Reorder { Raise, Lower, ToFront, ToBack };
 
 /// Moves the owners that are areas in the drawing order, and returns where they are now.

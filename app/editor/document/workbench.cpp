@@ -2,6 +2,7 @@
 
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/document/sculpt.hpp"
+#include "app/editor/document/sight.hpp"
 
 #include <cmath>
 
@@ -14,7 +15,8 @@ Workbench::Workbench(Document& document) : QObject(&document), document_(documen
 }
 
 void Workbench::select(Selection selection) {
-    std::erase_if(selection, [&](Part part) { return pointsOf(hole(), part).empty(); });
+    std::erase_if(selection,
+                  [&](Part part) { return pointsOf(hole(), part).empty() || !isEditable(hole(), part); });
     if (selection == selection_)
         return;
     selection_ = std::move(selection);

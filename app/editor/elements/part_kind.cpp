@@ -64,6 +64,8 @@ void paintParts(QPainter& painter, const Scene& scene) {
         paintBeltsAndSprings(painter, scene);
     for (const PartKind& kind : partKinds())
         for (std::size_t i = 0; kind.paint && i < kind.count(scene.hole); ++i) {
+            if (!scene.overC64 && kind.table && kind.table->listing(scene.hole, i).hidden)
+                continue;
             painter.save();
             kind.paint(painter, scene, i);
             painter.restore();

@@ -149,6 +149,7 @@ private:
         job_->start(
             [project = context_.document().snapshot(), options, output](const SearchControl& job) {
                 const Export done = prepareExport(*project, output, options, job);
+                job.report("writing", 1);
                 return std::pair(done, writeExport(done));
             },
             [this](const std::pair<Export, Kept>& done) { report(done.first, done.second); });

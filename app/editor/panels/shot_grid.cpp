@@ -1,9 +1,9 @@
 #include "app/editor/panels/shot_grid.hpp"
 
-#include "core/course/world.hpp"
-
 #include <QKeyEvent>
 #include <QPainter>
+
+#include <numeric>
 
 namespace sixiron {
 namespace {
@@ -29,7 +29,9 @@ ShotGrid::ShotGrid(const QString& name, const QString& about) {
     setCursor(Qt::CrossCursor);
     const int line = fontMetrics().height();
     setContentsMargins(line * 3 / 2, 6, 4, line + 4);
-    // No narrower, so that every shot has a pixel.
+    for (std::size_t i = 0; i < edges_.size(); ++i)
+        edges_[i] = double(i) / angleCount;
+    // No narrower, so that every shot of a full column has a pixel.
     setMinimumSize(angleCount + 2 * line, maxPower + 3 * line);
 }
 
@@ -53,8 +55,18 @@ std::optional<Shot> ShotGrid::marked() const {
     return Shot{marked_->angle, marked_->power, clock_};
 }
 
-QPointF ShotGrid::centreIn(const QRectF& area, Shot shot) {
-    return {area.left() + (shot.angle + 0.5) * area.width() / angleCount,
+void ShotGrid::setWidths(std::span<const double, angleCount> widths) {
+    std::partial_sum(widths.begin(), widths.end(), edges_.begin() + 1);
+    for (const double all = edges_.back(); double& edge : edges_)
+        edge /= all;
+}
+
+double ShotGrid::edgeIn(const QRectF& area, int angle) const {
+    return area.left() + edges_[std::size_t(angle)] * area.width();
+}
+
+QPointF ShotGrid::centreIn(const QRectF& area, Shot shot) const {
+    return {(edgeIn(area, shot.angle) + edgeIn(area, shot.angle + 1)) / 2,
             area.bottom() - (shot.power - 0.5) * area.height() / maxPower};
 }
 
@@ -92,7 +104,7 @@ void ShotGrid::paintEvent(QPaintEvent* /*event*/) {
         paintRing(painter, contentsRect(), *marked_);
 }
 
-void ShotGrid::paintRing(QPainter& painter, const QRectF& area, Shot shot) {
+void ShotGrid::paintRing(QPainter& painter, const QRectF& area, Shot shot) const {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const QPen& pen : {QPen(Qt::black, 3.5), QPen(Qt::white, 1.5)}) {
         painter.setPen(pen);
@@ -102,7 +114,12 @@ void ShotGrid::paintRing(QPainter& painter, const QRectF& area, Shot shot) {
 
 void ShotGrid::paint(QPainter& painter, const QRectF& area) const {
     painter.fillRect(area, palette().base());
-    painter.drawImage(area, cells_);
+    for (int angle = 0; angle < cells_.width(); ++angle) {
+        const int left = qRound(edgeIn(area, angle)), right = qRound(edgeIn(area, angle + 1));
+        if (right > left)
+            painter.drawImage(QRectF(left, area.top(), right - left, area.height()), cells_,
+                              QRectF(angle, 0, 1, maxPower));
+    }
     const int line = fontMetrics().height();
     painter.setPen(palette().color(QPalette::PlaceholderText));
     const QRectF side(0, area.top(), area.left() - 3, area.height());
@@ -111,8 +128,12 @@ void ShotGrid::paint(QPainter& painter, const QRectF& area) const {
     for (int angle = 0; const char* way : {"right", "up", "left", "down"}) {
         const QPointF tick(centreIn(area, {angle, 1}).x(), area.bottom());
         painter.drawLine(tick, tick + QPointF(0, 5));
-        painter.drawText(QRectF(tick + QPointF(3, 1), QSizeF(area.width() / 4, line)),
-                         QString("%1 %2").arg(angle).arg(way));
+        const double room = edgeIn(area, angle + angleCount / 4) - tick.x() - 4;
+        for (const QString& text : {QString("%1 %2").arg(angle).arg(way), QString::number(angle)})
+            if (fontMetrics().horizontalAdvance(text) <= room) {
+                painter.drawText(QRectF(tick + QPointF(3, 1), QSizeF(room + 2, line)), text);
+                break;
+            }
         angle += angleCount / 4;
     }
     painter.save();
@@ -129,7 +150,8 @@ void ShotGrid::mouseMoveEvent(QMouseEvent* event) {
     if (!area.contains(event->position()))
         return mark(std::nullopt);
     const QPointF offset = event->position() - area.topLeft();
-    mark(Shot{std::min(int(offset.x() / area.width() * angleCount), angleCount - 1),
+    const auto next = std::ranges::upper_bound(edges_, offset.x() / area.width());
+    mark(Shot{std::clamp(int(next - edges_.begin()) - 1, 0, angleCount - 1),
               std::max(maxPower - int(offset.y() / area.height() * maxPower), 1)});
 }
 

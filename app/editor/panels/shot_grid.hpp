@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/course/shot.hpp"
+#include "core/course/world.hpp"
 
 #include <QImage>
 #include <QWidget>
+
+#include <span>
 
 namespace sixiron {
 
@@ -26,9 +29,11 @@ protected:
     /// Colours the shots at this clock.
     void fill(int clock, const std::function<QColor(Shot)>& colourOf);
     void clear();
+    /// Each angle's part of the width, in any unit. They start alike.
+    void setWidths(std::span<const double, angleCount> widths);
     /// Says what the colours mean, in the margins around the cells' `area`.
     virtual void paintKey(QPainter& painter, const QRectF& area) const = 0;
-    static void paintRing(QPainter& painter, const QRectF& area, Shot shot);
+    void paintRing(QPainter& painter, const QRectF& area, Shot shot) const;
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -37,11 +42,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    static QPointF centreIn(const QRectF& area, Shot shot);
+    QPointF centreIn(const QRectF& area, Shot shot) const;
+    /// Where an angle's column begins.
+    double edgeIn(const QRectF& area, int angle) const;
     void mark(std::optional<Shot> shot);
     void paint(QPainter& painter, const QRectF& area) const;
 
     QImage cells_;
+    std::array<double, angleCount + 1> edges_{};  ///< Of the columns, from 0 to 1.
     int clock_ = 0;
     std::optional<Shot> marked_;
 };

@@ -48,7 +48,8 @@ void setAlarm(QLabel& label, bool alarm) {
 class PlayabilityPanel : public LazyPanel {
 public:
     explicit PlayabilityPanel(EditorContext& context)
-        : LazyPanel(context), job_(new Job(this)), verdict_(headingLabel()), words_(wrappedLabel("reasons")),
+        : LazyPanel(context), job_(new Job(this)), curing_(context.addJob("Finding playable constants")),
+          verdict_(headingLabel()), words_(wrappedLabel("reasons")),
           cure_(makeButton("Use These Constants", "", this, [this] { applyCure(); })) {
         verdict_->setObjectName("verdict");
         verdict_->setWordWrap(true);
@@ -81,6 +82,7 @@ public:
 
 private:
     void refresh() override {
+        curing_->cancel();
         job_->start([planet = document_.planet(), strength = document_.project().strength](
                         const SearchControl&) { return assessPlayability(planet, strength); },
                     [this](const Playability& report) { showReport(report); });
@@ -105,17 +107,17 @@ private:
     }
 
     void findCure(const QString& reasons) {
-        job_->start([planet = document_.planet(), strength = document_.project().strength](
-                        const SearchControl& control) { return nearestPlayable(planet, strength, control); },
-                    [this, reasons, planet = document_.planet()](std::optional<Planet> nearest) {
-                        if (planet != document_.planet())
-                            return;
-                        words_->setText(reasons + "\n" +
-                                        QString::fromStdString(describeCure(planet, nearest)));
-                        nearest_ = std::move(nearest);
-                        cure_->setVisible(nearest_.has_value());
-                        cure_->setEnabled(true);
-                    });
+        curing_->start(
+            [planet = document_.planet(), strength = document_.project().strength](
+                const SearchControl& control) { return nearestPlayable(planet, strength, control); },
+            [this, reasons, planet = document_.planet()](std::optional<Planet> nearest) {
+                if (planet != document_.planet())
+                    return;
+                words_->setText(reasons + "\n" + QString::fromStdString(describeCure(planet, nearest)));
+                nearest_ = std::move(nearest);
+                cure_->setVisible(nearest_.has_value());
+                cure_->setEnabled(true);
+            });
     }
 
     void applyCure() {
@@ -126,6 +128,7 @@ private:
     }
 
     Job* job_;
+    Job* curing_;
     QLabel* verdict_;
     QList<QLabel*> values_;
     QLabel* words_;

@@ -28,6 +28,25 @@ QRgb colourOf(Outcome outcome, double share) {
     return qRgb(int(std::lerp(22, 120, gain)), int(std::lerp(66, 220, gain)), int(std::lerp(44, 135, gain)));
 }
 
+/// How wide each angle is drawn. A sixteenth of the circle is narrow if it has no ace, and its shots gain
+/// little on the cup beside those of the best.
+std::array<double, angleCount> widthsFor(const ShotSurvey& shots) {
+    constexpr std::size_t sector = angleCount / 16;
+    std::array<double, angleCount / sector> gains{};
+    std::array<bool, angleCount / sector> aces{};
+    for (std::size_t i = 0; i < shots.left.size(); ++i) {
+        const std::size_t part = std::size_t(shotAt(int(i)).angle) / sector;
+        aces[part] = aces[part] || shots.map.ends[i].outcome == Outcome::Holed;
+        if (shots.map.ends[i].outcome == Outcome::Rest && shots.left[i] >= 0)
+            gains[part] += std::max(shots.startLeft - shots.left[i], 0.0);
+    }
+    const double best = std::ranges::max(gains);
+    std::array<double, angleCount> widths{};
+    for (std::size_t angle = 0; angle < widths.size(); ++angle)
+        widths[angle] = aces[angle / sector] || gains[angle / sector] >= best / 4 ? 1 : 0.15;
+    return widths;
+}
+
 }  // namespace
 
 OutcomeMap::OutcomeMap() : ShotGrid("outcomeMap", "Outcomes by angle and power") {
@@ -38,6 +57,7 @@ void OutcomeMap::display(const std::optional<ShotSurvey>& shots) {
     counts_ = shots ? shots->counts : std::map<Outcome, int>();
     if (!shots)
         return clear();
+    setWidths(widthsFor(*shots));
     fill(shots->map.clock, [&](Shot shot) {
         const auto index = static_cast<std::size_t>(shotIndex(shot));
         return colourOf(shots->map.ends[index].outcome, shots->left[index] / std::max(shots->startLeft, 1.0));

@@ -5,6 +5,7 @@
 #include "app/editor/sandbox/trails.hpp"
 #include "app/editor/solver/outcome_map.hpp"
 #include "app/editor/theme.hpp"
+#include "app/services/plane.hpp"
 #include "core/solver/solution_text.hpp"
 
 #include <QCheckBox>
@@ -22,6 +23,7 @@ namespace {
 
 constexpr QRgb fewestColour = 0xffd84a;
 constexpr QRgb safeColour = 0x5ee0f0;
+constexpr QRgb restColour = 0xffa6f0;
 constexpr QRgb trapColour = 0xff4a3c;
 
 /// One line of plain text, cut short where there is no room. Its tooltip has all of it.
@@ -52,13 +54,25 @@ void paintRoute(QPainter& painter, const Trails& trails, QRgb colour, Qt::PenSty
     }
 }
 
-/// A bar above each rest, taller for more shots.
-void paintRests(QPainter& painter, const std::map<Pixel, int>& rests) {
-    for (const auto& [pixel, count] : rests) {
-        const double height = 1 + 1.2 * std::log2(count);
-        const QRectF bar(pixel.x, pixel.y + ballRadius + 0.5 - height, 1, height);
-        painter.fillRect(bar, QColor(255, 255, 255, 170));
-        painter.fillRect(QRectF(bar.topLeft(), QSizeF(1, -1)), QColor(20, 24, 40, 190));  // For a pale sky.
+/// A ring where a ball would lie, for each ball's width of rests; bolder for more shots. None is near the
+/// places in `clear`.
+void paintRests(QPainter& painter, const std::map<Pixel, int>& rests, std::initializer_list<Point> clear) {
+    constexpr int apart = 7;  // px
+    std::vector<std::pair<Pixel, int>> likeliest(rests.begin(), rests.end()), rings;
+    std::ranges::stable_sort(likeliest, std::greater(), &std::pair<Pixel, int>::second);
+    for (const auto& [pixel, count] : likeliest) {
+        const Point at = centreOf(pixel);
+        const auto near = std::ranges::find_if(
+            rings, [&](const auto& ring) { return distance(centreOf(ring.first), at) < apart; });
+        if (near != rings.end())
+            near->second += count;
+        else if (std::ranges::none_of(clear, [&](Point place) { return distance(place, at) < 1.5 * apart; }))
+            rings.emplace_back(pixel, count);
+    }
+    for (const auto& [pixel, count] : rings) {
+        const QPainterPath ring = disc(centreOf(pixel), std::min(0.5 + 0.2 * std::log2(count), ballRadius));
+        painter.strokePath(ring, screenPen(QColor(20, 24, 40, 150), 3));
+        painter.strokePath(ring, screenPen(restColour, 1.3));
     }
 }
 
@@ -253,7 +267,8 @@ private:
         if (survey_.state() != Survey::State::Empty && !(survey_.solutionIsCurrent() && isCurrent()))
             painter.setOpacity(0.35);
         if (showRests_->isChecked() && survey_.shots())
-            paintRests(painter, survey_.shots()->rests);
+            paintRests(painter, survey_.shots()->rests,
+                       {centreOf(survey_.lie().at), centreOf(survey_.hole().tee)});
         if (showRests_->isChecked() && solution) {
             paintTraps(painter, solution->suspectedTraps, QColor(255, 160, 60), "Trap?");
             paintTraps(painter, solution->traps, trapColour, "Trap");

@@ -1,5 +1,7 @@
 #include "app/editor/document/arrange.hpp"
+#include "app/editor/document/corners.hpp"
 #include "app/editor/document/geometry.hpp"
+#include "app/editor/document/sight.hpp"
 #include "app/editor/tools/tools.hpp"
 
 #include <QAction>
@@ -138,6 +140,13 @@ private:
         addOne({"Flip &Vertically", "Shift+H"}, QTransform::fromScale(1, -1));
         addOne({"Rotate &Right", "Z"}, QTransform().rotate(90));
         addOne({"Rotate &Left", "Shift+Z"}, QTransform().rotate(-90));
+        add(Menu::Shape, Needs::Areas,
+            {"Cor&ner or Curve", "U", "",
+             "Makes the selected points corners, or curves if they are corners."},
+            [this] {
+                bench_.reshape("Corner or Curve",
+                               [&](Hole& hole) { toggleCorners(hole, bench_.selection()); });
+            });
         context_.addSeparator(Menu::Shape);
         popup_->addSeparator();
     }

@@ -23,6 +23,26 @@ void paintHandles(QPainter& painter, std::span<const Point> points, const QColor
     painter.restore();
 }
 
+void paintCurveHandles(QPainter& painter, std::span<const Point> points, const QColor& fill, double side) {
+    // One picture, stamped: a shape may have thousands of points.
+    const double density = painter.device()->devicePixelRatioF();
+    QImage handle((QSizeF(side + 1, side + 1) * density).toSize(), QImage::Format_ARGB32_Premultiplied);
+    handle.setDevicePixelRatio(density);
+    handle.fill(Qt::transparent);
+    QPainter round(&handle);
+    round.setRenderHint(QPainter::Antialiasing);
+    round.setPen(QColor(16, 20, 28));
+    round.setBrush(fill);
+    round.drawEllipse(QRectF(0.5, 0.5, side, side));
+    round.end();
+    const QTransform view = painter.transform();
+    painter.save();
+    painter.resetTransform();
+    for (const Point point : points)
+        painter.drawImage((view.map(toQt(point)) - QPointF(side + 1, side + 1) / 2).toPoint(), handle);
+    painter.restore();
+}
+
 void paintOutline(QPainter& painter, const QPolygonF& outline, const QColor& colour, bool closed) {
     // Qt draws hairlines many times faster than wider lines, so a long outline keeps them on a dense display.
     const QPointF shadow = QPointF(1, 1) / painter.transform().m11();

@@ -32,4 +32,7 @@ void paintRing(QPainter& painter, const QPainterPath& ring);
 /// A shape that is not in the hole yet.
 void paintDraft(QPainter& painter, const Workbench& workbench, const Shape& shape);
 
+/// The same size as paintHandles, but round: the points through which an outline curves.
+void paintCurveHandles(QPainter& painter, std::span<const Point> points, const QColor& fill, double side);
+
 }  // namespace sixiron

@@ -1,6 +1,7 @@
 #include "app/editor/canvas/scenery.hpp"
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/document/sculpt.hpp"
+#include "app/editor/document/sight.hpp"
 #include "app/editor/tools/handles.hpp"
 #include "app/editor/tools/tools.hpp"
 #include "core/course/materials.hpp"
@@ -90,11 +91,13 @@ public:
     void move(const Pointer& pointer) override {
         abort();
         const Hole& hole = bench_.hole();
-        const std::optional<Part> shape = areaAt(hole, pointer.at, partKind("shape"));
-        if (shape && hole.shapes[shape->index].material != airName)
-            shape_ = shape;
-        else if (bench_.options.material != airName)
+        const std::optional<std::size_t> seen = Sight(hole).shapeAt(pointer.at);
+        if (seen && hole.shapes[*seen].material != airName) {
+            if (const Part shape{partKind("shape"), *seen}; isEditable(hole, shape))
+                shape_ = shape;
+        } else if (bench_.options.material != airName) {
             pool_ = Coast(hole).pool({pointer.at.x, bench_.snap(pointer.at, pointer).y});
+        }
     }
 
     void press(const Pointer& pointer) override {

@@ -1,4 +1,6 @@
+#include "app/editor/document/corners.hpp"
 #include "app/editor/document/geometry.hpp"
+#include "app/editor/document/sight.hpp"
 #include "app/editor/tools/handles.hpp"
 #include "app/editor/tools/tools.hpp"
 
@@ -46,12 +48,11 @@ std::vector<Grip> gripsOf(const QRectF& bounds, double reach) {
 class SelectTool : public BenchTool {
 public:
     explicit SelectTool(Workbench& workbench)
-        : BenchTool(
-              workbench,
-              {"&Select", "select", "V",
-               "Drag a point or a shape. Shift-click adds. Double-click splits an edge. Drag from the ball "
-               "to shoot.",
-               Qt::ArrowCursor}) {}
+        : BenchTool(workbench, {"&Select", "select", "V",
+                                "Drag a point or a shape. Shift-click adds. Double-click splits an edge, or "
+                                "curves a point. Drag "
+                                "from the ball to shoot.",
+                                Qt::ArrowCursor}) {}
 
     void press(const Pointer& pointer) override {
         start_ = now_ = pointer;
@@ -108,15 +109,15 @@ public:
 
     void doubleClick(const Pointer& pointer) override {
         const std::optional<Part> hit = partAt(pointer);
-        const auto edge = edgeAt(pointer);
+        const auto edge = edgeAt(pointer, Sight(bench_.hole()));
+        if (hit && hit->isPoint())
+            bench_.reshape("Corner or Curve", [&](Hole& hole) { toggleCorners(hole, {*hit}); });
         if (!edge || (hit && hit->isPoint()))
             return press(pointer);
         const Part owner = edge->first;
         const int index = edge->second.after + 1;
-        bench_.document().editHole("Split Edge", [&](Hole& hole) {
-            std::vector<Point>& points = *listOf(hole, owner);
-            points.insert(points.begin() + index, tidy(edge->second.at));
-        });
+        bench_.document().editHole(
+            "Split Edge", [&](Hole& hole) { insertPoint(hole, owner, index, tidy(edge->second.at)); });
         bench_.select({{owner.kind, owner.index, index}});
         press(pointer);
     }
@@ -160,11 +161,9 @@ public:
             paintPart(painter, hover_->owner(), QColor(255, 255, 255, 170), 5);
         for (const Part owner : owners)
             paintPart(painter, owner, Qt::white, 7);
-        Selection points = bench_.selection();
-        std::erase_if(points, [](Part part) { return !hasHandles(*part.kind); });
-        paintHandles(painter, pointsOf(hole, points), selectionColour);
+        paintPoints(painter, bench_.selection(), selectionColour, 7);
         if (hovering && hover_->isPoint())
-            paintHandles(painter, pointsOf(hole, *hover_), hoverColour, 9);
+            paintPoints(painter, {*hover_}, hoverColour, 9);
 
         if (mode_ == Mode::Band && moved_) {
             painter.setPen(screenPen(selectionColour));
@@ -232,25 +231,33 @@ private:
     std::vector<Part> elementsToPick() const {
         const Selection all = allElements(bench_.hole());
         std::vector<Part> parts(all.rbegin(), all.rend());
+        std::erase_if(parts, [&](Part part) { return !isEditable(bench_.hole(), part); });
         const Selection owners = ownersOf(bench_.selection());
         std::stable_partition(parts.begin(), parts.end(), [&](Part part) { return owners.contains(part); });
         return parts;
     }
 
-    std::optional<std::pair<Part, EdgeSpot>> edgeAt(const Pointer& pointer) const {
+    /// What is selected has its whole outline drawn.
+    bool isSeen(Part owner, Point place, const Sight& sight) const {
+        const auto next = bench_.selection().lower_bound(owner);
+        return (next != bench_.selection().end() && next->owner() == owner) || sight.shows(owner, place);
+    }
+
+    std::optional<std::pair<Part, EdgeSpot>> edgeAt(const Pointer& pointer, const Sight& sight) const {
         for (const Part owner : elementsToPick())
-            if (const auto spot = edgeNear(bench_.hole(), owner, pointer.at, pointer.reach))
+            if (const auto spot = edgeNear(bench_.hole(), owner, pointer.at, pointer.reach);
+                spot && isSeen(owner, spot->at, sight))
                 return std::pair(owner, *spot);
         return std::nullopt;
     }
 
-    std::optional<Part> pointAt(const Pointer& pointer) const {
+    std::optional<Part> pointAt(const Pointer& pointer, const Sight& sight) const {
         std::optional<Part> best;
         double gap = pointer.reach;
         for (const Part owner : elementsToPick()) {
             const std::vector<Point> points = pointsOf(bench_.hole(), owner);
             for (std::size_t i = 0; i < points.size(); ++i)
-                if (distance(points[i], pointer.at) < gap) {
+                if (distance(points[i], pointer.at) < gap && isSeen(owner, points[i], sight)) {
                     gap = distance(points[i], pointer.at);
                     best = {owner.kind, owner.index, hasHandles(*owner.kind) ? int(i) : Part::whole};
                 }
@@ -263,7 +270,7 @@ private:
         std::optional<Part> best;
         double least = 0;
         for (const Part part : allParts(bench_.hole())) {
-            if (!part.kind->body)
+            if (!part.kind->body || !isEditable(bench_.hole(), part))
                 continue;
             const QPainterPath body = part.kind->body(scene(reachInPixels / pointer.reach), part.index, 0);
             if (body.contains(toQt(pointer.at)) && (!best || body.boundingRect().width() <= least)) {
@@ -275,11 +282,12 @@ private:
     }
 
     std::optional<Part> partAt(const Pointer& pointer) const {
-        if (const auto point = pointAt(pointer))
+        const Sight sight(bench_.hole());
+        if (const auto point = pointAt(pointer, sight))
             return point;
         if (const auto body = bodyAt(pointer))
             return body;
-        if (const auto edge = edgeAt(pointer))
+        if (const auto edge = edgeAt(pointer, sight))
             return edge->first;
         return areaAt(bench_.hole(), pointer.at);
     }
@@ -348,8 +356,22 @@ private:
             paintOutline(painter, outline, colour);
         if (owner.kind->body)
             painter.strokePath(owner.kind->body(scene(zoom), owner.index, 3 / zoom), screenPen(colour, 1.5));
-        if (hasHandles(*owner.kind))
-            paintHandles(painter, pointsOf(bench_.hole(), owner), colour, handleSide);
+        paintPoints(painter, {owner}, colour, handleSide);
+    }
+
+    /// A corner is square, and a point of a curve is round.
+    void paintPoints(QPainter& painter, const Selection& parts, const QColor& colour, double side) const {
+        const Hole& hole = bench_.hole();
+        std::vector<Point> square, round;
+        for (const Part owner : ownersOf(parts))
+            if (hasHandles(*owner.kind))
+                for (int i = 0; const Point point : pointsOf(hole, owner)) {
+                    const bool curves = owner.kind->name == "shape" && !isCorner(hole.shapes[owner.index], i);
+                    if (parts.contains({owner.kind, owner.index, i++}) || parts.contains(owner))
+                        (curves ? round : square).push_back(point);
+                }
+        paintHandles(painter, square, colour, side);
+        paintCurveHandles(painter, round, colour, side);
     }
 
     void paintFrame(QPainter& painter, double reach) const {

@@ -511,7 +511,7 @@ TEST_CASE("pinned strokes are saved, listed once they change, and accepted", "[s
     editor.key(Qt::Key_Return);
     CHECK(waitFor([&] { return editor.document.hole().pinned[0].name == "Lay-up"; }));
 
-    editor.push("Watch");
+    table.parentWidget()->findChild<QPushButton*>("Watch")->click();
     CHECK(editor.round().strokes.size() == 1);
     for (int i = 0; i < 1000 && editor.session.playing(); ++i)
         editor.session.advance(200ms);

@@ -1,3 +1,4 @@
+#include "app/editor/document/checker.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/solver/outcome_map.hpp"
 #include "core/engine/play.hpp"
@@ -6,6 +7,7 @@
 #include "tests/support/courses.hpp"
 #include "tests/support/solver_scenes.hpp"
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QTest>
 #include <QToolButton>
@@ -155,6 +157,11 @@ TEST_CASE_METHOD(Solving, "the map has a colour for each outcome, and a click pl
                          })->first);
     }
     CHECK(commonest.size() == 4);
+    // The cup is to the right, so the shots to the left get little room.
+    const auto widthOf = [&](int from, int to) {
+        return map.centreOf({to, 1}).x() - map.centreOf({from, 1}).x();
+    };
+    CHECK(widthOf(0, 64) > 4 * widthOf(96, 160));
 
     QTest::mouseClick(&map, Qt::LeftButton, {}, map.centreOf({40, 50}).toPoint());
     REQUIRE(map.marked());
@@ -184,6 +191,40 @@ TEST_CASE_METHOD(Solving, "a long search stops on Cancel, and an edit replaces i
     document.editHole("Replace", [](Hole& hole) { hole = sandyHole(15); });
     waitForStatus("From the tee");
     CHECK(text("fewestStrokes") == "1 stroke (optimal)");
+}
+
+TEST_CASE_METHOD(Solving, "the check of many holes stops on Cancel, and says which it did not solve",
+                 "[solver]") {
+    Project project = endlessProject();
+    project.planets[0].holes.resize(3, Hole(project.planets[0].holes[0]));
+    document.reset(project);
+    auto& checker = *document.findChild<Checker*>();
+    const auto said = [&](const Problem& problem) {
+        return problem.message.starts_with("the check was cancelled");
+    };
+    REQUIRE(waitFor([&] {
+        for (QToolButton* button : context.window()->findChildren<QToolButton*>())
+            if (button->text() == "Cancel")
+                button->click();
+        return std::ranges::count_if(checker.problems(), said) == 3;
+    }));
+    CHECK(checker.upToDate());
+}
+
+TEST_CASE_METHOD(Solving, "the marks of the rests leave the tee clear", "[solver]") {
+    solveProject(loadCourse("first-tee"));
+    const Point tee = centreOf(document.bake()->hole.tee);
+    const auto picture = [&](double reach) {
+        const QRectF box(canvas.toWidget({tee.x - reach, tee.y - reach}),
+                         canvas.toWidget({tee.x + reach, tee.y + reach}));
+        return canvas.grab(box.toRect()).toImage();
+    };
+    const QImage near = picture(6), around = picture(40);
+    for (QCheckBox* box : find<QWidget>("solverPanel").findChildren<QCheckBox*>())
+        if (box->text() == "Rests")
+            box->click();
+    CHECK(picture(6) == near);
+    CHECK(picture(40) != around);
 }
 
 TEST_CASE_METHOD(Solving, "F1 tints the space that the ball can reach, and no other", "[solver]") {

@@ -201,8 +201,9 @@ TEST_CASE_METHOD(Console, "scripts get no files, no system and no bytecode") {
 TEST_CASE_METHOD(Console, "a console prints expressions, and its variables follow the project") {
     CHECK(type("1 + 1, 'a'") == "2\ta\n");
     CHECK(type("sixiron.hole(2).shapes[3]") ==
-          "{breakable = false, closed_by = \"\", decor = false, material = \"sand\", opened_by = \"\", "
-          "points = {{...}, {...}, {...}, {...}}, smooth = false}\n");
+          "{breakable = false, closed_by = \"\", corners = {}, decor = false, hidden = false, label = \"\", "
+          "locked = false, material = \"sand\", opened_by = \"\", points = {{...}, {...}, {...}, {...}}, "
+          "smooth = false}\n");
     CHECK(type("hole = sixiron.hole(2)").empty());
     project.planets[0].holes[1].name = "Renamed";
     CHECK(type("hole.name") == "Renamed\n");

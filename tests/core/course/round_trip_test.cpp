@@ -85,6 +85,8 @@ private:
                                 : UnknownKeys{};
     }
 
+    Listing listing() { return {text(), coin(), coin()}; }
+
     std::optional<Speech> speech() {
         return maybe(coin() ? Speech{text(), "", unknown()} : Speech{"", text(), unknown()});
     }
@@ -122,30 +124,32 @@ private:
                          text(),
                          text(),
                          coin(),
-                         {},
-                         {},
+                         several(0, 3, [&] { return whole(0, 7); }),
+                         listing(),
                          unknown()};
         };
-        const auto peg = [&] { return Peg{point(), number(radiusRange), name(), {}, unknown()}; };
+        const auto peg = [&] { return Peg{point(), number(radiusRange), name(), listing(), unknown()}; };
         const auto mover = [&] {
-            return Mover{outline(1),       64 << whole(0, 4),   number(radiusRange), name(), coin(),   coin(),
-                         number({0, 128}), number({-360, 360}), whole(-16, 16),      {},     unknown()};
+            return Mover{outline(1), 64 << whole(0, 4), number(radiusRange), name(),         coin(),
+                         coin(),     number({0, 128}),  number({-360, 360}), whole(-16, 16), listing(),
+                         unknown()};
         };
         const auto zone = [&] {
-            return Zone{outline(3), {number(windRange), number(windRange)}, number({0, 25}), {}, unknown()};
+            return Zone{
+                outline(3), {number(windRange), number(windRange)}, number({0, 25}), listing(), unknown()};
         };
         const auto well = [&] {
-            return Well{point(), number({8, 250}), number(windRange), coin(), name(), {}, unknown()};
+            return Well{point(), number({8, 250}), number(windRange), coin(), name(), listing(), unknown()};
         };
         const auto portal = [&] {
-            return Portal{point(), point(), number({2, 20}), 45 * whole(-8, 8), coin(),
-                          name(),  {},      unknown()};
+            return Portal{point(), point(), number({2, 20}), 45 * whole(-8, 8),
+                          coin(),  name(),  listing(),       unknown()};
         };
         const auto lever = [&] {
-            return Switch{point(), text(), number(radiusRange), name(), {}, unknown()};
+            return Switch{point(), text(), number(radiusRange), name(), listing(), unknown()};
         };
-        const auto money = [&] { return Coin{point(), name(), {}, unknown()}; };
-        const auto stamp = [&] { return Stamp{text(), point(), coin(), {}, unknown()}; };
+        const auto money = [&] { return Coin{point(), name(), listing(), unknown()}; };
+        const auto stamp = [&] { return Stamp{text(), point(), coin(), listing(), unknown()}; };
         const auto shot = [&] { return Shot{whole(0, 255), whole(1, 64), coin() ? whole(0, 1023) : 0}; };
         const auto pin = [&] {
             return PinnedShot{text(),  maybe(point()), several(1, 3, shot), Outcome(whole(1, 5)),
