@@ -97,6 +97,9 @@ private:
             ids_[id] = &node;
         if (node.tag() == "use")
             used_.insert(node["href"]);
+        const auto isClipped = [](const Node& part) { return !part["clip-path"].isEmpty(); };
+        if (node.tag() == "clipPath" && (isClipped(node) || std::ranges::any_of(node.children, isClipped)))
+            document_.leftOut.push_back(describe("the clip within the clip", nameOf(node)));
         if (node.tag() == "style")
             for (const QRegularExpressionMatch& match : import.globalMatch(node.text))
                 needFile("the style sheet", match.captured(1));

@@ -54,18 +54,19 @@ public:
     }
 
 private:
-    /// The view box; else the size; else all that is drawn. False if that is nothing.
+    /// The view box; else the size; else all that is drawn, where a percentage is of one screen. False if
+    /// empty.
     bool choosePage() {
         const svg::Renderer renderer(writeXml(document_.shown), withoutEffects, file_);
         const QString aspect = document_.shown["preserveAspectRatio"];
         const bool reshaped = renderer.size() && (aspect.contains("none") || aspect.contains("slice"));
-        QRectF& page = drawing_.page;
-        if (renderer.viewBox() && !reshaped)
-            page = *renderer.viewBox();
-        else if (renderer.size())
-            page = {{}, *renderer.size()};
-        else
-            page = renderer.inkBounds(QSizeF(screenWidth, screenHeight));
+        const QRectF screen(0, 0, screenWidth, screenHeight);
+        const bool sized = renderer.viewBox() || renderer.size();
+        const QRectF ink = sized ? QRectF() : renderer.inkBounds(screen.size());
+        const QRectF page = renderer.viewBox() && !reshaped ? *renderer.viewBox()
+                            : sized                         ? QRectF({}, *renderer.size())
+                                                            : ink | screen;
+        drawing_.page = sized || document_.shown["width"].endsWith('%') ? page : ink;
         // Masks are drawn in pixels, so the window has about twice a screen's. A power of two scales exactly.
         const double scale = std::exp2(std::min(
             std::round(std::log2(4.0 * screenWidth * screenHeight / (page.width() * page.height())) / 2),

@@ -140,6 +140,14 @@ TEST_CASE("lengths may be percentages or have units, and colours may be rgba() o
     CHECK(result.at(144, 57) == "air");
 }
 
+TEST_CASE("a drawing that fills whatever window it gets is drawn in one screen") {
+    const Imported result{
+        importSvg(R"(<svg width="100%" height="100%"><rect y="80%" width="100%" height="20%"/></svg>)", {})};
+    CHECK(result.hole.screens == 1);
+    CHECK(result.at(319, 160) == "rock");
+    CHECK(result.at(319, 159) == "air");
+}
+
 TEST_CASE("a hole in a shape shows what is behind it") {
     const std::string ring =
         R"(<path fill="gray" fill-rule="evenodd" d="M100,40h80v80h-80z M120,60h40v40h-40z"/>)";
