@@ -65,15 +65,7 @@ Project everyKeyOfVersion1() {
         .tee = {24, 100.5},
         .cup = {600, 120},
         .shapes = {{"ice", {{0, 160}, {640, 160}, {640, 200}, {0, 200}}},
-                   {"tar",
-                    {{200, 160}, {230, 140.25}, {260, 160}},
-                    true,
-                    true,
-                    "",
-                    "",
-                    false,
-                    {0, 2},
-                    {"Tar heap", true, true}}},
+                   {"tar", {{200, 160}, {230, 140.25}, {260, 160}}, true, true}},
         .pegs = {{{300, 90}, 6}},
         .movers = {{{{400, 60}, {460, 80}, {400, 60}}, 512, 7, "pigeon", true}},
         .pinned = {{"Lay up", Point{40, 150}, {{32, 40}, {10, 8, 256}}, Outcome::Rest, {312.5, 157.5}}}};
@@ -98,6 +90,8 @@ TEST_CASE("every key of version 2 is read, and saving changes nothing") {
     planet.materials["tar"] = {0.05, 1.5, true, -2.5, 4};
     Hole& hole = planet.holes[0];
     hole.wind = 0.75;
+    hole.shapes.back().corners = {0, 2};
+    hole.shapes.back().listing = {"Tar heap", true, true};
     hole.shapes.push_back({"rock", {{500, 100}, {510, 100}, {510, 160}}, false, false, "Red", "blue", true});
     hole.movers = {{hole.movers[0].path, 512, 7, "pigeon", true, true, 40, 22.5, -2}};
     hole.zones = {{{{100, 60}, {140, 60}, {120, 160}}, {1.5, -20}, 2}};
