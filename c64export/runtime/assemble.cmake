@@ -1,1 +1,1 @@
-sixiron_assemble(game CONFIG game.cfg SOURCES game.s engine/engine.s LIBRARIES none.lib)
+sixiron_assemble(game CONFIG game.cfg SOURCES game.s engine/engine.s)

@@ -1,12 +1,14 @@
 ; The game around the engine, as one assembly unit.
 ;
-; It runs with both ROMs banked out, and banks the KERNAL in only to use the disk. A routine clobbers A, X
-; and Y unless it says otherwise. Screens hand over to each other with JMP.
+; It runs with both ROMs banked out. A routine clobbers A, X and Y unless it says otherwise. Screens hand over to
+; each other with JMP.
 
+        .setcpu "6502X"
         .macpack longbranch
         .include "engine.inc"
         .include "rules.inc"
         .include "system/machine.inc"
+        .include "system/parts.inc"
 
         .include "storage/catalogue.s"
         .include "system/start.s"
@@ -15,12 +17,20 @@
         .include "system/text.s"
         .include "system/input.s"
         .include "system/sound.s"
-        .include "storage/kernal.s"
-        .include "storage/disk.s"
-        .include "storage/packs.s"
-        .include "storage/trouble.s"
         .include "system/picture.s"
-        .include "storage/scores.s"
+        .include "storage/items.s"
+        .include "storage/unpack.s"
+        .include "storage/checksum.s"
+        .include "storage/packs.s"
+        .include "storage/fast_loader.s"
+        .include "storage/kernal.s"
+        .include "storage/files.s"
+        .include "storage/trouble.s"
+        .include "storage/drive.s"
+        .include "storage/installer.s"
+        .include "storage/boot.s"
+        .include "storage/cartridge.s"
+        .include "storage/eapi.s"
         .include "play/changes.s"
         .include "play/round.s"
         .include "play/queue.s"
@@ -34,4 +44,10 @@
         .include "play/flight.s"
         .include "play/stroke.s"
         .include "play/scorecard.s"
-        .include "menu/menus.s"
+        .include "menu/records.s"
+        .include "menu/saving.s"
+        .include "menu/flash.s"
+        .include "menu/title.s"
+        .include "menu/planets.s"
+        .include "menu/initials.s"
+        .include "menu/ending.s"

@@ -31,7 +31,7 @@ STANCE = 11                     ; From the golfer's centre to the ball, px.
 place_x:     .res 2             ; Where in the hole a sprite goes; signed.
 place_y:     .res 2
 
-        .segment "VARS"
+        .segment "PLAYVARS"
 ball_x:      .res 2             ; These two are sx_ball_shown.
 ball_y:      .res 2
 ball_shape:  .res 1

@@ -39,31 +39,26 @@ new_left:    .res 1
 new_right:   .res 1
 pattern:     .res 1
 
-        .segment "VARS"
+        .segment "PLAYVARS"
 capsule:      .res 1            ; The mover whose turn it is.
 capsules_due: .res 1            ; How many more turns begin in this frame.
 left_base:    .res 1            ; A left end is this plus the shape's...
 right_base:   .res 1            ; ...and a right one this less the shape's,
 screen_edge:  .res 1            ; or else this, if that is off the screen.
 
-        .rodata
-tails:  .byte $FF, $3F, $0F, $03, $00   ; A byte's blocks from each on.
-
         .segment "PLAYCODE"
+tails:  .byte $FF, $3F, $0F, $03, $00   ; A byte's blocks from each on.
 
 ; Points `drawn` at the capsule of mover X. Returns with Z set if it is a disc. Keeps X.
 .proc find_capsule
         txa
         asl a
         tay
-        lda scene+Scene::capsules,y     ; The ASL left the carry clear.
-        adc scene_at
+        lda scene+Scene::capsules,y
         sta drawn
         lda scene+Scene::capsules+1,y
-        beq done
-        adc scene_at+1
         sta drawn+1
-done:   rts
+        rts
 .endproc
 
 ; Takes note that the picture has been drawn anew, without capsules.

@@ -26,7 +26,7 @@ change:       .res 2            ; The next to look at; its high byte is 0 betwee
 patch:        .res 2            ; The next stamp or place; likewise.
 stamp:        .res 2            ; The lines in hand.
 
-        .segment "VARS"
+        .segment "PLAYVARS"
 state_wanted: .tag State
 state_after:  .tag State        ; What the picture shows once the pass is over...
 state_flips:  .tag State        ; ...and the bits that were different before it.
@@ -110,7 +110,7 @@ next:   lda state_wanted,x
         bne :+
         sta changes_due
         rts
-:       add_words change, scene_at, scene+Scene::changes
+:       copy_word change, scene+Scene::changes
         rts
 .endproc
 

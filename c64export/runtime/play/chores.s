@@ -7,7 +7,7 @@ LAST_ROW_LINE   = TICK_LINE - 48        ; Likewise a row of a capsule.
         .zeropage
 deadline:   .res 1              ; No work is begun from this raster line on.
 
-        .segment "VARS"
+        .segment "PLAYVARS"
 cells_left: .res 1
 
         .segment "PLAYCODE"

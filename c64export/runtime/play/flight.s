@@ -4,7 +4,7 @@ STRIKE_TICKS  = 4
 HURRIED_FRAMES = 4              ; For each tick while fire is held...
 HURRY_RESERVE = QUEUE_SIZE / 2  ; ...as long as the physics stays this many ahead.
 
-        .segment "VARS"
+        .segment "PLAYVARS"
 hurry_left:  .res 1
 
         .segment "PLAYCODE"

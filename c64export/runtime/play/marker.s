@@ -6,7 +6,7 @@ SHORT_AIM    = 4                ; In 16ths of AIM_RADIUS. Under this, the dots g
 SHORTEST_AIM = 2
 GOLFER_ROOM = 20                ; With less behind the ball, the golfer stands on its other side.
 
-        .segment "VARS"
+        .segment "PLAYVARS"
 aim_x:       .res 1             ; From the ball to the marker; signed.
 aim_y:       .res 1
 aim_room:    .res 2             ; These have a byte for x and one for y.
@@ -17,14 +17,12 @@ aim_step_fraction: .res 2       ; ...and its fraction.
 dots_x:      .res 1             ; The dots lie a half and a quarter of this from the ball.
 dots_y:      .res 1
 
-        .rodata
+        .segment "PLAYCODE"
 ; AIM_RADIUS times the sine of half a turn, by Bhaskara's formula, which is within 0.1 px here.
 aim_sines:
     .repeat 128, step
         .byte (AIM_RADIUS * 32 * step * (128 - step) / (5 * 128 * 128 - 4 * step * (128 - step)) + 1) / 2
     .endrepeat
-
-        .segment "PLAYCODE"
 
 ; Returns AIM_RADIUS times the sine of angle A, signed.
 .proc aim_sine

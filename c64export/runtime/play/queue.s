@@ -19,7 +19,7 @@ queued_events: .res QUEUE_SIZE
 queued_impact: .res QUEUE_SIZE
 queued_status: .res QUEUE_SIZE
 
-        .segment "VARS"
+        .segment "PLAYVARS"
 shown_slot:  .res 1             ; The frame on the screen. Only the game moves it on...
 newest_slot: .res 1             ; ...and only the physics this, once the slot is filled.
 filled_slot: .res 1
@@ -38,13 +38,13 @@ stroke_abandoned: .res 1
         jmp start_background
 .endproc
 
-; Returns once the physics, if it is running, has stopped between two steps. Keeps X.
+; Returns once the physics, if it is running, has stopped between two steps, for a hole that is given up. Keeps X.
 .proc stop_physics
         set_byte stroke_abandoned, 1
 :       jsr wait_tick
         lda has_background
         bne :-
-        rts
+        jmp drop_fetched
 .endproc
 
 .proc run_ahead
@@ -192,5 +192,5 @@ done:   rts
         rts
 .endproc
 
-        .rodata
+        .segment "PLAYCODE"
 mover_slots: .byte 0, QUEUE_SIZE, 2 * QUEUE_SIZE, 3 * QUEUE_SIZE

@@ -1,6 +1,9 @@
 ; A round: a planet's holes one after another, with the players taking turns.
 
-        .export sx_hole_begin, sx_hole_number, sx_done, sx_player, sx_strokes, sx_card
+        .export sx_hole_number, sx_player, sx_strokes, sx_card, scene
+
+        landmark sx_hole_begin
+        landmark sx_done
 
 LIE_SIZE = 4 + .sizeof(State)
 
@@ -17,51 +20,34 @@ player:      .res 1
 route:       .res 2             ; The next stroke that plays itself.
 sx_player := player
 
-        .segment "VARS"
-players:     .res 1
-planet:      .res 1
-first_hole:  .res 1             ; The first hole of this round...
-end_hole:    .res 1             ; ...and the one after its last.
+        .segment "PLAYVARS"
+planet_first: .res 1            ; The planet's first hole...
+first_hole:  .res 1             ; ...that of this round...
+end_hole:    .res 1             ; ...and the one after the last of both.
 practice:    .res 1             ; Not 0 if the round can set no record.
 sx_hole_number: .res 1
 par:         .res 1
 route_left:  .res 1
-scene_at:    .res 2
-scene:       .tag Scene         ; A copy of the start of it.
-strokes:     .res 2             ; These are for each player.
-finished:    .res 2
-angles:      .res 2
-powers:      .res 2
-last_angles: .res 2
-last_powers: .res 2             ; 0 before the first stroke.
-lies:        .res 2 * LIE_SIZE  ; The two players' bytes alternate.
-card:        .res 2 * 256       ; Each player's strokes, by hole.
+scene:       .tag Scene
+strokes:     .res MAX_PLAYERS   ; These are for each player.
+finished:    .res MAX_PLAYERS
+angles:      .res MAX_PLAYERS
+powers:      .res MAX_PLAYERS
+last_angles: .res MAX_PLAYERS
+last_powers: .res MAX_PLAYERS   ; 0 before the first stroke.
+lies:        .res MAX_PLAYERS * LIE_SIZE
+card:        .res MAX_PLAYERS * 256     ; Each player's strokes, by hole.
 sx_strokes := strokes
 sx_card := card
 
         .segment "PLAYCODE"
-
-; Points `string` at byte A of the planet's record.
-.proc planet_field
-        sta temp
-        set_byte string+1, 0
-        lda planet
-    .repeat 5
-        asl a
-        rol string+1
-    .endrepeat
-        .assert .sizeof(Planet) = 32, error, "the shifts miss the record"
-        ora temp
-        sta string
-        add_words string, string, planets
-        rts
-.endproc
 
 ; Sets `first_hole` and `end_hole` for the whole of `planet`.
 .proc find_holes
         ldy planet
         lda (planet_firsts),y
         sta first_hole
+        sta planet_first
         iny
         lda (planet_firsts),y
         sta end_hole
@@ -100,59 +86,75 @@ sx_card := card
         lda (hole_pars),y
         jpl next_hole
 :       jsr clear_page
-        lda #Planet::name
-        jsr planet_field
-        ldy #11
-        lda #WHITE
-        jsr put_centred
         jsr load_hole
         jmp play_hole
 .endproc
 
-; Finds the current hole's entry with letter A.
-.proc find_hole_entry
-        pha
-        ldy hole
-        lda (hole_packs),y
-        tay
-        ldx sx_hole_number
-        pla
-        jmp find_entry
+; Sets `item` to that of hole Y.
+.proc choose_hole_item
+        lda hole_items
+        ldx hole_items+1
+        jmp choose_item
 .endproc
 
-; Unpacks `hole`. The page must be all text.
+; Loads `hole`. The page must be all text.
 .proc load_hole
+        jsr join_background
         ldy hole
         jsr par_of
         sta par
         iny
         sty sx_hole_number
-        lda #'H'
-        jsr find_hole_entry
-        jsr unpack_to_arena
-        copy_word scene_at, target
-        lda arena
-        ldx arena+1
-        jsr sx_set_hole
-        lda sx_mover_count
-        beq :+
-        lda #'M'
-        jsr find_hole_entry
-        set_word target, MOVER_SPRITES
-        jsr unpack_sprites
-
-:       lda #'V'                ; It comes last, since it may run over the pack.
-        jsr find_hole_entry
-        copy_word target, scene_at
-        jsr unpack
-        copy_word source, scene_at
-        ldy #.sizeof(Scene) - 1
-:       lda (source),y
-        sta scene,y
         dey
-        bpl :-
-        add_words picture, scene_at, scene+Scene::picture
-        rts
+        lda hole_items
+        ldx hole_items+1
+        jmp load_nth_item
+.endproc
+
+; If the last ball is in the cup, starts to fetch the next hole while that is being cheered.
+.proc fetch_next_hole
+        ldx players
+:       lda finished-1,x
+        beq done
+        dex
+        bne :-
+        lda scene+Scene::leaves_room
+        beq done
+        lda pilot
+        cmp #Pilot::test
+        bcs done
+        ldy hole
+        iny
+        cpy end_hole
+        beq done
+        jsr choose_hole_item
+        jsr loading_is_quick
+        jne fetch_in_background
+done:   rts
+.endproc
+
+; Adds the coins and the ace of the player who has just holed out to the scores.
+.proc note_feats
+        lda practice
+        bne done
+        ldy hole
+        ldx player
+        lda strokes,x
+        cmp #1
+        bne :+
+        cmp (hole_aces),y
+        beq :+
+        sta (hole_aces),y
+        jsr changed
+:       lda sx_lie+4+State::coins
+        ora (hole_coins),y
+        cmp (hole_coins),y
+        beq done
+        sta (hole_coins),y
+changed:
+        sta scores_new
+        sta scores_unsaved
+done:   rts
 .endproc
 
 .proc restart_hole
@@ -164,22 +166,23 @@ sx_card := card
 
 ; Plays the hole that is unpacked.
 .proc play_hole
-        lda arena
-        ldx arena+1
+        lda scene+Scene::image
+        ldx scene+Scene::image+1
         jsr sx_set_hole
-        add_words route, scene_at, scene+Scene::route
+        copy_word picture, scene+Scene::picture
+        copy_word route, scene+Scene::route
         lda pilot
         beq :+
         lda scene+Scene::route_length
 :       sta route_left
 
-        ldx #1
+        set_word sx_clock, 0
+        ldx #MAX_PLAYERS - 1
 set_up: stx player
         lda #0
         sta strokes,x
         sta finished,x
         sta last_powers,x
-        sta sx_clock,x
         set_byte {powers,x}, 32
         lda scene+Scene::cup_x
         cmp sx_lie
@@ -206,18 +209,28 @@ set_up: stx player
         lda #WHITE
         jsr show_message
         jsr forget_ticks
-::sx_hole_begin:
+        jsr sx_hole_begin
         jsr play_stroke
         jmp stroke_over
 .endproc
 
+; Returns the offset of the player's lie in X, and 0 in Y.
+.proc index_lie
+        lda player
+        asl a
+        asl a
+        asl a
+        .assert LIE_SIZE = 8, error, "the shifts miss the lie"
+        tax
+        ldy #0
+        rts
+.endproc
+
 ; Keeps sx_lie as the player's.
 .proc store_lie
-        ldx player
-        ldy #0
+        jsr index_lie
 :       lda sx_lie,y
         sta lies,x
-        inx
         inx
         iny
         cpy #LIE_SIZE
@@ -227,11 +240,9 @@ set_up: stx player
 
 ; Puts the player's ball, and the hole as they have left it, on the screen.
 .proc show_lie
-        ldx player
-        ldy #0
+        jsr index_lie
 :       lda lies,x
         sta sx_lie,y
-        inx
         inx
         iny
         cpy #LIE_SIZE
@@ -269,16 +280,17 @@ set_up: stx player
         sta strokes,x
         jsr announce_limit
 
-turn:   lda players
-        lsr a
-        eor player              ; The other player, if there is one.
-        tax
-        lda finished,x
-        beq :+
-        ldx player
-        lda finished,x
-        bne hole_over
-:       stx player
+turn:   ldx player
+        ldy players
+other:  dey
+        bmi hole_over
+        inx
+        cpx players
+        bcc :+
+        ldx #0
+:       lda finished,x
+        bne other
+        stx player
         jsr draw_strokes
         jsr show_lie
         lda #1
@@ -289,10 +301,10 @@ turn:   lda players
 
 hole_over:
         ldy hole
-        lda strokes
-        sta card,y
-        lda strokes+1
-        sta card+256,y
+    .repeat ::MAX_PLAYERS, n
+        lda strokes+n
+        sta card+256*n,y
+    .endrepeat
         ; Falls through.
 .endproc
 
@@ -300,13 +312,13 @@ hole_over:
         inc hole
         lda pilot
         cmp #Pilot::demo
-        jeq title_screen
+        jeq to_title
         ldx hole
         cmp #Pilot::test
         bne played
         cpx hole_count
         jne start_round_at
-::sx_done:
+        jsr sx_done
         set_byte EMULATOR_EXIT, 0
         jmp *
 
@@ -331,9 +343,12 @@ last:   lda pilot
         jsr linger
         ldx hole
         jmp start_round_at
-:       print_centred 24, GREY, "PRESS FIRE"
-        jsr wait_for_answer
-        jmp ending_screen
+:       set_byte page_lost, 0
+        jsr need_menus
+        lda page_lost
+        beq :+
+        jsr draw_scorecard
+:       jmp ending_screen
 .endproc
 
 ; Leaves the page up for three seconds, or until fire is pressed and let go.

@@ -1,10 +1,8 @@
 ; The scorecard, and the sums that the ending needs too.
 
 CARD_HOLES = 9                  ; To a line of the card; a page has two.
-BAND = BLUE << 4
-BANNER = GREEN << 4
 
-        .segment "VARS"
+        .segment "PLAYVARS"
 card_hole:  .res 1              ; The first hole of the line being drawn.
 card_row:   .res 1
 card_cell:  .res 1
@@ -12,10 +10,8 @@ card_player: .res 1
 total:      .res 2
 total_par:  .res 2
 
-        .rodata
-player_inks: .byte PINK, CYAN
-
         .segment "PLAYCODE"
+player_inks: .byte PINK, CYAN, LIGHT_GREEN, YELLOW
 
 ; Prints the number of player X.
 .proc put_player_number
@@ -27,12 +23,17 @@ player_inks: .byte PINK, CYAN
 
 ; Sets `total` to player X's strokes and `total_par` to the par, from `first_hole` up to `hole`. Keeps X.
 .proc add_up
+        ldy first_hole
+        ; Falls through.
+.endproc
+
+; The same from hole Y.
+.proc add_up_from
         lda #0
         sta total
         sta total+1
         sta total_par
         sta total_par+1
-        ldy first_hole
 next:   jsr score_of
         add_a total
         jsr par_of
@@ -45,11 +46,12 @@ next:   jsr score_of
 
 ; Returns player X's strokes on hole Y. Keeps X and Y.
 .proc score_of
-        lda card,y
-        cpx #0
-        beq :+
-        lda card+256,y
-:       rts
+        txa
+        clc
+        adc #>card
+        sta fetch+2
+fetch:  lda card,y
+        rts
 .endproc
 
 ; Prints a line for each player from row Y down: their total, and how it stands to par.
@@ -115,16 +117,16 @@ next:   inc card_row
         ldx #2
 banner: txa
         tay
-        lda #BANNER
+        lda scene+Scene::banner
+        and #$F0
         jsr paint_row
         dex
         bpl banner
-        lda #Planet::name
-        jsr planet_field
+        set_word string, scene+Scene::planet_name
         ldy #1
-        lda #BANNER | WHITE
+        lda scene+Scene::banner
         jsr put_centred
-        print_centred 4, YELLOW, "SCORECARD"
+        print_centred 3, YELLOW, "SCORECARD"
 
         lda first_hole
 page:   sta card_hole
@@ -139,25 +141,27 @@ page:   sta card_hole
         ldy #8                  ; One line alone goes in the middle.
         cmp #CARD_HOLES + 1
         bcc last
-        ldy #6
+        ldy #5
         jsr draw_card_line
         clc
         lda card_hole
         adc #CARD_HOLES
         sta card_hole
-        ldy #13
+        ldy #12
 last:   jsr draw_card_line
-        ldy #20
+        ldy #19
         jmp draw_totals
 .endproc
 
 ; Draws the holes from `card_hole` on, from row Y down.
 .proc draw_card_line
         sty card_row
-        lda #BAND
+        lda scene+Scene::band
+        sta ink
+        and #$F0
         jsr paint_row
         jsr start_row
-        print_on BAND | WHITE, "HOLE"
+        print_on CURRENT_INK, "HOLE"
         set_word cell_value, hole_number
         jsr draw_cells
         jsr start_row
@@ -214,6 +218,8 @@ done:   rts
 hole_number:
         iny
         tya
+        sec
+        sbc planet_first
         rts
 
 strokes_taken:

@@ -1,6 +1,6 @@
 ; The two rows of text above a hole. The lower one shows the aim, a message or the pause menu.
 
-        .export sx_paused
+        landmark sx_paused
 
 STATUS_SPLIT = FIRST_LINE + STATUS_HEIGHT - 1         ; The font's last line is blank.
 METER_COLUMN = 18
@@ -8,13 +8,13 @@ COINS_COLUMN = 28               ; In place of the wind's label.
 LABEL = LIGHT_BLUE
 BALL_RULE = 21                  ; The offset in sx_ball of the rule that stopped it.
 
-        .segment "VARS"
+        .segment "PLAYVARS"
 message_shown: .res 1           ; Not 0 while the lower row holds something other than the aim.
 cover_shown:   .res 1           ; 1 while WAIT has the place of the strokes.
 settings_due:  .res 1           ; 1 if draw_settings is to finish the lower row in the next frame.
 pause_choice:  .res 1
 
-        .rodata
+        .segment "PLAYCODE"
 meter_colours: .byte GREEN, GREEN, GREEN, LIGHT_GREEN, YELLOW, YELLOW, PINK, PINK
 meter_bits:    .byte $FF, $7F, $3F, $1F, $0F, $07, $03, $01, $00
 
@@ -50,11 +50,11 @@ black_hole:    .asciiz "BLACK HOLE: ONE PENALTY STROKE"
 at_limit:      .asciiz "STROKE LIMIT: PICK IT UP"
 in_demo:       .asciiz "DEMONSTRATION. PRESS FIRE TO PLAY"
 
-        .segment "PLAYCODE"
-
 .proc draw_status
         print 0, 0, LABEL, "HOLE "
+        sec
         lda sx_hole_number
+        sbc planet_first
         jsr put_value
         print 9, 0, LABEL, "PAR "
         lda par
@@ -82,7 +82,7 @@ wind:   set_byte ink, WHITE
         sta sprite_colour+Sprite::golfer
         lda players
         cmp #2
-        bne :+
+        bcc :+
         lda player_inks,x
         sta ink
         ldx #38
@@ -331,7 +331,7 @@ choose: sta pause_choice
         jsr wait_for_release
 
 wait:   jsr next_input
-::sx_paused:
+        jsr sx_paused
         beq wait
         and #PAUSE
         bne resume
@@ -357,7 +357,7 @@ act:    jsr wait_for_release
         jsr stop_physics
         dex
         jeq restart_hole
-        jmp planet_screen
+        jmp to_planets
 resume: jsr wait_for_release
         jsr draw_aim
         jmp forget_ticks

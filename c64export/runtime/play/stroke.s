@@ -1,6 +1,8 @@
 ; One stroke: the aim, the hit, and how it ended.
 
-        .export sx_aiming, sx_aim_angles := angles, sx_aim_powers := powers
+        .export sx_aim_angles := angles, sx_aim_powers := powers
+
+        landmark sx_aiming
 
 MAX_POWER   = 64
 NAME_TICKS  = 100               ; The hole's name stays up this long.
@@ -9,7 +11,7 @@ SWING_TICKS = 15                ; ...of which the club is raised for this long..
 SETTLED_TICKS = 4               ; ...and the aim is still for this long.
 LAST_COVER_LINE = TICK_LINE - 100       ; A look for a mover over the ball that is begun here is done by the tick.
 
-        .segment "VARS"
+        .segment "PLAYVARS"
 stroke_time: .res 1
 looked:      .res 1             ; Not 0 if fire has been used for something other than a stroke.
 
@@ -49,7 +51,7 @@ looked:      .res 1             ; Not 0 if fire has been used for something othe
 demo:   lda pressed
         beq done
         jsr stop_physics
-        jmp planet_screen
+        jmp to_planets
 done:   lsr settings_due
         jcs draw_settings
         rts
@@ -118,6 +120,8 @@ land:   jsr sx_next_lie
 
 in_cup: ldx player
         inc finished,x
+        jsr note_feats
+        jsr fetch_next_hole
         set_byte effect_request, SOUND_CUP
         jsr announce_score
         lda #10
@@ -240,7 +244,7 @@ step:   sta temp
         lda held                ; Fire that is still down from before is no stroke.
         sta looked
 tick:   jsr next_frame
-::sx_aiming:
+        jsr sx_aiming
         lda held
         and #FIRE
         bne firing

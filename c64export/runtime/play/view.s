@@ -1,13 +1,16 @@
 ; The part of the hole that is in view.
 
-        .export sx_view, sx_view_drop := view_drop, sx_view_begin, sx_view_end
+        .export sx_view, sx_view_drop := view_drop
+
+        landmark sx_view_begin
+        landmark sx_view_end
 
 HYSTERESIS = 16                 ; The ball is this far off the screen before the view follows, px.
 ELBOW_ROOM = 32                 ; A ball nearer than this to the join of two screens is seen between them.
 HIGH_LIE   = 40                 ; For a ball that rests above this y, the picture drops below the status line.
 VIEW_TICKS = 15                 ; Patches that are left this far into a change of screen are made during play.
 
-        .segment "VARS"
+        .segment "PLAYVARS"
 sx_view:     .res 2             ; The x of the screen's left edge.
 view_column: .res 1             ; The same in cells.
 view_drop:   .res 1             ; How far down the picture is moved, px: 0 or STATUS_HEIGHT.
@@ -73,11 +76,11 @@ done:   rts
 .proc set_view
         ldx wanted_drop
         cpx view_drop
-        bne sx_view_begin
+        bne draw
         cmp view_column
-        bne sx_view_begin
+        bne draw
         rts
-::sx_view_begin:
+draw:   jsr sx_view_begin
         sta view_column
         stx view_drop
         ldx #0
@@ -101,11 +104,11 @@ done:   rts
         jsr forget_changes
 state:  lda ticks
         cmp #VIEW_TICKS
-        bcs sx_view_end
+        bcs drawn
         jsr update_changes
         lda changes_due
         bne state
-::sx_view_end:
+drawn:  jsr sx_view_end
         jsr forget_ticks
         jmp wait_tick           ; The caller gets a whole frame.
 .endproc

@@ -1,31 +1,14 @@
-; What the exporter writes into the boot file about the project. Twin: pack/boot_file.cpp.
+; What the exporter writes into the program about the project. Twin: pack/contents.cpp.
 
-        .import __MAIN_LAST__, __HIGH_START__, __HIGH_SIZE__, __PLAYCODE_RUN__
-        .export play_code := __PLAYCODE_RUN__
-        .export packed_play, tail_pages
-        .export program_end := __MAIN_LAST__
-        .export arena_end := __HIGH_START__
-        .export catalogue_tables, arena, key_length, hole_count, planet_count, pack_count, disk_count
-        .export start_hole, self_play, stroke_limit, game_id, game_title, game_author, font
-        .export golfer_colours, own_multicolour
+        .export catalogue_tables, hole_count, planet_count, disk_count, start_hole, self_play, stroke_limit
+        .export font, golfer_colours, own_multicolour, menus_item, play_item, title_item, planet_items, hole_items
+        .export overlay_in, picture_in, play_in
 
-.struct Planet
-        name    .res 20         ; The texts end with 0.
-        gravity .res 6
-        wind    .res 5
-        pack    .byte           ; The pack that holds its picture.
-.endstruct
+MAX_PLAYERS = 4
 
-.struct Pack
-        disk     .byte          ; From 1; 0 if the pack is part of the boot file.
-        address  .word
-        size     .word
-        checksum .word          ; Of its index.
-        entries  .byte
-.endstruct
-
-; The start of a hole's V entry. Offsets count from its first byte. Twin: pack/hole_entries.cpp.
+; A hole as the play code sees it. Twin: pack/hole_entries.cpp.
 .struct Scene
+        image         .word     ; Its physics.
         screens       .byte
         ball_colour   .byte
         flag_colour   .byte
@@ -44,8 +27,12 @@
         capsules      .word 4   ; For each mover, its Drawn; 0 for a disc.
         capsule_turns .byte     ; The movers up to the last capsule.
         coins         .byte
+        leaves_room   .byte     ; Not 0 if the next hole can be fetched while this one is in use.
+        banner        .byte     ; The scorecard's colours, each times 16 plus that of the letters on it.
+        band          .byte
         wind          .res 5
         name          .res 33
+        planet_name   .res 20
 .endstruct
 
 HAS_ROUTE = $80                 ; In hole_pars.
@@ -57,39 +44,45 @@ HAS_ROUTE = $80                 ; In hole_pars.
         demo
 .endenum
 
+.enum Overlay
+        none
+        menus
+.endenum
+
         .zeropage
 tables:                         ; Pointers, copied from catalogue_tables. Holes and planets count from 0.
-hole_packs:    .res 2
 hole_pars:     .res 2
 planet_firsts: .res 2           ; Each planet's first hole, and then the number of holes.
-planets:       .res 2
-packs:         .res 2
-key:           .res 2
+hole_coins:    .res 2           ; For each hole, a bit for every coin that has ever been taken...
+hole_aces:     .res 2           ; ...and 1 if it has been done in one. These two are part of the scores.
 TABLES_SIZE = * - tables
 
 pilot:   .res 1                 ; A Pilot.
 
-source:  .res 2                 ; Scratch pointers and numbers, for any routine outside the interrupt.
-target:  .res 2
+source:  .res 2                 ; Scratch pointers and numbers, for any routine outside the interrupt and the
+target:  .res 2                 ; background.
 count:   .res 2
 temp:    .res 2
 
         .data
 catalogue_tables: .res TABLES_SIZE
-arena:           .res 2
-packed_play:     .res 2         ; Where the packed play code lies once the tail has moved.
-tail_pages:      .res 1         ; Of the file from play_code on; 0 if the play code is not packed.
-key_length:      .res 1
 hole_count:      .res 1
 planet_count:    .res 1
-pack_count:      .res 1
-disk_count:      .res 1         ; 0 for a single file.
+disk_count:      .res 1         ; 0 for a single file or a cartridge.
 start_hole:      .res 1         ; From 1; 0 for the title.
 self_play:       .res 1         ; A Pilot.
 stroke_limit:    .res 1
-game_id:         .res 2         ; Tells this project's scores from another's.
-golfer_colours:  .res 2         ; For each player.
+golfer_colours:  .res MAX_PLAYERS
 own_multicolour: .res 1         ; The golfer's and the flag's bits of VIC_SPRITES_MULTI.
-game_title:      .res 41
-game_author:     .res 41
+menus_item:      .res 2         ; The numbers of items...
+play_item:       .res 2
+title_item:      .res 2
+planet_items:    .res 2         ; ...and of the first of a kind.
+hole_items:      .res 2
+
+; What is in memory. An item sets these itself, for what it brings and for what it runs over.
+overlay_in:      .res 1         ; An Overlay.
+picture_in:      .res 1         ; The planet whose page it is, from 1; or 0.
+play_in:         .res 1         ; 1 for the engine and the play code; 2 once they have been started.
+
 font:            .res 67 * 8    ; From the space on.

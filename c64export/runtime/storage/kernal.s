@@ -4,51 +4,43 @@
 KERNAL_ZP = $90                 ; From here on the zero page is the KERNAL's, or else the engine's.
 BRIEFLY   = 30                  ; The watchdog's patience, in 65,536 cycles: two seconds...
 PATIENTLY = 255                 ; ...or seventeen, for a drive that may be searching or writing.
+BYTE_WAITING  = $94             ; The KERNAL's.
+OPEN_FILES    = $98
+INPUT_DEVICE  = $99
+OUTPUT_DEVICE = $9A
+SCREEN_DEVICE = 3
 
         .import __SXZP_RUN__
         .assert __SXZP_RUN__ <= KERNAL_ZP, lderror, "the game's own zero page runs into the KERNAL's"
 
-.enum Disk                      ; How a read or a write went.
-        fine
-        missing
-        damaged
-        no_disk                 ; From here on, nothing is known about the file.
-        no_drive
-        protected
-        refused                 ; Any other failure to write.
-.endenum
+        .segment "LOADER"
+device:      .res 1
+fast_wanted: .res 1             ; 1 if the fast loader ran at the start.
 
         .segment "VARS"
-device:      .res 1
 kernal_stack: .res 1
-kernal_zp:   .res $100 - KERNAL_ZP      ; As it was at the start, so no visit leaves a file open for the next.
-engine_zp:   .res $100 - KERNAL_ZP
+other_zp:    .res $100 - KERNAL_ZP      ; The KERNAL's part of the zero page, or the engine's while that is in.
 
-        .code
+        .segment "KERNAL"
 
 ; Gives the watchdog its whole patience again. Clobbers A alone.
 .macro  feed_watchdog
         set_byte CIA2_CONTROL_B, %01011001      ; Load, and count timer A's laps once.
 .endmacro
 
-; Copies the KERNAL's part of the zero page. Clobbers A and X.
-.macro  copy_zero_page target, source
-        .local next
+.proc start_kernal
+        set_word KERNAL_NMI, watchdog
+        ; Falls through.
+.endproc
+
+.proc swap_zero_page
         ldx #$100 - KERNAL_ZP
-next:   lda source-1,x
-        sta target-1,x
+next:   lda KERNAL_ZP-1,x
+        ldy other_zp-1,x
+        sta other_zp-1,x
+        sty KERNAL_ZP-1,x
         dex
         bne next
-.endmacro
-
-.proc start_kernal
-        lda LAST_DEVICE
-        cmp #8
-        bcs :+
-        lda #8
-:       sta device
-        copy_zero_page kernal_zp, KERNAL_ZP
-        set_word KERNAL_NMI, watchdog
         rts
 .endproc
 
@@ -60,8 +52,8 @@ next:   lda source-1,x
         inx
         stx kernal_stack
         jsr stop_interrupts
-        copy_zero_page engine_zp, KERNAL_ZP
-        copy_zero_page KERNAL_ZP, kernal_zp
+        jsr swap_zero_page
+        set_byte KERNAL_ZP, 0   ; Its status.
         set_byte BANKS, WITH_KERNAL
         set_word CIA2_TIMER_A, $FFFF
         set_byte CIA2_CONTROL_A, %00010001
@@ -91,9 +83,12 @@ next:   lda source-1,x
 .endproc
 
 .proc drive_gone
-        lda CIA2_A
-        and #<~SERIAL_LINES
+        lda #0
         sta CIA2_A
+        sta BYTE_WAITING
+        sta OPEN_FILES
+        sta INPUT_DEVICE
+        set_byte OUTPUT_DEVICE, SCREEN_DEVICE
         lda #Disk::no_drive
         ; Falls through.
 .endproc
@@ -101,14 +96,15 @@ next:   lda source-1,x
 ; Returns from the routine that called enter_kernal, with the Disk value in A, and Z set if it is fine.
 .proc leave_kernal
         sei
-        tay
-        set_byte CIA2_NMI, $7F
+        ldx #$7F
+        stx CIA2_NMI
         ldx kernal_stack
         txs
+        pha
         set_byte BANKS, RAM_AND_IO
-        copy_zero_page KERNAL_ZP, engine_zp
+        jsr swap_zero_page
         jsr start_interrupts
-        tya
+        pla
         rts
 .endproc
 

@@ -1,354 +1,234 @@
-; Finds, checks and unpacks the entries of packs. Twin: pack/pack.cpp.
+; The back end of a disk: items in files called packs, which the fast loader or the KERNAL reads a block at a time.
+; Twin: pack/disk_game.cpp.
 
-        .import _inflatemem
-        .importzp sp
+        .export fetch_from_disk, place_from_disk, export_stamp, pack_shift, key_length, key_at
 
-SPRITE_PACK = 0
-TITLE_PACK = 1                  ; The first file after the boot file.
-NO_PACK = $FF
-PACK_INDEX = 5                  ; Its offset in a pack.
+BLOCK_DATA = $0E02              ; A block's 254 bytes end with the page.
+BLOCK_SIZE = 254
+SCORES_A   = $FE                ; The files of scores count as packs with this number and the next.
 
-.struct Entry
-        name     .res 4
-        offset   .word
-        packed   .word
-        unpacked .word
+.struct Header                  ; Before each item.
+        stamp    .word          ; export_stamp plus its number.
+        address  .word          ; Where it is fetched to.
+        size     .word
         checksum .word
+        check    .byte          ; Brings the sum in find_header to 0.
 .endstruct
 
         .zeropage
-checksum:    .res 2
+block_left:  .res 1             ; Bytes of the block that are still to be taken.
 
-        .segment "VARS"
-loaded_pack: .res 1             ; The pack at the top of the arena.
-loaded_at:   .res 2
-disk_in_drive: .res 1
+        .segment "LOADER"
+export_stamp: .res 2            ; Tells this export's items from any other's.
+pack_shift:  .res 1             ; Takes an item's number to its pack's.
+key_length:  .res 1
 wanted_pack: .res 1
-pack:        .tag Pack          ; Its record.
-wanted_name: .res 4
-entry:       .tag Entry         ; The entry found last, with its address in place of its offset.
-c_stack:     .res 2             ; inflatemem takes its target from cc65's stack.
+header:      .tag Header
+skipping:    .res 1             ; Not 0 while read_bytes is to keep nothing.
 
-        .data
-pack_name:   .byte "0:PACK 000"
-PACK_NAME_SIZE = * - pack_name
-
-        .code
-
-.proc start_packs
-        set_byte loaded_pack, NO_PACK
-        set_byte disk_in_drive, 1
-        lda #0
-next:   jsr select_pack
-        lda pack+Pack::disk
-        bne :+
-        jsr unlock_pack
-:       ldx wanted_pack
-        inx
-        txa
-        cmp pack_count
-        bne next
-        rts
-.endproc
-
-; Makes pack A the wanted one, and fetches its record.
-.proc select_pack
+; Opens pack A. These three return a Disk value in A, with Z set if it is fine.
+.proc open_pack
         sta wanted_pack
-        ldx #0
-        stx source+1
-    .repeat 3
-        asl a
-        rol source+1
-    .endrepeat
-        sta source
-        add_words source, source, packs
-        ldy #.sizeof(Pack) - 1
-:       lda (source),y
-        sta pack,y
-        dey
-        bpl :-
-        rts
+        set_byte block_left, 0
+        lda fast_loader
+        jne open_quickly
+        jmp open_slowly
 .endproc
 
-; XORs the wanted pack with the key.
-.proc unlock_pack
-        lda key_length
-        beq done
-        copy_word source, pack+Pack::address
-        copy_word count, pack+Pack::size
-        ldx #0
-again:  ldy #0
-next:   lda (source,x)
-        eor (key),y
-        sta (source,x)
-        increment source
-        count_down count
-        beq done
-        iny
-        cpy key_length
-        bne next
-        beq again
-done:   rts
+; Reads the next block to BLOCK_DATA, and sets `block_left`. There is none past the end, which counts as damage.
+.proc next_block
+        set_byte read_from, <BLOCK_DATA
+        lda fast_loader
+        jne read_quickly
+        jmp read_slowly
 .endproc
 
-; Sets `checksum` to the CRC-16/CCITT-FALSE of `count` bytes at `source`. With t = byte ^ high and
-; u = t ^ t >> 4:  high = low ^ u << 4 ^ u >> 3,  low = u << 5 ^ u.
-.proc compute_checksum
-        set_word checksum, $FFFF
-        ldy #0
-next:   lda (source),y
-        eor checksum+1
-        sta temp
-        lsr a
-        lsr a
-        lsr a
-        lsr a
-        eor temp
-        sta temp
-        lsr a
-        lsr a
-        lsr a
-        eor checksum
-        sta checksum+1
-        lda temp
-        asl a
-        asl a
-        asl a
-        asl a
-        tax
-        eor checksum+1
-        sta checksum+1
-        txa
-        asl a
-        eor temp
-        sta checksum
-        iny
-        bne :+
-        inc source+1
-:       count_down count
-        bne next
-        rts
-.endproc
-
-; Computes the checksum, and sets Z if it equals the word at `expected`.
-.macro  test_checksum expected
-        .local done
-        jsr compute_checksum
-        lda checksum
-        cmp expected
-        bne done
-        lda checksum+1
-        cmp expected+1
-done:
-.endmacro
-
-; Spells A as the last three of `digits`.
-.proc spell_byte
-        sta number
-        set_byte number+1, 0
-        jmp to_digits
-.endproc
-
-; Returns with Z set if pack A is in memory.
-.proc pack_is_here
-        jsr select_pack
-        lda pack+Pack::disk
-        beq done
-        lda wanted_pack
-        cmp loaded_pack
-done:   rts
-.endproc
-
-; Sets `count` to the size of the wanted pack's header and index.
-.proc measure_index
-        set_word count, PACK_INDEX
-        ldx pack+Pack::entries
-:       add_byte count, .sizeof(Entry)
-        dex
-        bne :-
-        rts
-.endproc
-
-; Reads the wanted pack's file to the place in `pack`, and checks its index. Returns as read_file does.
-.proc read_pack
-        set_byte loaded_pack, NO_PACK
-        lda wanted_pack
-        jsr spell_byte
-        ldx #2
-:       lda digits+2,x
-        sta pack_name+PACK_NAME_SIZE-3,x
-        dex
-        bpl :-
-        copy_word file_at, pack+Pack::address
-        copy_word file_left, pack+Pack::size
-        lda #PACK_NAME_SIZE
-        ldx #<pack_name
-        ldy #>pack_name
-        jsr read_file
-        bne done
-        jsr unlock_pack
-        copy_word source, pack+Pack::address
-        jsr measure_index
-        test_checksum pack+Pack::checksum
-        beq :+
-        lda #Disk::damaged
-        rts
-:       lda pack+Pack::disk
-        sta disk_in_drive
-        lda #Disk::fine
-done:   rts
-.endproc
-
-; Knows the game's first disk by the index of the title's pack. Returns as read_file does.
-.proc find_first_disk
-        lda #TITLE_PACK
-        jsr select_pack
-        jsr measure_index
-        copy_word pack+Pack::size, count
-        jmp read_pack
-.endproc
-
-; Loads the wanted pack, and the scores if this is the first sight of their disk. Returns as read_file does.
-.proc load_pack
-        lda first_split
-        cmp #TICK_LINE
-        bne clear
-        lda top_mode
-        cmp #HIRES
-        beq :+
-clear:  jsr clear_page
-:       copy_word count, pack+Pack::size
-        jsr show_progress_bar
-        jsr read_pack
+; Returns the A that it is given.
+.proc close_pack
         pha
-        bne done
-        lda wanted_pack
-        sta loaded_pack
-        copy_word loaded_at, pack+Pack::address
-        jsr load_scores_once
-done:   ldy #PROGRESS_ROW
-        jsr clear_row
+        ldx fast_loader
+        beq :+
+        jsr finish_request
         pla
         rts
-.endproc
-
-; Sets `entry` to the one of pack Y that is named by letter A and number X, with its checksum proved. It
-; loads the pack if need be, and returns only when all is well.
-.proc find_entry
-        sta wanted_name
-        sty wanted_pack
-        txa
-        jsr spell_byte
-        ldx #2
-:       lda digits+2,x
-        sta wanted_name+1,x
-        dex
-        bpl :-
-
-again:  lda wanted_pack
-        jsr pack_is_here
+:       cmp #Disk::no_drive
         beq :+
-        jsr load_pack
-        bne failed
-:       copy_word source, pack+Pack::address
-        ldx pack+Pack::entries
-        add_byte source, PACK_INDEX
-compare:
-        ldy #3
-:       lda (source),y
-        cmp wanted_name,y
-        bne other
-        dey
-        bpl :-
-
-        ldy #.sizeof(Entry) - 1
-:       lda (source),y
-        sta entry,y
-        dey
-        bpl :-
-        add_words entry+Entry::offset, entry+Entry::offset, pack+Pack::address
-        copy_word source, entry+Entry::offset
-        copy_word count, entry+Entry::packed
-        test_checksum entry+Entry::checksum
-        bne damaged
-        rts
-
-other:  add_byte source, .sizeof(Entry)
-        dex
-        bne compare
-damaged:
-        set_byte loaded_pack, NO_PACK
-        lda #Disk::damaged
-failed: jsr sx_disk_trouble
-        jmp again
-.endproc
-
-; Unpacks `entry` to the start of the arena.
-.proc unpack_to_arena
-        copy_word target, arena
-        ; Falls through.
-.endproc
-
-; Unpacks `entry` to `target`, in the arena, and leaves `target` just past it. A pack's last entry may run
-; over the pack, which is then no longer loaded.
-.proc unpack
-        jsr inflate
-        add_words target, target, entry+Entry::unpacked
-        lda loaded_at
-        cmp target
-        lda loaded_at+1
-        sbc target+1
-        bcs :+
-        set_byte loaded_pack, NO_PACK
-:       rts
-.endproc
-
-; Unpacks `entry` to `target`, under the I/O chips. The page must be all text.
-.proc unpack_sprites
-        sei
-        set_byte BANKS, ALL_RAM
-        jsr inflate
-        set_byte BANKS, RAM_AND_IO
-        cli
+        jsr close_slowly
+:       pla
         rts
 .endproc
 
-.proc inflate
-        copy_word c_stack, target
-        set_word sp, c_stack
-        lda entry+Entry::offset
-        ldx entry+Entry::offset+1
-        jmp _inflatemem
-.endproc
-
-; A 1541 loads more slowly than the C64 unpacks, so on a disk the code from play_code to program_end is packed.
-; The file has its tail there instead: the catalogue, the sprites and then the packed code. This moves the tail
-; up to program_end, last page first, and unpacks the code into the gap.
-.proc unpack_play_code
-        ldx tail_pages
+; Reads `load_left` bytes of the open pack to `load_at`. Returns as open_pack does. 17 cycles a byte.
+.proc read_bytes
+again:  lda load_left
+        ora load_left+1
         beq done
-        set_byte VIC_BORDER, BLACK
-        sta VIC_CONTROL_Y       ; The decoder's tables are on the screen.
-        set_word source, play_code
-        set_word target, program_end
+        lda block_left
+        bne take
+        jsr next_block
+        beq again
+done:   rts
+
+take:   ldx load_left+1
+        bne :+
+        cmp load_left
+        bcc :+
+        lda load_left
+:       tax
+        tay
+        lda skipping
+        bne taken
+copy:   dey
+::read_from = * + 1
+        lda BLOCK_DATA,y
+        sta (load_at),y
+        tya
+        bne copy
+taken:  txa
+        add_a load_at
         txa
         clc
-        adc source+1
-        sta source+1
+        adc read_from
+        sta read_from
         txa
-        adc target+1
-        sta target+1
-        ldy #0
-page:   dec source+1
-        dec target+1
-byte:   lda (source),y
-        sta (target),y
-        iny
-        bne byte
+        eor #$FF
+        tax
+        sec
+        adc block_left
+        sta block_left
+        txa
+        adc load_left           ; The last ADC set the carry.
+        sta load_left
+        bcs again
+        dec load_left+1
+        bcc again               ; Always.
+.endproc
+
+; Sets `wanted_pack` to that of `item`, and returns it in A.
+.proc find_pack
+        lda item+1
+        sta load_at
+        lda item
+        ldx pack_shift
+        beq done
+:       lsr load_at
+        ror a
         dex
-        bne page
-        set_word target, play_code
-        copy_word entry+Entry::offset, packed_play
-        jmp inflate
+        bne :-
+done:   sta wanted_pack
+        rts
+.endproc
+
+.proc fetch_from_disk
+        jsr try
+        beq done
+        ldx fast_loader
+        beq known
+        cmp #Disk::no_disk
+        bcs known
+        lsr directory_known     ; The disk may have been changed.
+try:    jsr find_pack
+        jsr open_pack
+        bne done
+        jsr find_header
+        bne :+
+        jsr read_body
+:       cmp #Disk::no_disk      ; Only a directory that cannot be read says that.
+        bne :+
+        lda #Disk::damaged
+:       jmp close_pack
+known:  tax
+done:   rts
+.endproc
+
+; Reads on to the header of `item`. Returns as open_pack does.
+.proc find_header
+        set_byte skipping, 0
+        sta load_left+1
+        set_byte load_left, .sizeof(Header)
+        set_word load_at, header
+        jsr read_bytes
+        bne done
+        ldx #.sizeof(Header) - 1
+:       cmp #$80
+        rol a
+        eor header,x
+        dex
+        bpl :-
+        tax
+        bne damaged
+        clc
+        lda export_stamp
+        adc item
+        tax
+        lda export_stamp+1
+        adc item+1
+        tay
+        txa
+        sec
+        sbc header+Header::stamp
+        sta skipping            ; The items still to pass.
+        tya
+        sbc header+Header::stamp+1
+        bne damaged
+        lda skipping
+        beq done
+        jsr read_body
+        beq find_header
+done:   rts
+damaged:
+        lda #Disk::damaged
+        rts
+.endproc
+
+.proc read_body
+        jsr point_at_body
+        jmp read_bytes
+.endproc
+
+.proc point_at_body
+        ldx #3
+:       lda header+Header::address,x
+        sta load_at,x
+        dex
+        bpl :-
+        .assert load_left = load_at + 2, error, "the copy misses the size"
+        rts
+.endproc
+
+.proc place_from_disk
+        jsr point_at_body
+        jsr compute_checksum
+        lda checksum
+        cmp header+Header::checksum
+        bne find_header::damaged
+        lda checksum+1
+        cmp header+Header::checksum+1
+        bne find_header::damaged
+        lda key_length
+        beq :+
+        jsr unlock_item
+:       copy_word packed, header+Header::address
+        jmp unpack_chunks
+.endproc
+
+        .segment "KERNAL"       ; The core's own item has no key, so a boot file can do without this.
+
+; XORs the item with the key.
+.proc unlock_item
+        jsr point_at_body
+        ldy #0
+again:  ldx #0
+next:   lda (load_at),y
+::key_at = * + 1
+        eor $FFFF,x
+        sta (load_at),y
+        increment load_at
+        count_down load_left
+        beq done
+        inx
+        cpx key_length
+        bne next
+        beq again               ; Always.
 done:   rts
 .endproc

@@ -44,6 +44,16 @@ other_stack:    .res 1          ; The stack pointer of whichever thread is waiti
         rts
 .endproc
 
+; Returns once the thread has ended. Keeps X.
+.proc join_background
+        jsr forget_ticks
+        lda has_background
+        beq done
+        jsr wait_tick
+        jmp join_background
+done:   rts
+.endproc
+
 ; The thread's last jump.
 .proc end_background
         set_byte has_background, 0

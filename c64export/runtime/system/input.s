@@ -1,7 +1,9 @@
-; Joystick 2 and the keyboard, read straight from the CIA.
+; Both joysticks and the keyboard, read straight from the CIA.
 
         .export sx_keys_sensed, sx_key_sensed  ; Passed with the lines of all keys, and then of each, in A.
-        .export sx_input_read, sx_waiting
+        .export sx_input_read
+
+        landmark sx_waiting
 
 UP    = 1
 DOWN  = 2
@@ -56,11 +58,10 @@ KEYS_SIZE = * - keys
         ldx #$FF
         stx CIA1_A
         lda CIA1_A
+        and CIA1_B
         eor #$FF
         and #DIRECTIONS | FIRE
         bne known               ; A joystick in either port would type keys of its own.
-        cpx CIA1_B
-        bne known
         sta CIA1_A
         sta temp
         lda CIA1_B
@@ -150,7 +151,7 @@ none:   lda #0
 ; Waits for a tick, and returns with Z clear if an answer has begun.
 .proc read_answer
         jsr next_input
-::sx_waiting:
+        jsr sx_waiting
         and #FIRE | PAUSE
         rts
 .endproc

@@ -1,5 +1,6 @@
 ; The C64's registers and KERNAL calls, where the game keeps its picture, and macros for words.
 
+BANKS_DIRECTION = $00
 BANKS        = $01
 ALL_RAM      = $34
 RAM_AND_IO   = $35
@@ -41,15 +42,18 @@ SID_VOLUME    = $D418
 
 CIA1_A       = $DC00            ; Joystick 2, and the keyboard's select lines.
 CIA1_B       = $DC01
+CIA1_A_DIRECTION = $DC02
+CIA1_B_DIRECTION = $DC03
 CIA1_IRQ     = $DC0D
 CIA2_A       = $DD00
-SERIAL_LINES = $38              ; Its bits that pull ATN, CLK and DATA.
+CIA2_A_DIRECTION = $DD02
 CIA2_TIMER_A = $DD04
 CIA2_TIMER_B = $DD06
 CIA2_NMI     = $DD0D
 CIA2_CONTROL_A = $DD0E
 CIA2_CONTROL_B = $DD0F
 
+CINT   = $FF81
 SETMSG = $FF90
 SECOND = $FF93
 UNLSN  = $FFAE
@@ -62,7 +66,10 @@ CLOSE  = $FFC3
 CHKIN  = $FFC6
 CLRCHN = $FFCC
 CHRIN  = $FFCF
+CHROUT = $FFD2
+LOAD   = $FFD5
 SAVE   = $FFD8
+CLALL  = $FFE7
 
 SCREEN        = $CC00
 SPRITE_SHAPES = SCREEN + $3F8

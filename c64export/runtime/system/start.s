@@ -1,64 +1,97 @@
-; The BASIC line, and taking over the machine.
+; Taking over the machine, and the ways into the menus and the play code, which may have to be loaded first.
 
-        .segment "STARTUP"
-        .word basic             ; The load address.
-basic:  .word last_line, 10
-        .byte $9E, "2061", 0    ; SYS
-last_line:
-        .word 0
-        .assert * = 2061, error, "SYS misses the start"
+        .export start_game
+        .import __VARS_SIZE__, __PLAYVARS_RUN__, __PLAYVARS_SIZE__
 
-        sei
-        cld
+        .segment "VARS"
+players:     .res 1
+planet:      .res 1
+
+        .code
+
+; The core is in place, and so is the back end of the storage. Interrupts are off.
+.proc start_game
         ldx #$FF
         txs
-        lda #0
-        jsr SETMSG
+        set_byte BANKS, RAM_AND_IO
         set_byte CIA1_IRQ, $7F
         lda CIA1_IRQ
-        set_byte BANKS, RAM_AND_IO
-        jsr unpack_play_code
-
-        set_word target, __HIGH_START__
-        ldx #>__HIGH_SIZE__
-        lda #0
-        jsr fill_pages
+        set_word target, __VARS_RUN__
+        set_word count, __VARS_SIZE__
+        jsr clear_bytes
         ldx #TABLES_SIZE - 1
 :       lda catalogue_tables,x
         sta tables,x
         dex
         bpl :-
-
-        jsr start_sound
-        jsr start_video
+        lda disk_count
+        beq :+
         jsr start_kernal
-        jsr sx_init
-        jsr start_packs
-        lda #'S'
-        ldx #0
-        ldy #SPRITE_PACK
-        jsr find_entry
-        set_word target, SPRITES
-        jsr unpack_sprites
+:       jsr start_sound
+        jsr start_video
 
         set_byte players, 1
         lda self_play
         sta pilot
         ldx start_hole
-        jeq title_screen
+        beq to_title
+        jsr need_play
+        ldx start_hole
         dex
         jmp start_round_at
+.endproc
 
-        .code
-
-; Fills X pages from `target` with A.
-.proc fill_pages
+; Clears `count` bytes from `target` on.
+.proc clear_bytes
         ldy #0
-next:   sta (target),y
-        iny
-        bne next
-        inc target+1
-        dex
+next:   tya
+        sta (target),y
+        increment target
+        count_down count
         bne next
         rts
+.endproc
+
+.proc to_title
+        ldx #$FF
+        txs
+        jsr need_menus
+        jmp title_screen
+.endproc
+
+.proc to_planets
+        ldx #$FF
+        txs
+        jsr need_menus
+        jmp planet_screen
+.endproc
+
+.proc need_menus
+        lda overlay_in
+        cmp #Overlay::menus
+        beq done
+        jsr clear_splits
+        lda menus_item
+        ldx menus_item+1
+        jmp load_item
+done:   rts
+.endproc
+
+; Returns once the engine and the play code are in and ready.
+.proc need_play
+        jsr join_background
+        lda play_in
+        bne :+
+        lda play_item
+        ldx play_item+1
+        jsr load_item
+:       lda play_in
+        cmp #2
+        beq done
+        inc play_in
+        set_word target, __PLAYVARS_RUN__
+        set_word count, __PLAYVARS_SIZE__
+        jsr clear_bytes
+        jmp sx_init
+done:   rts
 .endproc

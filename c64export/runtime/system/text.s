@@ -154,12 +154,23 @@ done:   rts
         sta string
         pla
         sta string+1
-        ldy #3
+        increment string
+        jsr put_line
+        lda string+1
+        pha
+        lda string
+        pha
+        rts
+.endproc
+
+; Prints the column, row, ink and text at `string`, and leaves that at the text's 0.
+.proc put_line
+        ldy #2
         lda (string),y
         cmp #CURRENT_INK
         beq :+
         sta ink
-:       ldy #1
+:       ldy #0
         lda (string),y
         bmi :+
         tax
@@ -167,14 +178,10 @@ done:   rts
         lda (string),y
         tay
         jsr move_to
-:       add_byte string, 4
+:       add_byte string, 3
         jsr put_string
         tya
         add_a string
-        lda string+1
-        pha
-        lda string
-        pha
         rts
 .endproc
 
@@ -225,6 +232,12 @@ next:   inx
         cpx #5
         bne digit
         rts
+.endproc
+
+; Prints A without spaces.
+.proc put_plain_byte
+        ldx #0
+        ; Falls through.
 .endproc
 
 ; Prints A as put_number does.

@@ -12,6 +12,8 @@ NTSC_RATE = 214                 ; 256 * 50 / 59.826
 ticks:        .res 1            ; Since the last wait_tick.
 time:         .res 1            ; Counts wait_tick, for animation.
 saved_a:      .res 1
+saved_banks:  .res 1
+next_interrupt: .res 1          ; Its raster line.
 
         .segment "VARS"
 is_ntsc:      .res 1
@@ -65,9 +67,7 @@ sx_sprite_mask: .byte $FF
         jsr clear_page
 
         jsr find_standard
-        lda CIA2_A
-        and #$FC                ; The VIC-II sees $C000 to $FFFF.
-        sta CIA2_A
+        set_byte CIA2_A, 0      ; The VIC-II sees $C000 to $FFFF.
         set_byte VIC_MEMORY, ((SCREEN & $3FFF) >> 6) | ((BITMAP & $3FFF) >> 10)
         set_byte VIC_CONTROL_Y, BITMAP_ON
         set_word NMI_VECTOR, ignore_restore
@@ -78,6 +78,7 @@ sx_sprite_mask: .byte $FF
         sei
         set_word IRQ_VECTOR, tick_interrupt
         set_byte VIC_RASTER, TICK_LINE
+        sta next_interrupt
         lda #1
         sta VIC_IRQ
         sta VIC_IRQ_MASK
@@ -106,19 +107,22 @@ split_interrupt:
         set_byte VIC_CONTROL_Y, BITMAP_ON
         lda next_split
         sta VIC_RASTER
+        sta next_interrupt
         cmp #TICK_LINE
         bne :+
         set_word IRQ_VECTOR, tick_interrupt
 :       set_byte next_split, TICK_LINE
-leave_interrupt:
         set_byte VIC_IRQ, 1
         lda saved_a
 ignore_restore:
         rti
 
-; About 450 cycles, and up to 150 more for sound.
+; About 450 cycles, and up to 150 more for sound. Unlike a split, it may come while the I/O chips are banked out.
 .proc tick_interrupt
         sta saved_a
+        lda BANKS
+        sta saved_banks
+        set_byte BANKS, RAM_AND_IO
         txa
         pha
         lda sprites_busy
@@ -154,11 +158,27 @@ splits: lda top_mode
         sta next_split
         lda first_split
         sta VIC_RASTER
+        sta next_interrupt
         cmp #TICK_LINE
         beq :+
         set_word IRQ_VECTOR, split_interrupt
 
-:       lda is_ntsc
+:       jsr count_tick
+        pla
+        tax
+        bcc :+
+        lda in_background
+        jne resume_game
+:       set_byte VIC_IRQ, 1
+        lda saved_banks
+        sta BANKS
+        lda saved_a
+        rti
+.endproc
+
+; The part of a video frame's interrupt that keeps time. Sets the carry if this frame has a tick. Keeps Y.
+.proc count_tick
+        lda is_ntsc
         beq tick
         clc
         lda ntsc_phase
@@ -167,14 +187,8 @@ splits: lda top_mode
         bcc done
 tick:   inc ticks
         jsr update_sound
-        lda in_background
-        beq done
-        pla
-        tax
-        jmp resume_game
-done:   pla
-        tax
-        jmp leave_interrupt
+        sec
+done:   rts
 .endproc
 
 ; Waits for the next of the 50 ticks a second, which comes as the lower border starts. A test does not wait.
@@ -212,8 +226,20 @@ done:   set_byte ball_flying, 0
         rts
 .endproc
 
-; Makes the screen an empty page of text. Takes five frames.
+; Clears the page unless it is all text.
+.proc clear_splits
+        lda first_split
+        cmp #TICK_LINE
+        bne clear_page
+        lda top_mode
+        cmp #HIRES
+        bne clear_page
+        rts
+.endproc
+
+; Makes the screen an empty page of text. Takes three frames.
 .proc clear_page
+        set_byte page_lost, 1
         lda #0
         sta sprites_on
         sta sprites_busy
