@@ -1,11 +1,10 @@
 find_package(ICU REQUIRED COMPONENTS uc i18n)
-find_package(ZLIB REQUIRED)
 
 sixiron_sources(sources .)
 add_library(sixiron_c64export STATIC ${sources})
 target_link_libraries(sixiron_c64export
     PUBLIC sixiron_core
-    PRIVATE ZLIB::ZLIB ICU::i18n ICU::uc)
+    PRIVATE ICU::i18n ICU::uc)
 
 # A folder with 6502 code says in its assemble.cmake what to build from it and what to embed.
 include(assembler.cmake)

@@ -260,11 +260,13 @@ int luaExport(lua_State* lua) {
     const Project project = currentProject(lua).project;
     ExportOptions options{.source = host.projectFile};
     std::optional<ExportFormat> format;
-    readOptions(lua, 2, {"format", "hole", "shots"}, [&](const JsonIn& option) {
+    readOptions(lua, 2, {"format", "hole", "shots", "cartridge"}, [&](const JsonIn& option) {
         if (option.key() == "hole") {
             options.hole = option.whole({1, static_cast<double>(allHoles(project).size())});
         } else if (option.key() == "shots") {
             options.shots = parseShots(option.string());
+        } else if (option.key() == "cartridge") {
+            options.cartridge = static_cast<Cartridge>(option.choice("cartridge", cartridgeNames()));
         } else {
             format = exportFormats()[option.choice("format", exportFormatNames())];
         }

@@ -4,14 +4,15 @@
 #include "app/services/proof.hpp"
 #include "app/services/sounds.hpp"
 #include "c64export/art/art_check.hpp"
-#include "c64export/media/petscii.hpp"
 #include "c64export/pack/limits.hpp"
+#include "c64export/pack/pages.hpp"
 #include "core/course/element_kind.hpp"
 #include "core/course/validate.hpp"
 #include "core/course/words.hpp"
 #include "core/engine/pinned.hpp"
 #include "core/solver/shortest_path.hpp"
 
+#include <bit>
 #include <fmt/format.h>
 #include <mutex>
 #include <tbb/parallel_for.h>
@@ -27,27 +28,6 @@ std::string describeErrors(const std::vector<Problem>& problems) {
     return text;
 }
 
-std::vector<Problem> lostLetters(const Project& project) {
-    std::vector<Problem> warnings;
-    const auto check = [&](const std::string& name, const std::string& path,
-                           std::optional<HoleRef> hole = {}) {
-        if (const Petscii spelt = toPetscii(name); !spelt.lost.empty())
-            warnings.push_back({Severity::Warning,
-                                path,
-                                fmt::format("the C64 has no letters for {}, and shows {}", quote(spelt.lost),
-                                            quote(spelt.text)),
-                                {},
-                                hole});
-    };
-    check(project.title, "title");
-    check(project.author, "author");
-    for (std::size_t planet = 0; planet < project.planets.size(); ++planet)
-        check(project.planets[planet].name, fmt::format("planets[{}].name", planet));
-    for (const HoleRef ref : allHoles(project))
-        check(project.planets[ref.planet].holes[ref.hole].name, jsonPath(ref) + ".name", ref);
-    return warnings;
-}
-
 }  // namespace
 
 HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, const CheckOptions& options) {
@@ -58,6 +38,7 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
             check.problems.push_back(inHole(problem, ref));
     };
     add(baked.problems);
+    check.bounds.coins = static_cast<int>(project.planets[ref.planet].holes[ref.hole].coins.size());
     if (!baked.playable())
         return check;
 
@@ -73,6 +54,7 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
     }
     add(checkPinned(hole, baked));
     const OpenArea open = openArea(baked.hole, {baked.hole.tee});
+    check.bounds.coins = std::popcount(open.touched >> firstCoinBit);
     for (const Trigger& trigger : baked.hole.triggers)
         if ((trigger.sets & ~open.touched) != 0)
             add({{Severity::Warning,
@@ -88,6 +70,7 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
         try {
             const Proof proof = proveHole(hole, baked, project.game.strokeLimit, options.control.silent());
             check.par = proof.par;
+            check.bounds.strokes = proof.atLeast;
             add(proof.problems);
         } catch (const SearchCancelled&) {
             add({{Severity::Warning, "", "the search for a route was cancelled"}});
@@ -96,7 +79,7 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
     return check;
 }
 
-std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& options) {
+std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& options, const std::vector<HoleBounds>& bounds) {
     std::vector<Problem> problems = validatePlanets(project);
     const auto add = [&](const std::vector<Problem>& more) {
         problems.insert(problems.end(), more.begin(), more.end());
@@ -108,7 +91,9 @@ std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& op
     add(checkArtwork(project, loaded.artwork));
     if (!options.kit)
         add(loadSounds(project, options.folder, PlanetNames::LeftOut).problems);
-    add(lostLetters(project));
+    add(checkWords(project));
+    if (!options.kit)
+        add(checkLocks(project, bounds));
     return problems;
 }
 
@@ -135,7 +120,10 @@ ProjectCheck checkProject(const Project& project, const CheckOptions& options) {
                 {options.solve ? "solving" : "checking", 0, double(++done) / double(refs.size())});
     });
 
-    ProjectCheck check{checkPlanets(project, options), {}, holeBudget(project)};
+    std::vector<HoleBounds> bounds;
+    for (std::size_t i = 0; options.hole == 0 && i < holes.size() && holes[i]; ++i)
+        bounds.push_back(holes[i].value().bounds);
+    ProjectCheck check{checkPlanets(project, options, bounds), {}, holeBudget(project)};
     for (std::optional<HoleCheck>& hole : holes)
         if (hole) {
             check.problems.insert(check.problems.end(), hole->problems.begin(), hole->problems.end());

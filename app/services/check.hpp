@@ -1,5 +1,6 @@
 #pragma once
 
+#include "c64export/pack/locks.hpp"
 #include "core/control/control.hpp"
 #include "core/terrain/bake.hpp"
 
@@ -25,6 +26,7 @@ struct HoleCheck {
     std::size_t packedBytes = 0;      ///< The hole on the disk; likewise.
     std::size_t memoryBytes = 0;      ///< All that it takes of ProjectCheck::budgetBytes; likewise.
     std::optional<int> par{};         ///< Proof::par, if the hole was solved.
+    HoleBounds bounds{};
 };
 
 struct ProjectCheck {
@@ -36,8 +38,8 @@ struct ProjectCheck {
 /// Everything that is wrong with one hole. `baked` is bake(project, ref).
 HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, const CheckOptions& options = {});
 
-/// The problems that belong to no one hole. Bakes nothing.
-std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& options = {});
+/// The problems that belong to no one hole. Bakes nothing. `bounds` is as checkLocks takes it.
+std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& options = {}, const std::vector<HoleBounds>& bounds = {});
 
 /// Bakes and checks every hole, on all cores; none, if there are more holes or planets than the C64 takes.
 ProjectCheck checkProject(const Project& project, const CheckOptions& options = {});

@@ -6,6 +6,7 @@
 #include "c64export/media/d64.hpp"
 #include "c64export/media/labels.hpp"
 #include "c64export/media/petscii.hpp"
+#include "c64export/pack/scores.hpp"
 #include "core/analysis/solver.hpp"
 #include "core/course/usage_error.hpp"
 #include "core/course/validate.hpp"
@@ -78,6 +79,8 @@ void addGame(Export& result, const Project& project, const fs::path& output, con
     GameOptions settings{.startHole = options.hole,
                          .singleFile = options.format.kind == ExportKind::Program,
                          .routes = std::move(routes)};
+    if (options.format.kind == ExportKind::Cartridge)
+        settings.cartridge = result.cartridge = options.cartridge;
     if (!options.shots.empty()) {
         settings.selfPlay = SelfPlay::Watch;
         settings.routes.resize(static_cast<std::size_t>(options.hole));
@@ -87,8 +90,8 @@ void addGame(Export& result, const Project& project, const fs::path& output, con
     addWarnings(result, game.problems);
     result.disk = diskUsage(game);
     result.memory = game.memory;
-    const std::vector<std::uint8_t>& program = game.disks.front().front().bytes;
-    if (settings.singleFile) {
+    const std::vector<std::uint8_t>& program = settings.cartridge ? game.cartridge : game.disks.front().front().bytes;
+    if (settings.singleFile || settings.cartridge) {
         result.files.push_back({output, {program.begin(), program.end()}});
     } else {
         result.bootFile.assign(program.begin(), program.end());
@@ -96,7 +99,7 @@ void addGame(Export& result, const Project& project, const fs::path& output, con
             result.files.push_back(
                 {side == 0 ? output
                            : beside(output, fmt::format("-{}{}", side + 1, utf8(output.extension()))),
-                 diskImage(project, game, side), static_cast<int>(side) + 1});
+                 diskImage(project, game, side), static_cast<int>(side) + 1, side == 0 ? blocksFor(scoreLayout(project).fileBytes()) : 0});
     }
     result.files.push_back({beside(output, ".lbl"), formatLabels(game.labels)});
 }
@@ -113,9 +116,8 @@ void addKit(Export& result, const Project& project, const fs::path& output, cons
                     {{Severity::Warning, "planets",
                       "the holes do not fit in memory beside the engine, so each has a file of its own"}});
     result.memory.programBytes = static_cast<std::size_t>(kit.bytes);
-    const double seconds = kit.bytes / driveBytesPerSecond;
-    result.disk = {
-        .blocks = blocksFor(result.memory.programBytes), .bootSeconds = seconds, .totalSeconds = seconds};
+    const double seconds = kernalSeconds(result.memory.programBytes);
+    result.disk = {.blocks = blocksFor(result.memory.programBytes), .times = {.title = seconds, .total = seconds}};
     result.files.push_back({output, std::move(kit.main)});
     for (KitFile& file : kit.extras)
         result.files.push_back({kitFolder(output) / utf8Path(file.name), std::move(file.content)});
@@ -148,6 +150,7 @@ std::span<const ExportFormat> exportFormats() {
     };
     static const std::array formats{ExportFormat{"d64", ".d64", "C64 disk", ExportKind::Disk},
                                     ExportFormat{"prg", ".prg", "C64 program", ExportKind::Program},
+ExportFormat{"crt", ".crt", "C64 cartridge", ExportKind::Cartridge},
                                     kit("bin", "Binary", KitFormat::Bin),
                                     kit("ca65", "ca65 source", KitFormat::Ca65),
                                     kit("acme", "ACME source", KitFormat::Acme),
@@ -164,20 +167,19 @@ std::vector<std::string> exportFormatNames() {
     return names;
 }
 
+std::vector<std::string> cartridgeNames() {
+    return {"easyflash", "magicdesk"};
+}
+
 ExportFormat exportFormat(ExportKind kind) {
     return *std::ranges::find(exportFormats(), kind, &ExportFormat::kind);
 }
 
 DiskUsage diskUsage(const Game& game) {
-    DiskUsage usage{.sides = static_cast<int>(game.disks.size())};
+    DiskUsage usage{.sides = static_cast<int>(game.disks.size()), .times = game.times};
     for (const std::vector<GameFile>& side : game.disks)
-        for (const GameFile& file : side) {
-            const double seconds = double(file.bytes.size()) / driveBytesPerSecond;
-            double& longest = usage.blocks == 0 ? usage.bootSeconds : usage.longestSeconds;
-            longest = std::max(longest, seconds);
-            usage.totalSeconds += seconds;
+        for (const GameFile& file : side)
             usage.blocks += blocksFor(file.bytes.size());
-        }
     return usage;
 }
 
@@ -201,7 +203,7 @@ Export prepareExport(const Project& project, const fs::path& output, const Expor
                      const SearchControl& control) {
     const bool kit = options.format.kind == ExportKind::Kit;
     if (!options.shots.empty() && (kit || options.hole == 0))
-        throw UsageError("shots are played by a d64 or prg that starts on a hole; add --hole N");
+        throw UsageError("shots are played by a d64, prg or crt that starts on a hole; add --hole N");
     LoadedArtwork loaded = loadForExport(project, options.source);
     loaded.files.push_back(options.source);
     checkDestinations({.files = {{output, ""}}}, loaded.files);
@@ -229,17 +231,10 @@ Export prepareHole(const Project& project, HoleRef ref, const fs::path& source, 
             par = std::min(*suggested, project.game.strokeLimit);
     alone.planets.front().look.picture.clear();
     alone.game.titlePicture.clear();
-    const Artwork artwork = artworkForExport(alone, source);
-    const auto prepare = [&](ExportKind kind, const char* name) {
-        Export result{kind};
-        addGame(result, alone, folder / name, {.format = exportFormat(kind), .hole = 1}, artwork, {});
-        return result;
-    };
-    try {
-        return prepare(ExportKind::Program, "hole.prg");
-    } catch (const ProjectFailure&) {
-        return prepare(ExportKind::Disk, "hole.d64");
-    }
+    Export result{ExportKind::Cartridge};
+    addGame(result, alone, folder / "hole.crt", {.format = exportFormat(ExportKind::Cartridge), .hole = 1, .cartridge = Cartridge::MagicDesk},
+            artworkForExport(alone, source), {});
+    return result;
 }
 
 Kept writeExport(const Export& prepared) {
@@ -261,14 +256,17 @@ std::string describeExport(const Export& prepared) {
     if (prepared.kind == ExportKind::Disk)
         text += fmt::format("\nDisk: {} of {} blocks, on {}", disk.blocks, disk.sides * diskBlocks,
                             counted(static_cast<std::size_t>(disk.sides), "side"));
+    else if (prepared.kind == ExportKind::Cartridge)
+        text += fmt::format("\nCartridge: {} of {} KB; {}", (memory.programBytes + 1023) / 1024, cartridgeBytes(prepared.cartridge) / 1024,
+                            prepared.cartridge == Cartridge::EasyFlash ? "an EasyFlash keeps the scores in its flash"
+                                                                       : "a Magic Desk keeps no scores when the power goes");
     else
         text += fmt::format("\nDisk: {} blocks", disk.blocks);
-    text += fmt::format("\nMemory: {} bytes of program", memory.programBytes);
-    if (prepared.kind != ExportKind::Kit)
-        text += fmt::format("; the largest hole takes {} of {} bytes", memory.peakBytes, memory.budgetBytes);
-    text += fmt::format("\nLoading from a 1541: {:.0f} s", disk.bootSeconds);
-    if (prepared.kind == ExportKind::Disk)
-        text += fmt::format(" to start, then at most {:.0f} s at a time", disk.longestSeconds);
+    text += prepared.kind == ExportKind::Kit ? fmt::format("\nMemory: {} bytes of program", memory.programBytes)
+                                             : fmt::format("\nMemory: the largest hole takes {} of {} bytes", memory.peakBytes, memory.budgetBytes);
+    text += fmt::format("\nLoading{}: {:.1f} s", prepared.kind == ExportKind::Cartridge ? "" : " from a 1541", disk.times.title);
+    if (disk.times.longest > 0)
+        text += fmt::format(" to start, then at most {:.1f} s for a hole", disk.times.longest);
     return text + '\n';
 }
 

@@ -7,7 +7,7 @@
 
 namespace sixiron {
 
-enum class ExportKind { Disk, Program, Kit };
+enum class ExportKind { Disk, Program, Cartridge, Kit };
 
 struct ExportFormat {
     std::string_view name;  ///< As --format takes it.
@@ -19,6 +19,9 @@ struct ExportFormat {
 
 std::span<const ExportFormat> exportFormats();
 std::vector<std::string> exportFormatNames();
+
+/// As --cartridge takes them, in the order of Cartridge.
+std::vector<std::string> cartridgeNames();
 
 /// The first of that kind.
 ExportFormat exportFormat(ExportKind kind);
@@ -32,15 +35,14 @@ struct ExportOptions {
     /// Judge as `check --solve` does. If not, a hole without a par gets 3, and the title plays no routes.
     bool solve = true;
     KitOptions kit{};  ///< Its format and hole are set from the above.
+    Cartridge cartridge = Cartridge::EasyFlash;
 };
 
 /// What a game takes on disk and in time.
 struct DiskUsage {
     int sides = 0;
     int blocks = 0;             ///< On all sides.
-    double bootSeconds = 0;     ///< For a stock 1541 to load the boot file.
-    double longestSeconds = 0;  ///< For the largest of the other files.
-    double totalSeconds = 0;
+    LoadingTimes times{};
 };
 
 DiskUsage diskUsage(const Game& game);
@@ -52,6 +54,7 @@ struct Export {
     std::vector<Problem> warnings{};
     DiskUsage disk{};     ///< For a kit, its main file once assembled.
     GameMemory memory{};  ///< For a kit, `programBytes` alone.
+    Cartridge cartridge = Cartridge::EasyFlash;
 };
 
 /// Makes the files in memory: the same bytes for the same project and options. Throws ProjectFailure for what
@@ -61,7 +64,7 @@ Export prepareExport(const Project& project, const std::filesystem::path& output
                      const ExportOptions& options, const SearchControl& control = {});
 
 /// A game of this hole alone, in `folder`, that starts at once: only what stops it from running can hold it
-/// up. It is a program file, or a disk if the hole is too large for one. Throws as prepareExport does.
+/// up. It is a cartridge, which starts soonest. Throws as prepareExport does.
 Export prepareHole(const Project& project, HoleRef ref, const std::filesystem::path& source,
                    const std::filesystem::path& folder);
 

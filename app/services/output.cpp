@@ -3,6 +3,7 @@
 #include "app/services/files.hpp"
 #include "app/services/staged_file.hpp"
 #include "c64export/media/carry_over.hpp"
+#include "c64export/media/crt.hpp"
 #include "core/course/words.hpp"
 
 #include <QCryptographicHash>
@@ -60,10 +61,12 @@ public:
     void add(const OutputFile& file) {
         if (!hasContent(file.path))
             return stage(file.path, file.content, false);
+        if (isCrt(bytesOf(file.content)))
+            return addCartridge(file);
         if (file.side == 0)
-            return stage(file.path, file.content, holdsDisk(file.path));
+            return stage(file.path, file.content, holdsMedium(file.path));
         const std::string old = readBytes(file.path);
-        const CarriedDisk disk = carryOver(bytesOf(old), bytesOf(file.content), file.side == 1);
+        const CarriedDisk disk = carryOver(bytesOf(old), bytesOf(file.content), file.scoreBlocks);
         if (disk.files > 0)
             kept.text += fmt::format("Carried over {} from the old {}.\n", counted(disk.files, "file"),
                                      utf8(file.path));
@@ -103,8 +106,22 @@ private:
         return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
     }
 
-    static bool holdsDisk(const fs::path& path) {
-        return fs::file_size(path) <= maxFileBytes && !readD64(bytesOf(readBytes(path))).id.empty();
+    static std::string contentOf(const fs::path& path) { return fs::file_size(path) <= maxFileBytes ? readBytes(path) : ""; }
+
+    static bool holdsMedium(const fs::path& path) {
+        const std::string old = contentOf(path);
+        return !readD64(bytesOf(old)).id.empty() || isCrt(bytesOf(old));
+    }
+
+    /// An EasyFlash takes over the scores of the one that it replaces.
+    void addCartridge(const OutputFile& file) {
+        const std::string old = contentOf(file.path);
+        const std::vector<std::uint8_t> scores = scorePackets(bytesOf(old));
+        if (!scores.empty() && ownCartridge(bytesOf(file.content)) == Cartridge::EasyFlash) {
+            kept.text += fmt::format("Carried over the scores from the old {}.\n", utf8(file.path));
+            return stage(file.path, file.content + std::string(scores.begin(), scores.end()), false);
+        }
+        stage(file.path, file.content, !scores.empty() || !ownCartridge(bytesOf(old)));
     }
 
     std::list<StagedFile> staged_;

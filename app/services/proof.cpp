@@ -52,6 +52,7 @@ Proof proveHole(const Hole& hole, const Bake& baked, int strokeLimit, const Sear
     const int automatic = std::min(solution.suggestedPar.value_or(route.strokes + 1), strokeLimit);
     Proof proof{{}, solution.suggestedPar, std::max(hole.par.value_or(automatic), route.strokes)};
     const bool proved = route.verdict == Verdict::Optimal;
+    proof.atLeast = proved ? route.strokes : 1;
     const std::string shortest = fmt::format("the shortest {}route takes {}", proved ? "" : "known ",
                                              counted(static_cast<std::size_t>(route.strokes), "stroke"));
     if (route.strokes > strokeLimit)

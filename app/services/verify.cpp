@@ -3,6 +3,7 @@
 #include "app/services/check.hpp"
 #include "app/services/emulator.hpp"
 #include "app/services/files.hpp"
+#include "c64export/media/d64.hpp"
 #include "core/analysis/solver.hpp"
 #include "core/course/usage_error.hpp"
 #include "core/course/words.hpp"
@@ -108,9 +109,9 @@ HoleVerdict compare(const PlannedHole& hole, const std::vector<std::string>& fou
 class Replay {
 public:
     Replay(const Project& project, const Artwork& artwork, std::span<const PlannedHole> holes,
-           const EmulatorCommand& emulator, ViceRun run)
+           const EmulatorCommand& emulator, ViceRun run, std::optional<Cartridge> cartridge)
         : holes_(holes), folder_(temporaryFolder(emulator)), run_(std::move(run)) {
-        GameOptions settings{.startHole = holes.front().number, .selfPlay = SelfPlay::Test};
+        GameOptions settings{.startHole = holes.front().number, .selfPlay = SelfPlay::Test, .cartridge = cartridge};
         for (const PlannedHole& hole : holes) {
             settings.routes.resize(static_cast<std::size_t>(hole.number));
             settings.routes.back() = hole.shots();
@@ -183,11 +184,13 @@ private:
     }
 
     void setUp(const Project& project, const Game& game) {
-        // Only a game that hangs reaches the limit: it is twice the loading and three frames for each one
+        // Only a game that hangs reaches the limit: it is twice the slowest loading and three frames for each one
         // played.
-        const double seconds = 20.0 * double(game.disks.size()) + 2 * diskUsage(game).totalSeconds +
+        const double seconds = 20.0 * double(game.disks.size() + 1) + 2 * kernalSeconds(static_cast<std::size_t>(diskUsage(game).blocks) * blockBytes) + 2 * game.times.total +
                                3.0 * double(frameCount(holes_)) / framesPerSecond;
-        run_.image = "1.d64";
+        run_.image = game.cartridge.empty() ? "1.d64" : "game.crt";
+        if (!game.cartridge.empty())
+            writeAtomically(path(run_.image), std::string(game.cartridge.begin(), game.cartridge.end()));
         run_.cycleLimit = static_cast<long long>(seconds * 1e6);
         run_.probes = {
             {.address = game.labels.at("sx_frame_end"), .read = {{game.labels.at("sx_ball"), ballSize}}},
@@ -243,7 +246,7 @@ std::vector<HoleVerdict> verifyProject(const Project& project, const VerifyOptio
         control.report("packing", -1);
         const std::span share(holes.data() + holes.size() * i / count,
                               holes.data() + holes.size() * (i + 1) / count);
-        replays.emplace_back(project, artwork, share, emulator, run);
+        replays.emplace_back(project, artwork, share, emulator, run, options.cartridge);
     }
     std::vector<HoleVerdict> verdicts;
     for (Replay& replay : replays) {

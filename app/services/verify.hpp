@@ -11,6 +11,7 @@ struct VerifyOptions {
     bool ntsc = false;
     std::string emulator{};        ///< A VICE command. If empty, x64 or else x64sc.
     std::filesystem::path roms{};  ///< A folder with Commodore's ROMs, which then run with a true drive.
+    std::optional<Cartridge> cartridge{};  ///< In place of a disk.
 };
 
 /// The first frame in which the two engines disagree.
@@ -31,7 +32,7 @@ struct HoleVerdict {
     bool matches() const { return !difference; }
 };
 
-/// Exports a disk, has VICE boot it and play each hole's solution, or seeded shots where none is known, and
+/// Exports a disk or a cartridge, has VICE boot it and play each hole's solution, or seeded shots where none is known, and
 /// compares the ball with the C++ engine's after every frame. Throws EmulatorError, and as findRoms and
 /// prepareExport do.
 std::vector<HoleVerdict> verifyProject(const Project& project, const VerifyOptions& options,

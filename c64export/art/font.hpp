@@ -11,8 +11,10 @@ namespace sixiron {
 
 // The game's font has what toPetscii gives, and some signs of its own. Twin: runtime/system/text.s.
 inline constexpr char firstGlyph = ' ';
+inline constexpr char arrowUp = 0x5E;
 inline constexpr char arrowLeft = 0x5F;
 inline constexpr char arrowRight = 0x60;
+inline constexpr char arrowDown = 0x61;
 inline constexpr char coinSign = 0x62;
 inline constexpr char lastGlyph = coinSign;
 

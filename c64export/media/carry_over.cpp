@@ -1,20 +1,21 @@
 #include "c64export/media/carry_over.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace sixiron {
 namespace {
 
-/// Two files of one block, and the copy that replacing one needs.
-constexpr int scoreRoom = 3;
-
 bool isPack(const DiskFile& file) {
-    return file.name.starts_with("PACK ") &&
-           std::string(file.bytes.begin(), file.bytes.end()).starts_with("SXP");
+    constexpr std::size_t headerBytes = 9;
+    if (!file.name.starts_with("PACK ") || file.bytes.size() < headerBytes)
+        return false;
+    // The first release began a pack with these letters.
+    return packCheck(std::span(file.bytes).first(headerBytes)) == 0 || std::string(file.bytes.begin(), file.bytes.end()).starts_with("SXP");
 }
 
 bool isScores(const DiskFile& file) {
-    return (file.name == "SCORES A" || file.name == "SCORES B") && file.bytes.size() <= blockBytes;
+    return file.name == "SCORES A" || file.name == "SCORES B";
 }
 
 /// What no export put on the disk. The boot file is on side 01, and has the disk's name.
@@ -26,16 +27,24 @@ std::vector<DiskFile> usersFiles(DiskContents disk) {
 
 }  // namespace
 
-CarriedDisk carryOver(std::span<const std::uint8_t> old, std::span<const std::uint8_t> side, bool first) {
+std::uint8_t packCheck(std::span<const std::uint8_t> header) {
+    // The C64 turns its sum left and XORs a byte in, last byte first.
+    std::uint8_t check = 0;
+    for (const std::uint8_t byte : header)
+        check = std::rotr(static_cast<std::uint8_t>(check ^ byte), 1);
+    return check;
+}
+
+CarriedDisk carryOver(std::span<const std::uint8_t> old, std::span<const std::uint8_t> side, int scoreBlocks) {
     const DiskContents before = readD64(old);
     const DiskContents game = readD64(side);
-    int blocks = diskBlocks - blocksFor(game.files) - (first ? scoreRoom : 0);
-    auto entries = diskEntries - std::ssize(game.files) - (first ? scoreRoom : 0);
+    int blocks = diskBlocks - blocksFor(game.files) - scoreFiles * scoreBlocks;
+    auto entries = diskEntries - std::ssize(game.files) - (scoreBlocks > 0 ? scoreFiles : 0);
     std::vector<DiskFile> carried;
     bool complete = before.whole;
     for (DiskFile& file : usersFiles(before)) {
         const auto namesake = [&](const DiskFile& other) { return other.name == file.name; };
-        const bool hasRoom = first && isScores(file);
+        const bool hasRoom = isScores(file) && blocksFor(file.bytes.size()) <= scoreBlocks;
         if (std::ranges::any_of(game.files, namesake) || std::ranges::any_of(carried, namesake) ||
             (!hasRoom && (blocksFor(file.bytes.size()) > blocks || entries <= 0))) {
             complete = false;

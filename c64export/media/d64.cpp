@@ -4,14 +4,19 @@
 #include <fmt/format.h>
 #include <set>
 #include <stdexcept>
+#include <utility>
 
 namespace sixiron {
 namespace {
 
 constexpr int trackCount = 35;
 constexpr int directoryTrack = 18;
-constexpr int fileInterleave = 10;
-constexpr int directoryInterleave = 3;
+constexpr int dosInterleave = 10;
+constexpr int fastInterleave = 4;
+/// Sectors that pass while the fast loader moves the head by a track.
+constexpr int stepSectors = 2;
+/// A 1541 formats each track so many hundredths of a turn after the one before, and VICE lays an image out likewise.
+constexpr int trackSkew = 36;
 constexpr std::size_t sectorSize = 256;
 constexpr std::size_t entrySize = 32;
 constexpr std::size_t entriesPerSector = sectorSize / entrySize;
@@ -66,6 +71,7 @@ public:
     }
 
     void add(const DiskFile& file) {
+        const int interleave = std::exchange(isEmpty_, false) ? dosInterleave : fastInterleave;
         std::uint8_t* entry = nextEntry();
         entry[2] = file.type;
         putName(entry + 5, file.name);
@@ -75,7 +81,7 @@ public:
         std::uint8_t* link = entry + 3;
         std::size_t count = 0;
         for (std::size_t done = 0; done < file.bytes.size(); done += count) {
-            const Block block = nextFileBlock();
+            const Block block = nextFileBlock(interleave);
             putPair(link, block.track, block.sector);
             link = data(block);
             count = std::min(blockBytes, file.bytes.size() - done);
@@ -108,18 +114,21 @@ private:
     }
 
     /// Files run outwards from the directory and then inwards, so the head seldom moves more than a track.
-    Block nextFileBlock() {
-        if (map(next_.track)[0] == 0)
-            next_.track =
-                next_.track == 1 ? directoryTrack + 1 : next_.track + (next_.track < directoryTrack ? -1 : 1);
+    Block nextFileBlock(int interleave) {
+        if (map(next_.track)[0] == 0) {
+            const int step = next_.track < directoryTrack ? -1 : 1;
+            const int track = next_.track == 1 ? directoryTrack + 1 : next_.track + step;
+            const int turn = 100 * next_.sector / sectorsOn(next_.track) + 100 - step * trackSkew;
+            next_ = {track, (turn * sectorsOn(track) + 99) / 100 + stepSectors};
+        }
         const Block block = take(next_);
-        next_.sector = block.sector + fileInterleave;
+        next_.sector = block.sector + interleave;
         return block;
     }
 
     std::uint8_t* nextEntry() {
         if (entries_ == entriesPerSector) {
-            const Block next = take({directoryTrack, directory_.sector + directoryInterleave});
+            const Block next = take({directoryTrack, directory_.sector + fastInterleave});
             putPair(data(directory_), next.track, next.sector);
             putPair(data(next), 0, 0xFF);
             directory_ = next;
@@ -131,6 +140,7 @@ private:
     std::vector<std::uint8_t> image_ = std::vector<std::uint8_t>(d64Size);
     Block next_{directoryTrack - 1, 0};
     Block directory_{};
+    bool isEmpty_ = true;
     std::size_t entries_ = 0;  ///< In use in the sector `directory_`.
 };
 

@@ -13,7 +13,9 @@ inline constexpr int diskBlocks = 664;  ///< Free on an empty disk side.
 inline constexpr int diskEntries = 144;
 inline constexpr std::size_t blockBytes = 254;
 inline constexpr std::size_t diskNameLength = 16;
-inline constexpr double driveBytesPerSecond = 400;  ///< A stock 1541.
+inline constexpr double driveBytesPerSecond = 400;  ///< A stock 1541, by its own DOS.
+/// A game has two files of scores, and needs room for a third while it replaces one.
+inline constexpr int scoreFiles = 3;
 /// What the drive reads as a command or a pattern inside a name.
 inline constexpr std::string_view driveCharacters = ",:*?\"=@$#";
 
@@ -33,7 +35,8 @@ constexpr int blocksFor(std::size_t bytes) {
 
 int blocksFor(std::span<const DiskFile> files);
 
-/// One side of a 1541 disk, with the files in this order: LOAD"*" gets the first. `id` has two characters.
+/// One side of a 1541 disk, with the files in this order: LOAD"*" gets the first, and the others
+/// are laid out for the game's fast loader. `id` has two characters.
 /// Throws std::length_error if they do not fit, and std::invalid_argument for an empty file or a name
 /// that the drive could not open. `carried` come from readD64, go last, and may have any name.
 std::vector<std::uint8_t> writeD64(std::string_view name, std::string_view id,

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "c64export/art/artwork.hpp"
+#include "c64export/media/crt.hpp"
 #include "c64export/pack/limits.hpp"
+#include "c64export/pack/loading_time.hpp"
 
 namespace sixiron {
 
@@ -23,6 +25,7 @@ struct GameOptions {
     bool singleFile = false;  ///< Everything goes into the boot file, which then needs no disk.
     Routes routes{};          ///< A route ends at the stroke that holes the ball, as traceShots does.
     std::vector<int> pars{};  ///< For holes without a par of their own, in playing order; 0 or missing is 3.
+    std::optional<Cartridge> cartridge{};  ///< In place of disks.
 };
 
 struct GameFile {
@@ -31,7 +34,7 @@ struct GameFile {
 };
 
 struct GameMemory {
-    std::size_t programBytes = 0;  ///< The boot file.
+    std::size_t programBytes = 0;  ///< The boot file, or all of a cartridge.
     std::size_t budgetBytes = 0;   ///< holeBudget.
     std::size_t peakBytes = 0;     ///< The most of it that any hole takes.
 };
@@ -47,6 +50,8 @@ struct Game {
     std::vector<Problem> problems{};  ///< With paths from the project's root.
     std::vector<HoleCost> holes{};    ///< In playing order.
     GameMemory memory{};
+    LoadingTimes times{};
+    std::vector<std::uint8_t> cartridge{};  ///< A .crt file, if one was asked for; there are then no disks.
 };
 
 /// Bakes and packs a valid project, and reports all that the bake, checkGame and measureHole would. The same

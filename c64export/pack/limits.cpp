@@ -1,29 +1,17 @@
 #include "c64export/pack/limits.hpp"
 
 #include "c64export/art/art_check.hpp"
-#include "c64export/pack/boot_file.hpp"
-#include "c64export/pack/hole_entries.hpp"
+#include "c64export/pack/hole_item.hpp"
+#include "c64export/pack/memory_plan.hpp"
 #include "core/course/words.hpp"
 
 #include <fmt/format.h>
 
 namespace sixiron {
-namespace {
-
-std::size_t planetsWithHoles(const Project& project) {
-    return static_cast<std::size_t>(
-        std::count_if(project.planets.begin(), project.planets.end(),
-                      [](const Planet& planet) { return !planet.holes.empty(); }));
-}
-
-}  // namespace
 
 std::size_t holeBudget(const Project& project) {
-    const std::size_t holes = std::min(allHoles(project).size(), maxGameHoles);
-    const std::size_t planets = std::min(planetsWithHoles(project), maxGamePlanets);
-    // At worst the sprites, the title, and each planet and hole have a pack of their own.
-    const std::size_t packs = std::min(2 + planets + holes, maxPacks);
-    return arenaEnd() - catalogueEnd(holes, planets, packs, project.game.key) - routeReserve;
+    const MemoryPlan plan(project);
+    return std::max(plan.top - plan.base, routeReserve) - routeReserve;
 }
 
 HoleCost measureHole(const Hole& hole, const Bake& bake, const Planet& planet, std::size_t budget,
@@ -41,7 +29,7 @@ std::vector<Problem> checkCounts(const Project& project) {
                                             count, what, count - most, most)});
     };
     limit(allHoles(project).size(), maxGameHoles, "holes");
-    limit(planetsWithHoles(project), maxGamePlanets, "planets");
+    limit(playedPlanets(project).size(), maxGamePlanets, "planets");
     return problems;
 }
 

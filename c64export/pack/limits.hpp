@@ -10,12 +10,12 @@ inline constexpr std::size_t maxGamePlanets = 99;
 
 /// What a hole takes on the C64, in bytes.
 struct HoleCost {
-    std::size_t packedBytes = 0;    ///< On the disk: physics, picture and the movers' sprites.
+    std::size_t packedBytes = 0;    ///< On the disk, at most: physics, picture and the movers' sprites.
     std::size_t normalBytes = 0;    ///< The normal table. This and the rest are unpacked sizes.
     std::size_t groundBytes = 0;    ///< Constants, collision mask and normal table.
     std::size_t obstacleBytes = 0;  ///< Every element but the ground.
     std::size_t pictureBytes = 0;
-    std::size_t unpackingBytes = 0;   ///< Room for the pack beside them, while it is being unpacked.
+    std::size_t unpackingBytes = 0;   ///< Room beside them, while they are being unpacked.
     std::vector<Problem> problems{};  ///< The picture's warnings, and an error if the hole does not fit.
 
     std::size_t memoryBytes() const { return groundBytes + obstacleBytes + pictureBytes + unpackingBytes; }
@@ -24,7 +24,8 @@ struct HoleCost {
 /// What a game takes on its first disk besides the holes.
 struct GameCost {
     std::size_t bootBytes = 0;
-    int blocks = 0;  ///< The boot file, the title, the planets' pictures and room for the scores.
+    int blocks = 0;  ///< The program, the title, the planets' pictures and room for the scores.
+    double titleSeconds = 0;  ///< From LOAD.
 };
 
 /// The memory that the game leaves for any one hole of this project, bytes.
@@ -35,7 +36,7 @@ std::size_t holeBudget(const Project& project);
 HoleCost measureHole(const Hole& hole, const Bake& bake, const Planet& planet, std::size_t budget,
                      const Artwork& artwork = {});
 
-/// An upper bound that needs no hole to be packed. Holes share files, so blocksFor(packedBytes) is one too.
+/// An upper bound that needs no hole to be packed. A hole adds at most blocksFor(packedBytes).
 GameCost measureGame(const Project& project, const Artwork& artwork);
 
 /// An error if there are too many holes, and one if too many planets.

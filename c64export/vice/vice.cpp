@@ -129,7 +129,7 @@ std::vector<std::string> viceArguments(const ViceRun& run, const std::string& sc
     add(run.options);
     if (!run.disk.empty())
         add({"-8", run.disk});
-    add({"-autostart", run.image});
+    add({run.image.ends_with(".crt") ? "-cartcrt" : "-autostart", run.image});
     return arguments;
 }
 

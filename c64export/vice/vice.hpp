@@ -65,7 +65,7 @@ struct Probe {
 
 /// A run without a window, sound or the user's settings, at full speed. It needs no display.
 struct ViceRun {
-    std::string image{};  ///< A .d64 or .prg file, which is loaded and run.
+    std::string image{};  ///< A .d64, .prg or .crt file, which is loaded and run.
     std::string disk{};  ///< For drive 8, when `image` is a .prg. That skips the slow loading of a boot file.
     bool ntsc = false;
     long long cycleLimit = 200'000'000;  ///< The run ends there, with exit status 1. A store at $D7FF ends

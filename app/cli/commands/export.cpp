@@ -1,4 +1,4 @@
-#include "app/cli/command.hpp"
+#include "app/cli/cartridge_option.hpp"
 #include "core/course/words.hpp"
 
 #include <fmt/format.h>
@@ -23,7 +23,7 @@ ExportFormat chosenFormat(const Call& call) {
     for (const ExportFormat& format : exportFormats())
         if (call.has("--format") ? format.name == call.text("--format") : format.extension == ending)
             return format;
-    return exportFormat(ExportKind::Disk);
+    return exportFormat(call.has("--cartridge") ? ExportKind::Cartridge : ExportKind::Disk);
 }
 
 std::optional<int> address(const Call& call, const std::string& option) {
@@ -55,7 +55,7 @@ Result run(Call& call) {
                                 .hole = call.chosenHole(),
                                 .shots = call.shots(),
                                 .solve = !call.has("--no-solve"),
-                                .kit = chosenKit(call, format)};
+                                .kit = chosenKit(call, format), .cartridge = chosenCartridge(call, format)};
     const Export done = prepareExport(call.project(), call.output(), options, call.control());
     const Kept kept = writeExport(done);
     call.endProgress();
@@ -65,8 +65,8 @@ Result run(Call& call) {
     json.insert(json.end(), {{"format", format.name},
                              {"sides", done.disk.sides},
                              {"blocks", done.disk.blocks},
-                             {"boot_seconds", done.disk.bootSeconds},
-                             {"loading_seconds", done.disk.totalSeconds},
+                             {"boot_seconds", done.disk.times.title},
+                             {"loading_seconds", done.disk.times.total},
                              {"program_bytes", done.memory.programBytes},
                              {"hole_bytes", done.memory.peakBytes},
                              {"hole_budget", done.memory.budgetBytes}});
@@ -79,8 +79,9 @@ std::vector<Option> options() {
         {"--output", "OUT", "The file to write; labels, further disks and the kit's folder go beside it",
          true},
         Option{"--format", "NAME",
-               "d64, prg, bin, ca65, acme, 64tass, kickass or c (default: by OUT's ending, or d64)"}
+               "d64, prg, crt, bin, ca65, acme, 64tass, kickass or c (default: by OUT's ending, or d64)"}
             .among(exportFormatNames()),
+        cartridgeOption(),
         Option{"--hole", "N", "Boot straight into this hole; or put only this hole in the kit"}.whole(),
         {"--shots", "A:P,...", "With --hole: the game plays these shots by itself"},
         {"--no-solve", "",
@@ -91,7 +92,7 @@ std::vector<Option> options() {
 
 const Registration registration({
     .name = "export",
-    .summary = "Make a C64 disk or program, or a kit for a build of your own",
+    .summary = "Make a C64 disk, program or cartridge, or a kit for a build of your own",
     .options = options(),
     .examples = {"sixiron export first-tee.golf.json -o first-tee.d64",
                  "sixiron export first-tee.golf.json -o pond.d64 --hole 2 --shots 32:50,20:12",

@@ -1,5 +1,5 @@
 #include "app/services/verify.hpp"
-#include "app/cli/command.hpp"
+#include "app/cli/cartridge_option.hpp"
 #include "app/services/emulator.hpp"
 
 namespace sixiron::cli {
@@ -19,8 +19,12 @@ JsonOut verdictJson(const HoleVerdict& verdict) {
 }
 
 Result run(Call& call) {
-    const VerifyOptions options{call.text("FILE"),  call.chosenHole(),       call.shots(),
+    VerifyOptions options{call.text("FILE"),  call.chosenHole(),       call.shots(),
                                 call.has("--ntsc"), call.text("--emulator"), call.text("--roms")};
+    const bool cartridge = call.has("--format") ? call.text("--format") == "crt" : call.has("--cartridge");
+    const Cartridge kind = chosenCartridge(call, exportFormat(cartridge ? ExportKind::Cartridge : ExportKind::Disk));
+    if (cartridge)
+        options.cartridge = kind;
     std::vector<HoleVerdict> verdicts;
     try {
         verdicts = verifyProject(call.project(), options, call.control());
@@ -36,11 +40,13 @@ Result run(Call& call) {
 
 const Registration registration({
     .name = "verify",
-    .summary = "Play each hole's solution on a disk in VICE, and compare every frame with the editor's",
+    .summary = "Play each hole's solution in VICE, and compare every frame with the editor's",
     .options = {projectOption,
                 holesOption,
                 {"--shots", "A:P,...", "With --hole: play these shots instead of the solution"},
-                {"--ntsc", "", "Emulate an NTSC machine instead of a PAL one"},
+Option{"--format", "NAME", "d64 or crt (default: d64)"}.among({"d64", "crt"}),
+cartridgeOption(),
+{"--ntsc", "", "Emulate an NTSC machine instead of a PAL one"},
                 {"--roms", "DIR", "Run your own Commodore ROMs from this folder, with a true 1541"},
                 {"--emulator", "COMMAND", "The VICE to run (default: x64, or else x64sc)"}},
     .examples = {"sixiron verify first-tee.golf.json",

@@ -6,6 +6,7 @@
 #include "app/editor/theme.hpp"
 #include "app/services/artwork.hpp"
 #include "c64export/media/d64.hpp"
+#include "c64export/pack/loading_time.hpp"
 
 #include <QLabel>
 #include <QProgressBar>
@@ -146,11 +147,11 @@ private:
                              .arg(cost->pictureBytes)
                              .arg(cost->unpackingBytes));
         // The bar is a scale, not a limit.
-        constexpr double fullBarSeconds = 30;
-        const double seconds = double(cost->packedBytes) / driveBytesPerSecond;
+        constexpr double fullBarSeconds = 4;
+        const double seconds = itemSeconds(cost->packedBytes, cost->memoryBytes());
         loading_->display(
             QString("%1 s this hole").arg(seconds, 0, 'f', 1), std::min(1.0, seconds / fullBarSeconds),
-            QString("A stock 1541 loads this hole's %1 bytes in that time.").arg(cost->packedBytes));
+            QString("A 1541 loads this hole's %1 bytes in that time, mostly while the hole before is cheered.").arg(cost->packedBytes));
     }
 
     void showDisk(const GameCost& cost) {
@@ -158,9 +159,9 @@ private:
         disk_->display(sides > 1 ? QString("%1 blocks, %2 sides").arg(cost.blocks).arg(sides)
                                  : QString("%1 of %2 blocks").arg(cost.blocks).arg(diskBlocks),
                        double(cost.blocks) / diskBlocks,
-                       QString("The whole game, at most: holes that share a file take a little less.\n"
-                               "A stock 1541 loads the program in %1 s.")
-                           .arg(double(cost.bootBytes) / driveBytesPerSecond, 0, 'f', 0));
+                       QString("The whole game, at most.\n"
+                               "A 1541 takes %1 s from LOAD to the title.")
+                           .arg(cost.titleSeconds, 0, 'f', 1));
     }
 
     Document& document_;

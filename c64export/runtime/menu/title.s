@@ -1,6 +1,6 @@
 ; The title, its demonstration, and the pages that the exporter lays out: the menu, the credits and the ending.
 
-        .export title_colours, title_has_text, page_items, work_area, game_author
+        .export title_colours, title_has_text, title_parts, page_items, work_area, game_author
         .export show_page, choose_planet, start_tour, to_title
 
 TITLE_TICKS  = 500              ; Left alone this long, the title starts a demonstration...
@@ -29,6 +29,7 @@ choice:      .res 1
         .segment "MENUS"
 title_colours:  .res 2          ; Where the title leaves its screen memory, its colours and its background.
 title_has_text: .res 1
+title_parts:    .res 1          ; Its items.
 page_items:     .res 2
 work_area:      .res 2          ; Room for a page or a file of scores.
 game_author:    .res 41
@@ -40,9 +41,20 @@ game_author:    .res 41
         bne :+
         jsr need_play
 :       jsr load_scores_once
+again:  ldy #0
+part:   sty choice
+        set_byte page_lost, 0
         lda title_item
         ldx title_item+1
-        jsr load_item
+        jsr load_nth_item
+        lda choice
+        beq :+
+        lda page_lost
+        bne again
+:       ldy choice
+        iny
+        cpy title_parts
+        bne part
         jsr show_title
         set_byte tune_request, TUNE_TITLE
         lda play_in
@@ -52,7 +64,7 @@ game_author:    .res 41
         jsr start_background
 :       jsr forget_ticks
 
-again:  set_word idle_time, TITLE_TICKS
+idle:   set_word idle_time, TITLE_TICKS
 wait:   jsr next_input
         jsr sx_title
         and #FIRE
@@ -64,7 +76,7 @@ wait:   jsr next_input
         bne wait
         jsr need_play
         jsr find_demonstration
-        bcc again
+        bcc idle
         set_byte pilot, Pilot::demo
         set_byte players, 1
         ldx hole

@@ -6,7 +6,7 @@
 
 MAX_PLAYERS = 4
 
-; A hole as the play code sees it. Twin: pack/hole_entries.cpp.
+; A hole as the play code sees it. Twin: pack/hole_item.cpp.
 .struct Scene
         image         .word     ; Its physics.
         screens       .byte

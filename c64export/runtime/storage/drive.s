@@ -33,7 +33,7 @@ RESET_VECTOR = $FFFC
 
 EVEN_TURNS   = $0200            ; For d, f and h. Codes that are turned by one bit more would clash with these.
 ODD_TURNS    = $0300            ; For a, c, e and g.
-B_TURN       = $0400
+B_TURN       = EVEN_TURNS + $38 ; It fits in the gaps.
 CODES_A      = $00              ; With an index that counts up from FIRST_GROUP.
 CODES_C      = $40
 CODES_F      = $80
@@ -62,11 +62,13 @@ start:  lda BUS_DIRECTION
 :       jsr get_byte
 upload: sta start,y
         iny
-        bne :-
+        bne :+
         inc upload+2
+:       cpy #<end
+        bne :--
         lda upload+2
-        cmp #$08
-        bne :-
+        cmp #>end
+        bne :--
         beq rest                ; Always.
 
 ; Keeps X and Y.
@@ -432,6 +434,7 @@ lines:                          ; A nibble's first pair as BUS takes it, and its
         .byte ATN_SEEN | ((n & 1) << 3 | n & 6 | n >> 3) ^ $0F
     .endrepeat
 half_track:  .byte 2 * DIRECTORY_TRACK
+end:
 
 track       = EVEN_TURNS + $FF  ; No code is turned to these places.
 sector      = EVEN_TURNS + $FE

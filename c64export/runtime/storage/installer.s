@@ -1,8 +1,7 @@
 ; Puts the fast loader into the drive. A boot file has this, and so do the menus, for after a save.
 
-        .import __DRIVECODE_LOAD__, __DRIVECODE_RUN__
+        .import __DRIVECODE_LOAD__
 
-DRIVE_RAM_END = $0800
 WRITE_SIZE    = 32              ; Of one of the DOS's M-W commands.
 FIRST_PART    = drive::rest - drive::start
 
@@ -51,14 +50,12 @@ there:  ldx #DATA_OUT
         jsr hold_lines
         set_word load_at, __DRIVECODE_LOAD__
         ldy #<FIRST_PART
-        set_byte load_left, >(DRIVE_RAM_END - __DRIVECODE_RUN__)
-:       lda (load_at),y
+        set_word load_left, drive::end - drive::rest
+upload: lda (load_at),y
         jsr send_byte
-        iny
-        bne :-
-        inc load_at+1
-        dec load_left
-        bne :-
+        increment load_at
+        count_down load_left
+        bne upload
 
         jsr hold_lines
         ldy #12                 ; Any device answers ATN within a millisecond.

@@ -6,6 +6,7 @@
         .zeropage
 packed:      .res 2             ; The next byte of the stream.
 unpacked:    .res 2
+run_number:  .res 1
 stream_bits: .res 1             ; Those that are left of a byte, and then a 1.
 
         .segment "UNPACKER"
@@ -60,13 +61,15 @@ done:
 literals:
         read_number
         tax
+        stx run_number
+        bne :+
+        dex
 :       lda (packed),y
         sta (unpacked),y
         iny
         dex
         bne :-
         tya
-        beq whole_page
         adc packed
         sta packed
         bcc :+
@@ -78,6 +81,8 @@ literals:
         bcc :+
         inc unpacked+1
 :       ldy #0
+        lda run_number
+        beq literals
         on_zero_bit same_distance
 
 new_distance:
@@ -98,11 +103,6 @@ new_distance:
         jsr digit
 :       adc #1
         jmp match
-
-whole_page:
-        inc packed+1
-        inc unpacked+1
-        bne literals            ; Always.
 
 same_distance:
         read_number

@@ -1,9 +1,11 @@
-#include "c64export/pack/hole_entries.hpp"
+#include "c64export/pack/hole_item.hpp"
 
 #include "c64export/art/font.hpp"
 #include "c64export/art/hole_picture.hpp"
+#include "c64export/art/looks.hpp"
 #include "c64export/media/petscii.hpp"
 #include "c64export/pack/hole_image.hpp"
+#include "c64export/pack/pages.hpp"
 
 #include <fmt/format.h>
 
@@ -12,9 +14,10 @@
 namespace sixiron {
 namespace {
 
-constexpr std::size_t nameBytes = 33;
 constexpr std::size_t windBytes = 5;
-constexpr std::size_t sceneHeaderBytes = 37 + windBytes + nameBytes;
+constexpr std::size_t moverSpritesAddress = 0xD800;
+/// What a disk adds to a hole's stream: a header, and a few chunks that set a variable.
+constexpr std::size_t storingBytes = 32;
 constexpr std::uint8_t moverBits = 0xF0;
 
 /// Each mover's colour, and then the one that it flashes in: a hazard's is another.
@@ -29,12 +32,13 @@ void appendMoverColours(ByteString& scene, const BakedHole& baked, const HoleSpr
     }
 }
 
-/// Appends the capsules to the scene's body, and where they are to its header.
-void appendCapsules(ByteString& scene, ByteString& body, const HolePicture& picture) {
+/// Appends the capsules to the arena, and where they are to the scene.
+void appendCapsules(ByteString& scene, Chunk& arena, const HolePicture& picture) {
+    ByteString& body = arena.bytes;
     std::size_t turns = 0;
     for (std::size_t i = 0; i < maxMovers; ++i) {
         const bool capsule = i < picture.capsules.size() && picture.capsules[i];
-        appendWord(scene, capsule ? sceneHeaderBytes + body.size() : 0);
+        appendWord(scene, capsule ? arena.end() : 0);
         if (!capsule)
             continue;
         // The game keeps what it has drawn here.
@@ -46,40 +50,55 @@ void appendCapsules(ByteString& scene, ByteString& body, const HolePicture& pict
     scene.push_back(static_cast<std::uint8_t>(turns));
 }
 
-/// Twin: Scene in runtime/storage/catalogue.s.
-ByteString encodeScene(const Hole& hole, const BakedHole& baked, const Planet& planet,
+/// The scorecard has the colours of the planet's sky and of its ground.
+void appendCardColours(ByteString& scene, const Hole& hole, const Planet& planet) {
+    const PlanetLook look = resolveLook(planet);
+    const auto ground = std::ranges::find_if(hole.shapes, [&](const Shape& shape) { return look.materials.contains(shape.material); });
+    const auto earth = static_cast<Colour>(ground == hole.shapes.end() ? colours::green : look.materials.at(ground->material).colour.value_or(colours::green));
+    const auto sky = static_cast<Colour>(look.sky.value_or(colours::blue));
+    for (const Colour paper : {earth == colours::black ? colours::darkGrey : earth, sky == colours::black ? colours::darkGrey : sky})
+        scene.push_back(static_cast<std::uint8_t>(paper << 4 | contrasting(paper)));
+}
+
+/// Appends what the scene points at to `arena`, which holds the hole's image. Twin: Scene in runtime/storage/catalogue.s.
+ByteString encodeScene(Chunk& arena, const Hole& hole, const BakedHole& baked, const Planet& planet,
                        const HolePicture& picture, const HoleSprites& sprites, std::span<const Shot> route) {
-    ByteString body = picture.bytes;
-    const std::size_t routeAt = sceneHeaderBytes + body.size();
+    ByteString& body = arena.bytes;
+    const std::size_t pictureAt = arena.end();
+    appendBytes(body, picture.bytes);
+    const std::size_t routeAt = arena.end();
     for (const Shot& shot : route) {
         body.push_back(static_cast<std::uint8_t>(shot.angle));
         body.push_back(static_cast<std::uint8_t>(shot.power));
         appendWord(body, static_cast<std::size_t>(shot.clock));
     }
 
-    ByteString scene{static_cast<std::uint8_t>(baked.width / screenWidth), sprites.front().colour,
-                     sprites[flagSprite].colour};
+    ByteString scene;
+    appendWord(scene, arena.address);
+    scene.insert(scene.end(), {static_cast<std::uint8_t>(baked.width / screenWidth), sprites.front().colour, sprites[flagSprite].colour});
     appendWord(scene, static_cast<std::size_t>(baked.cup.x));
     scene.push_back(static_cast<std::uint8_t>(baked.cup.y));
     const double wind = hole.wind.value_or(planet.wind);
     scene.push_back(wind < 0 ? 1 : 0);
-    appendWord(scene, sceneHeaderBytes);
+    appendWord(scene, pictureAt);
     appendWord(scene, routeAt);
     scene.push_back(static_cast<std::uint8_t>(route.size()));
     appendMoverColours(scene, baked, sprites);
     scene.push_back(spriteBits(sprites, &Sprite::multicolour) & moverBits);
     scene.push_back(spriteBits(sprites, &Sprite::large));
-    appendWord(scene, sceneHeaderBytes + body.size());
+    appendWord(scene, arena.end());
     appendChanges(body, picture.changes);
     const bool animated = !picture.changes.empty() && (picture.changes.back().when.mask & phaseBits) != 0;
     scene.push_back(animated ? 1 << firstPhaseBit % 8 : 0);
     appendWord(scene, (std::size_t{1} << baked.breakableBodies().size()) - 1);
-    appendCapsules(scene, body, picture);
+    appendCapsules(scene, arena, picture);
     scene.push_back(static_cast<std::uint8_t>(hole.coins.size()));
+    scene.push_back(0);
+    appendCardColours(scene, hole, planet);
     // The coins take the place of the wind's label.
     appendText(scene, wind == 0 && !hole.coins.empty() ? "" : windText(wind), windBytes);
-    appendText(scene, toPetscii(hole.name.empty() ? planet.name : hole.name).text, nameBytes);
-    scene.insert(scene.end(), body.begin(), body.end());
+    appendText(scene, toPetscii(hole.name.empty() ? planet.name : hole.name).text, holeNameLetters + 1);
+    appendText(scene, toPetscii(planet.name).text, planetNameLetters + 1);
     return scene;
 }
 
@@ -116,24 +135,26 @@ PackedHole packHole(const Hole& hole, const Bake& bake, const Planet& planet, st
                          budget, error.what())});
         return packed;
     }
-    packed.entries.push_back(compressEntry('H', extras.number, image.bytes));
-
     const HoleSprites sprites = SpriteSet(extras.artwork).onHole(bake.hole, picture.sky);
+    Chunk arena{extras.address, image.bytes};
+    Item& item = packed.item;
+    item.push_back({addressOf("scene"), encodeScene(arena, hole, bake.hole, planet, picture, sprites, extras.route)});
     if (const ByteString shapes = moverShapes(sprites); !shapes.empty())
-        packed.entries.push_back(compressEntry('M', extras.number, shapes));
-    const PackEntry& scene = packed.entries.emplace_back(compressEntry(
-        'V', extras.number, encodeScene(hole, bake.hole, planet, picture, sprites, extras.route)));
+        item.push_back({moverSpritesAddress, shapes});
+    item.push_back(arena);
 
-    for (const PackEntry& entry : packed.entries)
-        cost.packedBytes += entry.storedBytes();
     cost.normalBytes = image.normalBytes;
     cost.obstacleBytes = image.obstacleBytes;
     cost.groundBytes = image.bytes.size() - image.obstacleBytes;
-    cost.pictureBytes = scene.unpackedBytes;
-    // The pack lies at the top of the arena. It has to be whole until the scene, its last entry, is unpacked.
-    const std::size_t top =
-        std::max({packHeaderBytes + cost.packedBytes, scene.lead + scene.packed.size(), scene.unpackedBytes});
-    cost.unpackingBytes = top - scene.unpackedBytes;
+    cost.pictureBytes = arena.bytes.size() - image.bytes.size();
+    if (arena.bytes.size() <= 0xFFFF) {
+        Item measured = item;
+        packItems({&measured, 1}, Effort::Quick);
+        const std::size_t stream = streamOf(measured).size();
+        cost.packedBytes = stream + storingBytes;
+        // The stream is fetched into the arena too, and the hole is unpacked over it.
+        cost.unpackingBytes = std::max(arena.address, lowestStreamAddress(measured, arena.end())) + cost.packedBytes - arena.end();
+    }
     if (cost.memoryBytes() > budget + (extras.route.empty() ? 0 : routeReserve))
         cost.problems.push_back(tooLarge(hole, cost, cost.pictureBytes - picture.bytes.size(), budget));
     return packed;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "c64export/art/sprites.hpp"
+#include "c64export/pack/item.hpp"
 #include "c64export/pack/limits.hpp"
-#include "c64export/pack/pack.hpp"
 
 namespace sixiron {
 
@@ -10,15 +10,14 @@ inline constexpr std::size_t maxRouteStrokes = 255;
 /// holeBudget keeps this much back for the strokes of a demonstration, which an export adds to a hole.
 inline constexpr std::size_t routeReserve = 128;
 
-/// A hole, ready for a pack.
 struct PackedHole {
-    std::vector<PackEntry> entries{};  ///< In the order of their unpacking: H, M if there are movers, and V.
+    Item item{};  ///< Its last chunk is what lies in the arena.
     HoleCost cost{};
 };
 
 /// What a game adds to a hole.
 struct HoleExtras {
-    std::size_t number = 1;
+    std::size_t address = 0x1000;
     std::span<const Shot> route{};
     const Artwork& artwork;
 };

@@ -1,0 +1,244 @@
+#include "c64export/pack/contents.hpp"
+
+#include "c64export/art/font.hpp"
+#include "c64export/art/screens.hpp"
+#include "c64export/art/sprites.hpp"
+#include "c64export/media/d64.hpp"
+#include "c64export/media/petscii.hpp"
+#include "c64export/pack/locks.hpp"
+#include "c64export/pack/pages.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace sixiron {
+namespace {
+
+constexpr std::size_t spritesAddress = 0xD000;
+constexpr std::size_t bitmapAddress = 0xE000;
+constexpr std::size_t lineBytes = pageColumns + 1;
+constexpr int hasRoute = 0x80;
+constexpr std::size_t menusOverlay = 1;
+/// The most by which a stream ends above what it unpacks to, in a picture that will not pack.
+constexpr std::size_t streamOverhang = 160;
+
+/// The bitmap goes straight to its place, and the colours to the work area. They come in as many parts as it takes
+/// for each to be fetched to below the menus.
+std::vector<Item> titleItems(Picture picture, const MemoryPlan& plan) {
+    constexpr std::size_t cells = pageColumns * pageRows;
+    constexpr Cell blank{{0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF}};
+    picture.columns = pageColumns;
+    picture.rows = pageRows;
+    picture.cells.resize(cells, blank);
+    const Chunk whole{bitmapAddress, vicBytes(picture, 0)};
+    const std::size_t coloursAt = bitmapAddress + cells * cellSize;
+    Chunk colours = whole.slice(coloursAt, whole.end());
+    colours.address = plan.base;
+    const std::size_t room = addressOf("MENUS_start") - plan.base - streamOverhang;
+
+    std::vector<Item> parts{{whole.slice(bitmapAddress, coloursAt), colours}};
+    packItems(parts);
+    if (streamOf(parts.front()).size() <= room)
+        return parts;
+    parts.clear();
+    for (std::size_t at = bitmapAddress; at < coloursAt; at += room)
+        parts.push_back({whole.slice(at, std::min(at + room, coloursAt))});
+    parts.push_back({colours});
+    return parts;
+}
+
+/// Twin: Page in runtime/menu/planets.s.
+Item planetItem(const Project& project, std::size_t index, const Artwork& artwork) {
+    const Planet& planet = project.planets[index];
+    const ByteString lines = encodeLines(planetLines(project, index));
+    const ByteString locked = encodeLines(lockLines(project, index));
+    Chunk body{0, lines};
+    appendBytes(body.bytes, locked);
+    appendBytes(body.bytes, encodePicture(drawPlanet(planet, artwork).picture));
+    body.address = addressOf("MENUS_start") - streamOverhang - body.bytes.size();
+
+    const Lock lock = lockOf(project, index);
+    Chunk page{addressOf("planet_page")};
+    for (const std::size_t address : {body.address + lines.size() + locked.size(), body.address, body.address + lines.size()})
+        appendWord(page.bytes, address);
+    for (const int number : {lock.score == 0 ? 0 : lock.score + 1, lock.coins, medalScore(planet, Medal::Gold) + 1,
+                             medalScore(planet, Medal::Silver) + 1, medalScore(planet, Medal::Bronze) + 1, coinsOn(planet)})
+        appendWord(page.bytes, static_cast<std::size_t>(number));
+    appendText(page.bytes, toPetscii(planet.name).text, planetNameLetters + 1);
+    return {page, body};
+}
+
+void addPlanets(Contents& contents, const Project& project, const Artwork& artwork, bool singleFile) {
+    contents.planets = contents.items.size();
+    contents.pictureArea = addressOf("MENUS_start");
+    for (const std::size_t index : playedPlanets(project))
+        contents.pictureArea = std::min(contents.pictureArea, contents.items[contents.add(planetItem(project, index, artwork))].back().address);
+    // A file of scores is read to the work area behind the pictures' back.
+    if (!singleFile && contents.plan.base + contents.plan.scores.fileBytes() > contents.pictureArea)
+        return;
+    for (std::size_t number = contents.planets; number < contents.items.size(); ++number)
+        contents.items[number].insert(contents.items[number].begin(), variable("picture_in", number - contents.planets + 1));
+}
+
+Chunk menuCode(const Project& project, const MemoryPlan& plan) {
+    Chunk menus = programPart("MENUS");
+    menus.setText("game_title", titleText(project.title), lineBytes);
+    menus.setText("game_author", project.author.empty() ? "" : "BY " + toPetscii(project.author).text, lineBytes);
+    menus.setByte("has_closing_words", endingWords(project.game.ending).lines.empty() ? 0 : 1);
+    menus.setWord("work_area", plan.base);
+    menus.setWord("title_colours", plan.base);
+    menus.setWord("game_id", gameId(project));
+    menus.setWord("scores_at", plan.scoresAt);
+    menus.setWord("tables_at", plan.scoresAt + plan.scores.tables);
+    ByteString parts;
+    for (const std::size_t offset : plan.scores.parts)
+        appendWord(parts, offset);
+    menus.set("score_parts", parts);
+    menus.setByte("score_part_count", parts.size() - 2);
+    return menus;
+}
+
+/// Nothing in it depends on the project, so it is packed once.
+const Item& playItem() {
+    static const Item item = [] {
+        Item made{variable("play_in", 1), programPart("PLAY")};
+        packItems({&made, 1});
+        return made;
+    }();
+    return item;
+}
+
+Chunk catalogueOf(const Project& project, const GameOptions& options, const MemoryPlan& plan) {
+    Chunk catalogue{plan.top, ByteString(plan.places - plan.top)};
+    const auto at = [&](std::size_t address) { return &catalogue.bytes.at(address - plan.top); };
+    const std::vector<HoleRef> refs = allHoles(project);
+    std::uint8_t* first = at(plan.planetFirsts);
+    for (std::size_t i = 0; i < refs.size(); ++i) {
+        const int par = project.planets[refs[i].planet].holes[refs[i].hole].par.value_or(defaultPar);
+        const bool route = i < options.routes.size() && !options.routes[i].empty();
+        *at(plan.pars + i) = static_cast<std::uint8_t>(std::clamp(par, 1, 99) | (route ? hasRoute : 0));
+        if (refs[i].hole == 0)
+            *first++ = static_cast<std::uint8_t>(i);
+    }
+    *first = static_cast<std::uint8_t>(refs.size());
+    std::copy_n(project.game.key.begin(), plan.scoresAt - plan.key, at(plan.key));
+    return catalogue;
+}
+
+ByteString golferColours(const Sprite& golfer) {
+    ByteString inks{colours::pink, colours::cyan, colours::lightGreen, colours::yellow};
+    std::ranges::replace(inks, golfer.colour, colours::pink);
+    inks.front() = golfer.colour;
+    return inks;
+}
+
+/// Twin: runtime/storage/catalogue.s.
+Chunk lowMemory(const Project& project, const Artwork& artwork, const GameOptions& options, const Contents& contents) {
+    const MemoryPlan& plan = contents.plan;
+    Chunk low = programPart("LOW");
+    ByteString tables;
+    for (const std::size_t address : {plan.pars, plan.planetFirsts, plan.scoresAt + plan.scores.coins, plan.scoresAt + plan.scores.aces})
+        appendWord(tables, address);
+    low.set("catalogue_tables", tables);
+    low.setByte("hole_count", allHoles(project).size());
+    low.setByte("planet_count", playedPlanets(project).size());
+    const int start = options.selfPlay == SelfPlay::Off ? options.startHole : std::max(options.startHole, 1);
+    low.setByte("start_hole", static_cast<std::size_t>(start));
+    low.setByte("self_play", static_cast<std::size_t>(options.selfPlay));
+    low.setByte("stroke_limit", static_cast<std::size_t>(std::clamp(project.game.strokeLimit, 1, 99)));
+    low.setWord("menus_item", contents.menus);
+    low.setWord("title_item", contents.title);
+    low.setWord("play_item", contents.play);
+    low.setWord("planet_items", contents.planets);
+    low.setWord("hole_items", contents.holes);
+
+    const SpriteSet sprites(artwork);
+    const Sprite golfer = sprites.golfer();
+    low.set("golfer_colours", golferColours(golfer));
+    low.setByte("own_multicolour", unsigned{golfer.multicolour} << golferSprite |
+                                       unsigned{sprites.flag(colours::black).multicolour} << flagSprite);
+    const Font letters(artwork);
+    ByteString font;
+    for (char letter = firstGlyph; letter <= lastGlyph; ++letter)
+        for (const std::uint8_t row : letters.glyph(letter))
+            font.push_back(static_cast<std::uint8_t>(~row));
+    low.set("font", font);
+    return low;
+}
+
+}  // namespace
+
+std::size_t Contents::add(Item item) {
+    items.push_back(std::move(item));
+    return items.size() - 1;
+}
+
+void Contents::beginPack() {
+    while (items.size() % (std::size_t{1} << packShift) != 0)
+        items.emplace_back();
+}
+
+void Contents::storeIn(const std::string& fetch, const std::string& place) {
+    for (const auto& [jump, routine] : {std::pair{"fetch_item", fetch}, {"place_item", place}}) {
+        ByteString instruction{0x4C};
+        appendWord(instruction, addressOf(routine));
+        code.set(jump, instruction);
+    }
+}
+
+Contents gatherContents(const Project& project, const Artwork& artwork, const GameOptions& options,
+                        std::vector<Item> holes, std::vector<Problem>& problems) {
+    Contents contents{MemoryPlan(project)};
+    const MemoryPlan& plan = contents.plan;
+    const std::vector<HoleRef> refs = allHoles(project);
+    const std::size_t numerous = refs.size() + playedPlanets(project).size();
+    while (!options.singleFile && !options.cartridge && numerous >> contents.packShift > diskEntries - 24)
+        ++contents.packShift;
+
+    contents.add({});
+    contents.beginPack();
+    contents.menus = contents.add({menuCode(project, plan), variable("overlay_in", menusOverlay)});
+    Picture title;
+    try {
+        title = drawTitle(project, artwork).picture;
+    } catch (const std::invalid_argument& error) {
+        problems.push_back({Severity::Error, "game.title_picture", error.what()});
+    }
+    contents.title = contents.items.size();
+    std::ranges::move(titleItems(title, plan), std::back_inserter(contents.items));
+    contents.menuCode().setByte("title_parts", contents.items.size() - contents.title);
+    contents.menuCode().setByte("title_has_text", title.rows == titleRows ? 1 : 0);
+    contents.beginPack();
+    contents.play = contents.add(playItem());
+    contents.beginPack();
+    addPlanets(contents, project, artwork, options.singleFile);
+    contents.menuCode().setWord("page_items", contents.items.size());
+    for (const Page& page : gamePages(project))
+        contents.add({{plan.base, encodePage(page)}});
+
+    contents.beginPack();
+    contents.holes = contents.items.size();
+    for (std::size_t i = 0; i < holes.size(); ++i)
+        if (const std::size_t number = contents.add(std::move(holes[i])); refs[i].hole == 0)
+            contents.rounds.push_back(number);
+
+    contents.low = lowMemory(project, artwork, options, contents);
+    contents.code = programPart("CORE");
+    contents.catalogue = catalogueOf(project, options, plan);
+    contents.sprites = {spritesAddress, SpriteSet(artwork).commonShapes()};
+    return contents;
+}
+
+void noteOverruns(Item& item, const Contents& contents, std::size_t first, std::size_t last) {
+    const auto note = [&](const std::string& flag, std::size_t from, std::size_t upTo) {
+        const std::size_t address = addressOf(flag);
+        if ((writesIn(item, from, upTo) || (first < upTo && last > from)) && !writesIn(item, address, address + 1))
+            item.insert(item.begin(), variable(flag, 0));
+    };
+    note("overlay_in", addressOf("MENUS_start"), addressOf("MENUS_end"));
+    // A page's record lies among the menus' variables.
+    note("picture_in", contents.pictureArea, addressOf("MENUS_start"));
+    note("picture_in", addressOf("planet_page"), addressOf("MENUS_end"));
+}
+
+}  // namespace sixiron
