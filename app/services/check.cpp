@@ -79,7 +79,8 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
     return check;
 }
 
-std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& options, const std::vector<HoleBounds>& bounds) {
+std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& options,
+                                  const std::vector<HoleBounds>& bounds) {
     std::vector<Problem> problems = validatePlanets(project);
     const auto add = [&](const std::vector<Problem>& more) {
         problems.insert(problems.end(), more.begin(), more.end());

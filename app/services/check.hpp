@@ -39,7 +39,8 @@ struct ProjectCheck {
 HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, const CheckOptions& options = {});
 
 /// The problems that belong to no one hole. Bakes nothing. `bounds` is as checkLocks takes it.
-std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& options = {}, const std::vector<HoleBounds>& bounds = {});
+std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& options = {},
+                                  const std::vector<HoleBounds>& bounds = {});
 
 /// Bakes and checks every hole, on all cores; none, if there are more holes or planets than the C64 takes.
 ProjectCheck checkProject(const Project& project, const CheckOptions& options = {});

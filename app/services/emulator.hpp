@@ -32,9 +32,9 @@ struct EmulatorCommand {
 /// VICE's Flatpak stands in for it. Throws EmulatorError if the program is not installed.
 EmulatorCommand findEmulator(const QString& command);
 
-/// The command that plays a .d64, .prg or .crt file in a window. The file takes the place of "{}", or comes last.
-/// A VICE without ROMs of its own gets open-roms, and one without a drive's ROM its serial-bus device. If
-/// `bootFile` has a copy of the disk's first file, VICE starts from that, which saves a few seconds.
+/// The command that plays a .d64, .prg or .crt file in a window. The file takes the place of "{}", or comes
+/// last. A VICE without ROMs of its own gets open-roms, and one without a drive's ROM its serial-bus device.
+/// If `bootFile` has a copy of the disk's first file, VICE starts from that, which saves a few seconds.
 /// Throws as findEmulator does.
 EmulatorCommand playCommand(const QString& command, QString file, const QString& bootFile = {});
 

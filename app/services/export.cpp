@@ -90,7 +90,8 @@ void addGame(Export& result, const Project& project, const fs::path& output, con
     addWarnings(result, game.problems);
     result.disk = diskUsage(game);
     result.memory = game.memory;
-    const std::vector<std::uint8_t>& program = settings.cartridge ? game.cartridge : game.disks.front().front().bytes;
+    const std::vector<std::uint8_t>& program =
+        settings.cartridge ? game.cartridge : game.disks.front().front().bytes;
     if (settings.singleFile || settings.cartridge) {
         result.files.push_back({output, {program.begin(), program.end()}});
     } else {
@@ -99,7 +100,8 @@ void addGame(Export& result, const Project& project, const fs::path& output, con
             result.files.push_back(
                 {side == 0 ? output
                            : beside(output, fmt::format("-{}{}", side + 1, utf8(output.extension()))),
-                 diskImage(project, game, side), static_cast<int>(side) + 1, side == 0 ? blocksFor(scoreLayout(project).fileBytes()) : 0});
+                 diskImage(project, game, side), static_cast<int>(side) + 1,
+                 side == 0 ? blocksFor(scoreLayout(project).fileBytes()) : 0});
     }
     result.files.push_back({beside(output, ".lbl"), formatLabels(game.labels)});
 }
@@ -117,7 +119,8 @@ void addKit(Export& result, const Project& project, const fs::path& output, cons
                       "the holes do not fit in memory beside the engine, so each has a file of its own"}});
     result.memory.programBytes = static_cast<std::size_t>(kit.bytes);
     const double seconds = kernalSeconds(result.memory.programBytes);
-    result.disk = {.blocks = blocksFor(result.memory.programBytes), .times = {.title = seconds, .total = seconds}};
+    result.disk = {.blocks = blocksFor(result.memory.programBytes),
+                   .times = {.title = seconds, .total = seconds}};
     result.files.push_back({output, std::move(kit.main)});
     for (KitFile& file : kit.extras)
         result.files.push_back({kitFolder(output) / utf8Path(file.name), std::move(file.content)});
@@ -150,7 +153,7 @@ std::span<const ExportFormat> exportFormats() {
     };
     static const std::array formats{ExportFormat{"d64", ".d64", "C64 disk", ExportKind::Disk},
                                     ExportFormat{"prg", ".prg", "C64 program", ExportKind::Program},
-ExportFormat{"crt", ".crt", "C64 cartridge", ExportKind::Cartridge},
+                                    ExportFormat{"crt", ".crt", "C64 cartridge", ExportKind::Cartridge},
                                     kit("bin", "Binary", KitFormat::Bin),
                                     kit("ca65", "ca65 source", KitFormat::Ca65),
                                     kit("acme", "ACME source", KitFormat::Acme),
@@ -232,7 +235,8 @@ Export prepareHole(const Project& project, HoleRef ref, const fs::path& source, 
     alone.planets.front().look.picture.clear();
     alone.game.titlePicture.clear();
     Export result{ExportKind::Cartridge};
-    addGame(result, alone, folder / "hole.crt", {.format = exportFormat(ExportKind::Cartridge), .hole = 1, .cartridge = Cartridge::MagicDesk},
+    addGame(result, alone, folder / "hole.crt",
+            {.format = exportFormat(ExportKind::Cartridge), .hole = 1, .cartridge = Cartridge::MagicDesk},
             artworkForExport(alone, source), {});
     return result;
 }
@@ -257,14 +261,19 @@ std::string describeExport(const Export& prepared) {
         text += fmt::format("\nDisk: {} of {} blocks, on {}", disk.blocks, disk.sides * diskBlocks,
                             counted(static_cast<std::size_t>(disk.sides), "side"));
     else if (prepared.kind == ExportKind::Cartridge)
-        text += fmt::format("\nCartridge: {} of {} KB; {}", (memory.programBytes + 1023) / 1024, cartridgeBytes(prepared.cartridge) / 1024,
-                            prepared.cartridge == Cartridge::EasyFlash ? "an EasyFlash keeps the scores in its flash"
-                                                                       : "a Magic Desk keeps no scores when the power goes");
+        text += fmt::format("\nCartridge: {} of {} KB; {}", (memory.programBytes + 1023) / 1024,
+                            cartridgeBytes(prepared.cartridge) / 1024,
+                            prepared.cartridge == Cartridge::EasyFlash
+                                ? "an EasyFlash keeps the scores in its flash"
+                                : "a Magic Desk keeps no scores when the power goes");
     else
         text += fmt::format("\nDisk: {} blocks", disk.blocks);
-    text += prepared.kind == ExportKind::Kit ? fmt::format("\nMemory: {} bytes of program", memory.programBytes)
-                                             : fmt::format("\nMemory: the largest hole takes {} of {} bytes", memory.peakBytes, memory.budgetBytes);
-    text += fmt::format("\nLoading{}: {:.1f} s", prepared.kind == ExportKind::Cartridge ? "" : " from a 1541", disk.times.title);
+    text += prepared.kind == ExportKind::Kit
+                ? fmt::format("\nMemory: {} bytes of program", memory.programBytes)
+                : fmt::format("\nMemory: the largest hole takes {} of {} bytes", memory.peakBytes,
+                              memory.budgetBytes);
+    text += fmt::format("\nLoading{}: {:.1f} s", prepared.kind == ExportKind::Cartridge ? "" : " from a 1541",
+                        disk.times.title);
     if (disk.times.longest > 0)
         text += fmt::format(" to start, then at most {:.1f} s for a hole", disk.times.longest);
     return text + '\n';

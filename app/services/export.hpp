@@ -41,7 +41,7 @@ struct ExportOptions {
 /// What a game takes on disk and in time.
 struct DiskUsage {
     int sides = 0;
-    int blocks = 0;             ///< On all sides.
+    int blocks = 0;  ///< On all sides.
     LoadingTimes times{};
 };
 

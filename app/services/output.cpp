@@ -106,7 +106,9 @@ private:
         return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
     }
 
-    static std::string contentOf(const fs::path& path) { return fs::file_size(path) <= maxFileBytes ? readBytes(path) : ""; }
+    static std::string contentOf(const fs::path& path) {
+        return fs::file_size(path) <= maxFileBytes ? readBytes(path) : "";
+    }
 
     static bool holdsMedium(const fs::path& path) {
         const std::string old = contentOf(path);

@@ -11,7 +11,7 @@ struct Proof {
     std::optional<int> suggestedPar{};
     std::optional<int> par{};  ///< For the C64: never under the fewest strokes known. Unset without a route.
     bool impossible = false;   ///< It is proved that there is none.
-    int atLeast = 1;  ///< No route has fewer strokes.
+    int atLeast = 1;           ///< No route has fewer strokes.
 };
 
 /// Searches a playable bake of `hole` as far as its par and the stroke limit need. Throws SearchCancelled.

@@ -111,7 +111,8 @@ public:
     Replay(const Project& project, const Artwork& artwork, std::span<const PlannedHole> holes,
            const EmulatorCommand& emulator, ViceRun run, std::optional<Cartridge> cartridge)
         : holes_(holes), folder_(temporaryFolder(emulator)), run_(std::move(run)) {
-        GameOptions settings{.startHole = holes.front().number, .selfPlay = SelfPlay::Test, .cartridge = cartridge};
+        GameOptions settings{
+            .startHole = holes.front().number, .selfPlay = SelfPlay::Test, .cartridge = cartridge};
         for (const PlannedHole& hole : holes) {
             settings.routes.resize(static_cast<std::size_t>(hole.number));
             settings.routes.back() = hole.shots();
@@ -184,10 +185,12 @@ private:
     }
 
     void setUp(const Project& project, const Game& game) {
-        // Only a game that hangs reaches the limit: it is twice the slowest loading and three frames for each one
-        // played.
-        const double seconds = 20.0 * double(game.disks.size() + 1) + 2 * kernalSeconds(static_cast<std::size_t>(diskUsage(game).blocks) * blockBytes) + 2 * game.times.total +
-                               3.0 * double(frameCount(holes_)) / framesPerSecond;
+        // Only a game that hangs reaches the limit: it is twice the slowest loading and three frames for each
+        // one played.
+        const double seconds =
+            20.0 * double(game.disks.size() + 1) +
+            2 * kernalSeconds(static_cast<std::size_t>(diskUsage(game).blocks) * blockBytes) +
+            2 * game.times.total + 3.0 * double(frameCount(holes_)) / framesPerSecond;
         run_.image = game.cartridge.empty() ? "1.d64" : "game.crt";
         if (!game.cartridge.empty())
             writeAtomically(path(run_.image), std::string(game.cartridge.begin(), game.cartridge.end()));

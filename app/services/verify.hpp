@@ -32,9 +32,9 @@ struct HoleVerdict {
     bool matches() const { return !difference; }
 };
 
-/// Exports a disk or a cartridge, has VICE boot it and play each hole's solution, or seeded shots where none is known, and
-/// compares the ball with the C++ engine's after every frame. Throws EmulatorError, and as findRoms and
-/// prepareExport do.
+/// Exports a disk or a cartridge, has VICE boot it and play each hole's solution, or seeded shots where none
+/// is known, and compares the ball with the C++ engine's after every frame. Throws EmulatorError, and as
+/// findRoms and prepareExport do.
 std::vector<HoleVerdict> verifyProject(const Project& project, const VerifyOptions& options,
                                        const SearchControl& control = {});
 

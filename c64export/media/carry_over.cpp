@@ -11,7 +11,8 @@ bool isPack(const DiskFile& file) {
     if (!file.name.starts_with("PACK ") || file.bytes.size() < headerBytes)
         return false;
     // The first release began a pack with these letters.
-    return packCheck(std::span(file.bytes).first(headerBytes)) == 0 || std::string(file.bytes.begin(), file.bytes.end()).starts_with("SXP");
+    return packCheck(std::span(file.bytes).first(headerBytes)) == 0 ||
+           std::string(file.bytes.begin(), file.bytes.end()).starts_with("SXP");
 }
 
 bool isScores(const DiskFile& file) {
@@ -35,7 +36,8 @@ std::uint8_t packCheck(std::span<const std::uint8_t> header) {
     return check;
 }
 
-CarriedDisk carryOver(std::span<const std::uint8_t> old, std::span<const std::uint8_t> side, int scoreBlocks) {
+CarriedDisk carryOver(std::span<const std::uint8_t> old, std::span<const std::uint8_t> side,
+                      int scoreBlocks) {
     const DiskContents before = readD64(old);
     const DiskContents game = readD64(side);
     int blocks = diskBlocks - blocksFor(game.files) - scoreFiles * scoreBlocks;

@@ -46,7 +46,8 @@ Bytes writeCrt(Cartridge kind, std::string_view name, std::span<const std::uint8
 
     const std::size_t banks = (rom.size() + bankBytes(kind) - 1) / bankBytes(kind);
     // A Magic Desk's chip is a power of two, from 32 KB on.
-    const std::size_t size = (flash ? banks : std::max<std::size_t>(std::bit_ceil(banks), 4)) * bankBytes(kind);
+    const std::size_t size =
+        (flash ? banks : std::max<std::size_t>(std::bit_ceil(banks), 4)) * bankBytes(kind);
     for (std::size_t at = 0; at < size; at += chipBytes) {
         file.insert(file.end(), {'C', 'H', 'I', 'P'});
         append(file, packetHeaderBytes + chipBytes, 4);
@@ -66,7 +67,8 @@ bool isCrt(std::span<const std::uint8_t> file) {
 
 std::optional<Cartridge> ownCartridge(std::span<const std::uint8_t> file) {
     constexpr std::size_t markAt = headerBytes + packetHeaderBytes + 9;
-    if (!isCrt(file) || file.size() < markAt + cartridgeMark.size() || !std::equal(cartridgeMark.begin(), cartridgeMark.end(), &file[markAt]))
+    if (!isCrt(file) || file.size() < markAt + cartridgeMark.size() ||
+        !std::equal(cartridgeMark.begin(), cartridgeMark.end(), &file[markAt]))
         return std::nullopt;
     return numberAt(file, 22, 2) == easyFlashType ? Cartridge::EasyFlash : Cartridge::MagicDesk;
 }
@@ -78,7 +80,8 @@ Bytes scorePackets(std::span<const std::uint8_t> file) {
         return packets;
     for (std::size_t at = headerBytes; at + packetBytes <= file.size(); at += packetBytes) {
         const auto packet = file.subspan(at, packetBytes);
-        const bool used = std::ranges::any_of(packet.subspan(packetHeaderBytes), [](std::uint8_t byte) { return byte != erasedByte; });
+        const bool used = std::ranges::any_of(packet.subspan(packetHeaderBytes),
+                                              [](std::uint8_t byte) { return byte != erasedByte; });
         if (used && numberAt(packet, 10, 2) >= firstScoreBank && numberAt(packet, 12, 2) == lowChip)
             packets.insert(packets.end(), packet.begin(), packet.end());
     }

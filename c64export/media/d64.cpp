@@ -15,7 +15,8 @@ constexpr int dosInterleave = 10;
 constexpr int fastInterleave = 4;
 /// Sectors that pass while the fast loader moves the head by a track.
 constexpr int stepSectors = 2;
-/// A 1541 formats each track so many hundredths of a turn after the one before, and VICE lays an image out likewise.
+/// A 1541 formats each track so many hundredths of a turn after the one before, and VICE lays an image out
+/// likewise.
 constexpr int trackSkew = 36;
 constexpr std::size_t sectorSize = 256;
 constexpr std::size_t entrySize = 32;

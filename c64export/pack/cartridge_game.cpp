@@ -43,7 +43,8 @@ ByteString firstBank(Cartridge kind) {
     put(rom, start.address - window, start.bytes);
     if (kind == Cartridge::EasyFlash) {
         put(rom, eapiAt, programPart("EAPI").bytes);
-        put(rom, resetVectorAt - 2, wordsOf({addressOf("ultimax_start"), addressOf("ultimax_start"), addressOf("ultimax_start")}));
+        put(rom, resetVectorAt - 2,
+            wordsOf({addressOf("ultimax_start"), addressOf("ultimax_start"), addressOf("ultimax_start")}));
     }
     return rom;
 }
@@ -54,14 +55,17 @@ void storeOnCartridge(Contents contents, const Project& project, Cartridge kind,
     contents.storeIn("find_in_memory", "place_from_cartridge");
     contents.items.front() = {contents.low, contents.catalogue, contents.code, contents.sprites};
     contents.menuCode().setByte("has_flash", kind == Cartridge::EasyFlash ? 1 : 0);
-    contents.menuCode().setByte("slot_pages", std::max<std::size_t>(4, std::bit_ceil((contents.plan.scores.fileBytes() + 255) / 256)));
+    contents.menuCode().setByte(
+        "slot_pages",
+        std::max<std::size_t>(4, std::bit_ceil((contents.plan.scores.fileBytes() + 255) / 256)));
 
     ByteString rom = firstBank(kind);
     for (std::size_t number = 0; number < contents.items.size(); ++number) {
         Item& item = contents.items[number];
         noteOverruns(item, contents);
         const std::size_t start = rom.size();
-        put(rom, itemPlaces + 4 * number, wordsOf({window + start % bankBytes(kind), start / bankBytes(kind)}));
+        put(rom, itemPlaces + 4 * number,
+            wordsOf({window + start % bankBytes(kind), start / bankBytes(kind)}));
         for (const Chunk& chunk : item) {
             appendBytes(rom, wordsOf({chunk.address, chunk.bytes.size()}));
             appendBytes(rom, chunk.bytes);
@@ -75,9 +79,11 @@ void storeOnCartridge(Contents contents, const Project& project, Cartridge kind,
     }
     game.times.title += cartridgeStartSeconds;
     if (rom.size() > cartridgeBytes(kind)) {
-        game.problems.push_back({Severity::Error, "planets",
-                                 fmt::format("the game needs {} KB, and the cartridge holds {}; export a disk, or leave something out",
-                                             (rom.size() + 1023) / 1024, cartridgeBytes(kind) / 1024)});
+        game.problems.push_back(
+            {Severity::Error, "planets",
+             fmt::format(
+                 "the game needs {} KB, and the cartridge holds {}; export a disk, or leave something out",
+                 (rom.size() + 1023) / 1024, cartridgeBytes(kind) / 1024)});
         return;
     }
     game.memory.programBytes = rom.size();

@@ -17,21 +17,35 @@ namespace {
 constexpr std::size_t spritesAddress = 0xD000;
 constexpr std::size_t bitmapAddress = 0xE000;
 constexpr std::size_t lineBytes = pageColumns + 1;
+constexpr std::size_t firstLine = 51;  ///< Of the picture, on the raster.
 constexpr int hasRoute = 0x80;
 constexpr std::size_t menusOverlay = 1;
 /// The most by which a stream ends above what it unpacks to, in a picture that will not pack.
 constexpr std::size_t streamOverhang = 160;
 
-/// The bitmap goes straight to its place, and the colours to the work area. They come in as many parts as it takes
-/// for each to be fetched to below the menus.
-std::vector<Item> titleItems(Picture picture, const MemoryPlan& plan) {
-    constexpr std::size_t cells = pageColumns * pageRows;
+/// Fills the screen. A picture that leaves room has the author and what to press below it, in the mode for
+/// text.
+Picture withTitleText(Picture picture, const Project& project, const Font& font) {
     constexpr Cell blank{{0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF}};
+    if (picture.rows == pageRows)
+        return picture;
     picture.columns = pageColumns;
     picture.rows = pageRows;
-    picture.cells.resize(cells, blank);
+    picture.cells.resize(std::size_t{pageColumns} * pageRows, blank);
+    for (const TextLine& line : titleLines(project))
+        for (int column = line.column; const char letter : line.text) {
+            Cell& cell = picture.at(column++, line.row);
+            std::ranges::transform(font.glyph(letter), cell.bits.begin(), std::bit_not<std::uint8_t>());
+            cell.screen = line.colour;
+        }
+    return picture;
+}
+
+/// The bitmap goes straight to its place, and the colours to the work area. They come in as many parts as it
+/// takes for each to be fetched to below the menus.
+std::vector<Item> titleItems(const Picture& picture, const MemoryPlan& plan) {
     const Chunk whole{bitmapAddress, vicBytes(picture, 0)};
-    const std::size_t coloursAt = bitmapAddress + cells * cellSize;
+    const std::size_t coloursAt = bitmapAddress + picture.cells.size() * cellSize;
     Chunk colours = whole.slice(coloursAt, whole.end());
     colours.address = plan.base;
     const std::size_t room = addressOf("MENUS_start") - plan.base - streamOverhang;
@@ -59,10 +73,12 @@ Item planetItem(const Project& project, std::size_t index, const Artwork& artwor
 
     const Lock lock = lockOf(project, index);
     Chunk page{addressOf("planet_page")};
-    for (const std::size_t address : {body.address + lines.size() + locked.size(), body.address, body.address + lines.size()})
+    for (const std::size_t address :
+         {body.address + lines.size() + locked.size(), body.address, body.address + lines.size()})
         appendWord(page.bytes, address);
-    for (const int number : {lock.score == 0 ? 0 : lock.score + 1, lock.coins, medalScore(planet, Medal::Gold) + 1,
-                             medalScore(planet, Medal::Silver) + 1, medalScore(planet, Medal::Bronze) + 1, coinsOn(planet)})
+    for (const int number :
+         {lock.score == 0 ? 0 : lock.score + 1, lock.coins, medalScore(planet, Medal::Gold) + 1,
+          medalScore(planet, Medal::Silver) + 1, medalScore(planet, Medal::Bronze) + 1, coinsOn(planet)})
         appendWord(page.bytes, static_cast<std::size_t>(number));
     appendText(page.bytes, toPetscii(planet.name).text, planetNameLetters + 1);
     return {page, body};
@@ -72,21 +88,21 @@ void addPlanets(Contents& contents, const Project& project, const Artwork& artwo
     contents.planets = contents.items.size();
     contents.pictureArea = addressOf("MENUS_start");
     for (const std::size_t index : playedPlanets(project))
-        contents.pictureArea = std::min(contents.pictureArea, contents.items[contents.add(planetItem(project, index, artwork))].back().address);
+        contents.pictureArea =
+            std::min(contents.pictureArea,
+                     contents.items[contents.add(planetItem(project, index, artwork))].back().address);
     // A file of scores is read to the work area behind the pictures' back.
     if (!singleFile && contents.plan.base + contents.plan.scores.fileBytes() > contents.pictureArea)
         return;
     for (std::size_t number = contents.planets; number < contents.items.size(); ++number)
-        contents.items[number].insert(contents.items[number].begin(), variable("picture_in", number - contents.planets + 1));
+        contents.items[number].insert(contents.items[number].begin(),
+                                      variable("picture_in", number - contents.planets + 1));
 }
 
 Chunk menuCode(const Project& project, const MemoryPlan& plan) {
     Chunk menus = programPart("MENUS");
     menus.setText("game_title", titleText(project.title), lineBytes);
-    menus.setText("game_author", project.author.empty() ? "" : "BY " + toPetscii(project.author).text, lineBytes);
     menus.setByte("has_closing_words", endingWords(project.game.ending).lines.empty() ? 0 : 1);
-    menus.setWord("work_area", plan.base);
-    menus.setWord("title_colours", plan.base);
     menus.setWord("game_id", gameId(project));
     menus.setWord("scores_at", plan.scoresAt);
     menus.setWord("tables_at", plan.scoresAt + plan.scores.tables);
@@ -133,11 +149,13 @@ ByteString golferColours(const Sprite& golfer) {
 }
 
 /// Twin: runtime/storage/catalogue.s.
-Chunk lowMemory(const Project& project, const Artwork& artwork, const GameOptions& options, const Contents& contents) {
+Chunk lowMemory(const Project& project, const Artwork& artwork, const GameOptions& options,
+                const Contents& contents) {
     const MemoryPlan& plan = contents.plan;
     Chunk low = programPart("LOW");
     ByteString tables;
-    for (const std::size_t address : {plan.pars, plan.planetFirsts, plan.scoresAt + plan.scores.coins, plan.scoresAt + plan.scores.aces})
+    for (const std::size_t address :
+         {plan.pars, plan.planetFirsts, plan.scoresAt + plan.scores.coins, plan.scoresAt + plan.scores.aces})
         appendWord(tables, address);
     low.set("catalogue_tables", tables);
     low.setByte("hole_count", allHoles(project).size());
@@ -146,6 +164,7 @@ Chunk lowMemory(const Project& project, const Artwork& artwork, const GameOption
     low.setByte("start_hole", static_cast<std::size_t>(start));
     low.setByte("self_play", static_cast<std::size_t>(options.selfPlay));
     low.setByte("stroke_limit", static_cast<std::size_t>(std::clamp(project.game.strokeLimit, 1, 99)));
+    low.setWord("work_area", plan.base);
     low.setWord("menus_item", contents.menus);
     low.setWord("title_item", contents.title);
     low.setWord("play_item", contents.play);
@@ -197,7 +216,6 @@ Contents gatherContents(const Project& project, const Artwork& artwork, const Ga
 
     contents.add({});
     contents.beginPack();
-    contents.menus = contents.add({menuCode(project, plan), variable("overlay_in", menusOverlay)});
     Picture title;
     try {
         title = drawTitle(project, artwork).picture;
@@ -205,12 +223,13 @@ Contents gatherContents(const Project& project, const Artwork& artwork, const Ga
         problems.push_back({Severity::Error, "game.title_picture", error.what()});
     }
     contents.title = contents.items.size();
-    std::ranges::move(titleItems(title, plan), std::back_inserter(contents.items));
-    contents.menuCode().setByte("title_parts", contents.items.size() - contents.title);
-    contents.menuCode().setByte("title_has_text", title.rows == titleRows ? 1 : 0);
+    std::ranges::move(titleItems(withTitleText(title, project, Font(artwork)), plan),
+                      std::back_inserter(contents.items));
+    const std::size_t titleParts = contents.items.size() - contents.title;
     contents.beginPack();
     contents.play = contents.add(playItem());
     contents.beginPack();
+    contents.menus = contents.add({menuCode(project, plan), variable("overlay_in", menusOverlay)});
     addPlanets(contents, project, artwork, options.singleFile);
     contents.menuCode().setWord("page_items", contents.items.size());
     for (const Page& page : gamePages(project))
@@ -223,6 +242,9 @@ Contents gatherContents(const Project& project, const Artwork& artwork, const Ga
             contents.rounds.push_back(number);
 
     contents.low = lowMemory(project, artwork, options, contents);
+    contents.low.setByte("title_parts", titleParts);
+    contents.low.setByte("title_split", title.rows == titleRows ? firstLine + titleRows * cellSize + 2
+                                                                : firstLine + screenHeight);
     contents.code = programPart("CORE");
     contents.catalogue = catalogueOf(project, options, plan);
     contents.sprites = {spritesAddress, SpriteSet(artwork).commonShapes()};
@@ -232,10 +254,11 @@ Contents gatherContents(const Project& project, const Artwork& artwork, const Ga
 void noteOverruns(Item& item, const Contents& contents, std::size_t first, std::size_t last) {
     const auto note = [&](const std::string& flag, std::size_t from, std::size_t upTo) {
         const std::size_t address = addressOf(flag);
-        if ((writesIn(item, from, upTo) || (first < upTo && last > from)) && !writesIn(item, address, address + 1))
+        if ((writesIn(item, from, upTo) || (first < upTo && last > from)) &&
+            !writesIn(item, address, address + 1))
             item.insert(item.begin(), variable(flag, 0));
     };
-    note("overlay_in", addressOf("MENUS_start"), addressOf("MENUS_end"));
+    note("overlay_in", addressOf("MENUS_start"), addressOf("MENUS_variables"));
     // A page's record lies among the menus' variables.
     note("picture_in", contents.pictureArea, addressOf("MENUS_start"));
     note("picture_in", addressOf("planet_page"), addressOf("MENUS_end"));

@@ -9,7 +9,8 @@ namespace sixiron {
 /// A game as the C64 is to have it in memory, whatever it is stored on.
 struct Contents {
     MemoryPlan plan;
-    // The core, which stays in memory. Its item is number 0, and is made once the medium has added its part to these.
+    // The core, which stays in memory. Its item is number 0, and is made once the medium has added its part
+    // to these.
     Chunk low{};
     Chunk code{};
     Chunk catalogue{};
@@ -24,7 +25,7 @@ struct Contents {
     std::size_t planets = 0;
     std::size_t holes = 0;
     std::vector<std::size_t> rounds{};  ///< Each planet's first hole.
-    std::size_t pictureArea = 0;        ///< Where the largest of the planets' pages begins; they end at the menus.
+    std::size_t pictureArea = 0;  ///< Where the largest of the planets' pages begins; they end at the menus.
 
     /// Adds an item, and returns its number.
     std::size_t add(Item item);
@@ -35,13 +36,13 @@ struct Contents {
     void storeIn(const std::string& fetch, const std::string& place);
 };
 
-/// Every hole of `project` has its par. `holes` are their items, in playing order; there may be none, for measuring.
-/// Adds an error if the title's picture cannot be read.
+/// Every hole of `project` has its par. `holes` are their items, in playing order; there may be none, for
+/// measuring. Adds an error if the title's picture cannot be read.
 Contents gatherContents(const Project& project, const Artwork& artwork, const GameOptions& options,
                         std::vector<Item> holes, std::vector<Problem>& problems);
 
-/// Has an item say that the menus or a planet's page are gone, if it runs over them: by its chunks, or by its stream,
-/// which lies from `first` up to `last`.
+/// Has an item say that the menus or a planet's page are gone, if it runs over them: by its chunks, or by its
+/// stream, which lies from `first` up to `last`.
 void noteOverruns(Item& item, const Contents& contents, std::size_t first = 0, std::size_t last = 0);
 
 }  // namespace sixiron

@@ -40,7 +40,8 @@ Stored store(Item& item, const Contents& contents, std::size_t floor, std::size_
     return stored;
 }
 
-/// A hole is fetched to above the one before it if there is room, so that it can come while that is still in use.
+/// A hole is fetched to above the one before it if there is room, so that it can come while that is still in
+/// use.
 std::vector<Stored> storeItems(Contents& contents) {
     const MemoryPlan& plan = contents.plan;
     std::vector<Item>& items = contents.items;
@@ -58,7 +59,9 @@ std::vector<Stored> storeItems(Contents& contents) {
             items[number - 1].insert(items[number - 1].end() - 1, variable("leaves_room", 1));
             packItems({&items[number - 1], 1});
         }
-        stored[number] = store(item, contents, floor, number == contents.play ? addressOf("PLAY_end") : plan.top);
+        const bool underMenus = number < contents.holes && number != contents.menus;
+        const std::size_t top = underMenus ? addressOf("MENUS_start") : plan.top;
+        stored[number] = store(item, contents, floor, number == contents.play ? addressOf("PLAY_end") : top);
     }
     return stored;
 }
@@ -74,18 +77,23 @@ ByteString headerOf(const Stored& item, std::size_t stamp) {
 std::vector<std::size_t> packSizes(const std::vector<Stored>& items, std::size_t shift) {
     std::vector<std::size_t> sizes(((items.size() - 1) >> shift) + 1);
     for (std::size_t number = 0; number < items.size(); ++number)
-        sizes[number >> shift] += items[number].stream.empty() ? 0 : headerBytes + items[number].stream.size();
+        sizes[number >> shift] +=
+            items[number].stream.empty() ? 0 : headerBytes + items[number].stream.size();
     return sizes;
 }
 
 /// Returns each side's first pack. A round stays on one side if any side can hold it.
-std::vector<std::size_t> spreadOverSides(const Contents& contents, const std::vector<std::size_t>& sizes, int reserved) {
+std::vector<std::size_t> spreadOverSides(const Contents& contents, const std::vector<std::size_t>& sizes,
+                                         int reserved) {
     std::vector<int> wanted;
-    std::ranges::transform(sizes, std::back_inserter(wanted), [](std::size_t size) { return blocksFor(size); });
+    std::ranges::transform(sizes, std::back_inserter(wanted),
+                           [](std::size_t size) { return blocksFor(size); });
     std::vector<int> entries(sizes.size(), 1);
     for (std::size_t round = 0; round < contents.rounds.size(); ++round) {
         const std::size_t first = contents.rounds[round] >> contents.packShift;
-        const std::size_t end = round + 1 < contents.rounds.size() ? contents.rounds[round + 1] >> contents.packShift : sizes.size();
+        const std::size_t end = round + 1 < contents.rounds.size()
+                                    ? contents.rounds[round + 1] >> contents.packShift
+                                    : sizes.size();
         int blocks = 0;
         for (std::size_t pack = first; pack < end; ++pack)
             blocks += blocksFor(sizes[pack]);
@@ -113,7 +121,8 @@ Stored storeCore(const Contents& contents, std::size_t keyBytes) {
     Chunk kernal = programPart("DISK").slice(addressOf("DISK_start"), addressOf("loader_start"));
     kernal.setWord("key_at", contents.plan.key);
     kernal.setWord("side_firsts", contents.plan.sideFirsts);
-    Item core{contents.low, contents.catalogue, kernal, contents.code.slice(addressOf("loader_end"), contents.code.end()),
+    Item core{contents.low,     contents.catalogue,
+              kernal,           contents.code.slice(addressOf("loader_end"), contents.code.end()),
               contents.sprites, variable("key_length", keyBytes)};
     packItems({&core, 1});
     return {addressOf("BOOT_end") + headerBytes, streamOf(core)};
@@ -163,17 +172,21 @@ void storeOnDisks(Contents contents, const Project& project, Game& game) {
 
     // The core lists the sides, and the boot file has the core's header, so each may yet grow by a block.
     items.front() = storeCore(contents, key.size());
-    const int reserved = blocksFor(diskBootFile(contents, items.front(), 0).size()) + 2 + scoreFiles * blocksFor(plan.scores.fileBytes());
+    const int reserved = blocksFor(diskBootFile(contents, items.front(), 0).size()) + 2 +
+                         scoreFiles * blocksFor(plan.scores.fileBytes());
     const std::vector<std::size_t> sizes = packSizes(items, contents.packShift);
     const std::vector<std::size_t> firsts = spreadOverSides(contents, sizes, reserved);
     if (sizes.size() + 2 > plan.packSlots || firsts.size() >= plan.key - plan.sideFirsts) {
         game.problems.push_back({Severity::Error, "planets",
-                                 fmt::format("the game needs {} files on {} sides, which is more than it can keep track of; move some holes to another project",
+                                 fmt::format("the game needs {} files on {} sides, which is more than it can "
+                                             "keep track of; move some holes to another project",
                                              sizes.size(), firsts.size())});
         return;
     }
     auto side = contents.catalogue.bytes.begin() + static_cast<std::ptrdiff_t>(plan.sideFirsts - plan.top);
-    *std::ranges::transform(firsts, side, [](std::size_t pack) { return static_cast<std::uint8_t>(pack); }).out = 0xFF;
+    *std::ranges::transform(firsts, side, [](std::size_t pack) {
+         return static_cast<std::uint8_t>(pack);
+     }).out = 0xFF;
     contents.low.setByte("disk_count", firsts.size());
     items.front() = storeCore(contents, key.size());
     contents.items.front() = {contents.low, programPart("DISK"), contents.code, contents.sprites};
@@ -189,8 +202,10 @@ void storeOnDisks(Contents contents, const Project& project, Game& game) {
         if (items[number].stream.empty())
             continue;
         const std::size_t pack = number >> contents.packShift;
-        std::vector<GameFile>& files = game.disks[static_cast<std::size_t>(std::ranges::upper_bound(firsts, pack) - firsts.begin() - 1)];
-        if (const std::string name = fmt::format("PACK {:03}", pack); files.empty() || files.back().name != name)
+        std::vector<GameFile>& files =
+            game.disks[static_cast<std::size_t>(std::ranges::upper_bound(firsts, pack) - firsts.begin() - 1)];
+        if (const std::string name = fmt::format("PACK {:03}", pack);
+            files.empty() || files.back().name != name)
             files.push_back({name, {}});
         appendBytes(files.back().bytes, headerOf(items[number], stamp + number));
         appendBytes(files.back().bytes, items[number].stream);

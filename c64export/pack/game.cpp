@@ -24,7 +24,8 @@ Project withPars(Project project, const std::vector<int>& pars) {
     return project;
 }
 
-std::vector<PackedHole> packHoles(const Project& project, const GameOptions& options, const Artwork& artwork) {
+std::vector<PackedHole> packHoles(const Project& project, const GameOptions& options,
+                                  const Artwork& artwork) {
     const std::vector<HoleRef> refs = allHoles(project);
     const std::size_t budget = holeBudget(project);
     const std::size_t base = MemoryPlan(project).base;
@@ -55,7 +56,8 @@ GameCost measureGame(const Project& project, const Artwork& artwork) {
     if (!checkCounts(project).empty())
         return {};
     storeOnDisks(gatherContents(project, artwork, {}, {}, game.problems), project, game);
-    GameCost cost{game.memory.programBytes, scoreFiles * blocksFor(scoreLayout(project).fileBytes()) + 1, game.times.title};
+    GameCost cost{game.memory.programBytes, scoreFiles * blocksFor(scoreLayout(project).fileBytes()) + 1,
+                  game.times.title};
     for (const std::vector<GameFile>& side : game.disks)
         for (const GameFile& file : side)
             cost.blocks += blocksFor(file.bytes.size());
@@ -80,14 +82,16 @@ Game buildGame(const Project& project, const Artwork& artwork, const GameOptions
         game.memory.peakBytes = std::max(game.memory.peakBytes, cost.memoryBytes());
         holes.push_back(std::move(hole.item));
     }
-    Contents contents = gatherContents(withPars(project, options.pars), artwork, options, std::move(holes), game.problems);
+    Contents contents =
+        gatherContents(withPars(project, options.pars), artwork, options, std::move(holes), game.problems);
     if (hasErrors(game.problems))
         return game;
 
     for (const auto& [name, address] : embeddedLabels("game.lbl"))
         if (name.starts_with("sx_"))
             game.labels[name] = address;
-    game.labels["sx_best_scores"] = static_cast<std::uint16_t>(contents.plan.scoresAt + contents.plan.scores.bests);
+    game.labels["sx_best_scores"] =
+        static_cast<std::uint16_t>(contents.plan.scoresAt + contents.plan.scores.bests);
     if (options.cartridge)
         storeOnCartridge(std::move(contents), project, *options.cartridge, game);
     else if (options.singleFile)

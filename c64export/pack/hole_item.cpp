@@ -53,14 +53,19 @@ void appendCapsules(ByteString& scene, Chunk& arena, const HolePicture& picture)
 /// The scorecard has the colours of the planet's sky and of its ground.
 void appendCardColours(ByteString& scene, const Hole& hole, const Planet& planet) {
     const PlanetLook look = resolveLook(planet);
-    const auto ground = std::ranges::find_if(hole.shapes, [&](const Shape& shape) { return look.materials.contains(shape.material); });
-    const auto earth = static_cast<Colour>(ground == hole.shapes.end() ? colours::green : look.materials.at(ground->material).colour.value_or(colours::green));
+    const auto ground = std::ranges::find_if(
+        hole.shapes, [&](const Shape& shape) { return look.materials.contains(shape.material); });
+    const auto earth = static_cast<Colour>(
+        ground == hole.shapes.end() ? colours::green
+                                    : look.materials.at(ground->material).colour.value_or(colours::green));
     const auto sky = static_cast<Colour>(look.sky.value_or(colours::blue));
-    for (const Colour paper : {earth == colours::black ? colours::darkGrey : earth, sky == colours::black ? colours::darkGrey : sky})
+    for (const Colour paper : {earth == colours::black ? colours::darkGrey : earth,
+                               sky == colours::black ? colours::darkGrey : sky})
         scene.push_back(static_cast<std::uint8_t>(paper << 4 | contrasting(paper)));
 }
 
-/// Appends what the scene points at to `arena`, which holds the hole's image. Twin: Scene in runtime/storage/catalogue.s.
+/// Appends what the scene points at to `arena`, which holds the hole's image. Twin: Scene in
+/// runtime/storage/catalogue.s.
 ByteString encodeScene(Chunk& arena, const Hole& hole, const BakedHole& baked, const Planet& planet,
                        const HolePicture& picture, const HoleSprites& sprites, std::span<const Shot> route) {
     ByteString& body = arena.bytes;
@@ -75,7 +80,8 @@ ByteString encodeScene(Chunk& arena, const Hole& hole, const BakedHole& baked, c
 
     ByteString scene;
     appendWord(scene, arena.address);
-    scene.insert(scene.end(), {static_cast<std::uint8_t>(baked.width / screenWidth), sprites.front().colour, sprites[flagSprite].colour});
+    scene.insert(scene.end(), {static_cast<std::uint8_t>(baked.width / screenWidth), sprites.front().colour,
+                               sprites[flagSprite].colour});
     appendWord(scene, static_cast<std::size_t>(baked.cup.x));
     scene.push_back(static_cast<std::uint8_t>(baked.cup.y));
     const double wind = hole.wind.value_or(planet.wind);
@@ -138,7 +144,8 @@ PackedHole packHole(const Hole& hole, const Bake& bake, const Planet& planet, st
     const HoleSprites sprites = SpriteSet(extras.artwork).onHole(bake.hole, picture.sky);
     Chunk arena{extras.address, image.bytes};
     Item& item = packed.item;
-    item.push_back({addressOf("scene"), encodeScene(arena, hole, bake.hole, planet, picture, sprites, extras.route)});
+    item.push_back(
+        {addressOf("scene"), encodeScene(arena, hole, bake.hole, planet, picture, sprites, extras.route)});
     if (const ByteString shapes = moverShapes(sprites); !shapes.empty())
         item.push_back({moverSpritesAddress, shapes});
     item.push_back(arena);
@@ -153,7 +160,8 @@ PackedHole packHole(const Hole& hole, const Bake& bake, const Planet& planet, st
         const std::size_t stream = streamOf(measured).size();
         cost.packedBytes = stream + storingBytes;
         // The stream is fetched into the arena too, and the hole is unpacked over it.
-        cost.unpackingBytes = std::max(arena.address, lowestStreamAddress(measured, arena.end())) + cost.packedBytes - arena.end();
+        cost.unpackingBytes = std::max(arena.address, lowestStreamAddress(measured, arena.end())) +
+                              cost.packedBytes - arena.end();
     }
     if (cost.memoryBytes() > budget + (extras.route.empty() ? 0 : routeReserve))
         cost.problems.push_back(tooLarge(hole, cost, cost.pictureBytes - picture.bytes.size(), budget));

@@ -53,7 +53,8 @@ std::size_t addressOf(const std::string& label) {
 
 Chunk programPart(const std::string& area) {
     const std::size_t start = addressOf(area + "_start");
-    const std::size_t end = addressOf(area + (programLabels().contains(area + "_variables") ? "_variables" : "_end"));
+    const std::size_t end =
+        addressOf(area + (programLabels().contains(area + "_variables") ? "_variables" : "_end"));
     const std::string_view bytes = embeddedText("game.bin").substr(addressOf(area + "_offset"), end - start);
     return {start, {bytes.begin(), bytes.end()}};
 }
@@ -68,7 +69,8 @@ void packItems(std::span<Item> items, Effort effort) {
         for (Chunk& chunk : item)
             if (chunk.packed.stream.empty())
                 waiting.push_back(&chunk);
-    tbb::parallel_for_each(waiting, [effort](Chunk* chunk) { chunk->packed = packBytes(chunk->bytes, effort); });
+    tbb::parallel_for_each(waiting,
+                           [effort](Chunk* chunk) { chunk->packed = packBytes(chunk->bytes, effort); });
 }
 
 ByteString streamOf(const Item& item) {
@@ -95,7 +97,8 @@ std::size_t lowestStreamAddress(const Item& item, std::size_t top) {
 }
 
 bool writesIn(const Item& item, std::size_t first, std::size_t last) {
-    return std::ranges::any_of(item, [&](const Chunk& chunk) { return chunk.address < last && chunk.end() > first; });
+    return std::ranges::any_of(
+        item, [&](const Chunk& chunk) { return chunk.address < last && chunk.end() > first; });
 }
 
 std::uint16_t crc16(std::span<const std::uint8_t> bytes) {

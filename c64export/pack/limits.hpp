@@ -24,7 +24,7 @@ struct HoleCost {
 /// What a game takes on its first disk besides the holes.
 struct GameCost {
     std::size_t bootBytes = 0;
-    int blocks = 0;  ///< The program, the title, the planets' pictures and room for the scores.
+    int blocks = 0;           ///< The program, the title, the planets' pictures and room for the scores.
     double titleSeconds = 0;  ///< From LOAD.
 };
 

@@ -2,7 +2,8 @@
 
 #include <cstddef>
 
-// How long a stock PAL C64 and 1541 take, in seconds. `./dev bench loading` prints these beside what it measures.
+// How long a stock PAL C64 and 1541 take, in seconds. `./dev bench loading` prints these beside what it
+// measures.
 
 namespace sixiron {
 
@@ -14,7 +15,7 @@ struct LoadingTimes {
 
 /// LOAD, with its look at the directory.
 constexpr double kernalSeconds(std::size_t bytes) {
-    return 1.3 + static_cast<double>(bytes) / 407;
+    return 1.9 + static_cast<double>(bytes) / 407;
 }
 
 constexpr double unpackingSeconds(std::size_t unpackedBytes) {
@@ -26,7 +27,8 @@ constexpr double itemSeconds(std::size_t packedBytes, std::size_t unpackedBytes)
     return 0.2 + static_cast<double>(packedBytes) * (1.0 / 6400 + 36e-6) + unpackingSeconds(unpackedBytes);
 }
 
-/// All that comes before the title but for its items: the boot file, the drive's code, the directory, and drawing.
+/// All that comes before the title but for its items: the boot file, the drive's code, the directory, and
+/// drawing.
 constexpr double startSeconds(std::size_t bootBytes, std::size_t files) {
     return kernalSeconds(bootBytes) + 1.2 + static_cast<double>(files) * 0.004;
 }

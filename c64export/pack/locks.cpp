@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace sixiron {
 
@@ -25,7 +26,9 @@ int coinsOn(const Planet& planet) {
 int medalScore(const Planet& planet, Medal medal) {
     const auto holes = static_cast<int>(planet.holes.size());
     const int silver = (holes + 1) / 2;
-    return parOf(planet) + (medal == Medal::Gold ? 0 : medal == Medal::Silver ? silver : std::max(holes, silver + 1));
+    return parOf(planet) + (medal == Medal::Gold     ? 0
+                            : medal == Medal::Silver ? silver
+                                                     : std::max(holes, silver + 1));
 }
 
 Lock lockOf(const Project& project, std::size_t planet) {
@@ -60,13 +63,17 @@ std::vector<Problem> checkLocks(const Project& project, std::vector<HoleBounds> 
     const auto obstacle = [&](std::size_t planet) -> std::string {
         const Lock lock = lockOf(project, planet);
         if (lock.coins > coins)
-            return fmt::format("it needs {}, and only {} can be taken before it opens", counted(static_cast<std::size_t>(lock.coins), "coin"), coins);
+            return fmt::format("it needs {}, and only {} can be taken before it opens",
+                               counted(static_cast<std::size_t>(lock.coins), "coin"), coins);
         if (lock.score == 0)
             return "";
         const auto before = static_cast<std::size_t>(lock.before - project.planets.data());
         if (lock.score < totals[before].strokes)
-            return fmt::format("it needs a score of {} on {}, which takes at least {}", lock.score, quote(lock.before->name), totals[before].strokes);
-        return open[before] ? "" : fmt::format("it needs a round on {}, which never opens", quote(lock.before->name));
+            return fmt::format("it needs a score of {} on {}, which takes at least {}", lock.score,
+                               quote(lock.before->name), totals[before].strokes);
+        return open[before]
+                   ? ""
+                   : fmt::format("it needs a round on {}, which never opens", quote(lock.before->name));
     };
     for (bool opened = true; std::exchange(opened, false);)
         for (std::size_t planet = 0; planet < count; ++planet)
@@ -83,8 +90,10 @@ std::vector<Problem> checkLocks(const Project& project, std::vector<HoleBounds> 
             continue;
         if (!open[planet])
             problems.push_back({Severity::Error, path, "this lock can never open: " + obstacle(planet)});
-        else if (lockOf(project, planet).before == nullptr && (unlock.score || unlock.coins || unlock.medal != Medal::None))
-            problems.push_back({Severity::Warning, path, "the first planet is always open, so this lock does nothing"});
+        else if (lockOf(project, planet).before == nullptr &&
+                 (unlock.score || unlock.coins || unlock.medal != Medal::None))
+            problems.push_back(
+                {Severity::Warning, path, "the first planet is always open, so this lock does nothing"});
     }
     return problems;
 }

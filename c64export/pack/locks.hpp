@@ -28,8 +28,8 @@ struct HoleBounds {
     int coins = 0;
 };
 
-/// An error for each lock that can never open, and a warning for one that does nothing. `bounds` is in playing order;
-/// without it, every hole might be done in one, with all its coins.
+/// An error for each lock that can never open, and a warning for one that does nothing. `bounds` is in
+/// playing order; without it, every hole might be done in one, with all its coins.
 std::vector<Problem> checkLocks(const Project& project, std::vector<HoleBounds> bounds = {});
 
 }  // namespace sixiron

@@ -8,7 +8,8 @@
 namespace sixiron {
 
 MemoryPlan::MemoryPlan(const Project& project) : scores(scoreLayout(project)), top(addressOf("DISK_start")) {
-    constexpr std::size_t otherItems = 24;  // The program, the title, the pages, the scores and the gaps between them.
+    constexpr std::size_t otherItems =
+        24;  // The program, the title, the pages, the scores and the gaps between them.
     const std::size_t holes = std::min(allHoles(project).size(), maxGameHoles);
     const std::size_t planets = std::min(playedPlanets(project).size(), maxGamePlanets);
     const auto take = [this](std::size_t bytes) { return top -= std::min(bytes, top - base); };

@@ -25,7 +25,8 @@ struct MemoryPlan {
     std::size_t sideFirsts = 0;
     std::size_t key = 0;
     std::size_t scoresAt = 0;
-    std::size_t places = 0;  ///< Two bytes for each of `packSlots`: where a pack begins, or an item in a single file.
+    std::size_t places =
+        0;  ///< Two bytes for each of `packSlots`: where a pack begins, or an item in a single file.
     std::size_t packSlots = 0;
 };
 

@@ -1,13 +1,16 @@
 // The stream is a row of tokens, and begins with literals:
 //
-//     literals        a number, and so many bytes; but 256 stands for 255, with more literals to follow. Then a bit:
+//     literals        a number, and so many bytes; but 256 stands for 255, with more literals to follow. Then
+//     a bit:
 //                     0 for a match at the same distance as the last, 1 for one at a new distance.
 //     same distance   a number: the length.
-//     new distance    a number, 1 + distance / 128; a byte, 2 * (distance % 128) plus the first bit of the next number;
-//                     and that number, the length less one. A distance of 0 ends the stream.
+//     new distance    a byte, and two numbers: 1 + distance / 64, and the length less one. The byte has
+//     distance % 64,
+//                     the second number's first bit, and the first one's. A distance of 0 ends the stream.
 //
-// After a match a bit chooses between literals, 0, and a new distance, 1. A number is from 1 to 256: its binary digits
-// after the first, each behind a 1, and then a 0. Bits are taken from the top of a byte that is read when it is needed.
+// After a match a bit chooses between literals, 0, and a new distance, 1. A number is from 1 to 256: its
+// binary digits after the first, each behind a 1, and then a 0. Bits are taken from the top of a byte that is
+// read when it is needed.
 
 #include "c64export/pack/packer.hpp"
 
@@ -21,7 +24,7 @@ namespace {
 
 constexpr int longest = 256;
 constexpr int longestRun = 255;
-constexpr int farthest = 255 * 128 - 1;
+constexpr int farthest = 255 * 64 - 1;
 
 int numberBits(int number) {
     return 2 * static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
@@ -36,10 +39,10 @@ int literalBits(int run) {
 /// One way to have come to a place in the bytes.
 struct Arrival {
     int bits = 0;
-    int distance = 0;  ///< Of the last match.
-    int run = 0;       ///< The literals since then.
-    int length = 0;    ///< Of the step that led here: 1 for a literal.
-    int before = 0;    ///< Which of the arrivals there it came from.
+    int distance = 0;    ///< Of the last match.
+    int run = 0;         ///< The literals since then.
+    int length = 0;      ///< Of the step that led here: 1 for a literal.
+    int before = 0;      ///< Which of the arrivals there it came from.
     bool fresh = false;  ///< The step gave a new distance.
 };
 
@@ -91,7 +94,8 @@ private:
         if (count == ways_ && all[count - 1].bits <= offered.bits)
             return;
         int place = 0;
-        while (place < count && (all[place].distance != offered.distance || (all[place].run > 0) != (offered.run > 0)))
+        while (place < count &&
+               (all[place].distance != offered.distance || (all[place].run > 0) != (offered.run > 0)))
             ++place;
         if (place < count && all[place].bits <= offered.bits)
             return;
@@ -106,8 +110,8 @@ private:
     void stepFrom(int at, int way) {
         const Arrival from = arrival(at, way);
         const int announced = from.run == 0 && at > 0 ? 1 : 0;
-        offer(at + 1, {from.bits + announced + literalBits(from.run + 1) - literalBits(from.run), from.distance,
-                       from.run + 1, 1, way});
+        offer(at + 1, {from.bits + announced + literalBits(from.run + 1) - literalBits(from.run),
+                       from.distance, from.run + 1, 1, way});
         if (from.run == 0 || from.distance == 0)
             return;
         const int most = matchLength(at, from.distance);
@@ -116,18 +120,22 @@ private:
     }
 
     /// A long match is worth cutting only near its ends.
-    static int nextLength(int length, int most) { return length >= 34 ? std::max(length + 1, most - 3) : length + 1; }
+    static int nextLength(int length, int most) {
+        return length >= 34 ? std::max(length + 1, most - 3) : length + 1;
+    }
 
     /// The nearest match of each length, and the others in case their distance serves again.
     void matchFrom(int at) {
         const int bits = arrival(at, 0).bits;
         int best = 1;
-        for (int from = earlier_[index(at)], tries = depth_; from >= 0 && at - from <= farthest && tries > 0 && best < longest;
+        for (int from = earlier_[index(at)], tries = depth_;
+             from >= 0 && at - from <= farthest && tries > 0 && best < longest;
              from = earlier_[index(from)], --tries) {
             const int distance = at - from;
             const int most = matchLength(at, distance);
             const auto take = [&](int length) {
-                offer(at + length, {bits + 8 + numberBits(1 + distance / 128) + numberBits(length - 1), distance, 0, length, 0, true});
+                offer(at + length, {bits + 7 + numberBits(1 + distance / 64) + numberBits(length - 1),
+                                    distance, 0, length, 0, true});
             };
             if (most <= best)
                 take(most);
@@ -154,14 +162,17 @@ public:
         while (!bytes.empty()) {
             const std::size_t count = std::min<std::size_t>(bytes.size(), longestRun);
             number(count < bytes.size() ? longest : static_cast<int>(count));
-            packed_.stream.insert(packed_.stream.end(), bytes.begin(), bytes.begin() + static_cast<std::ptrdiff_t>(count));
+            packed_.stream.insert(packed_.stream.end(), bytes.begin(),
+                                  bytes.begin() + static_cast<std::ptrdiff_t>(count));
             bytes = bytes.subspan(count);
         }
     }
 
     void newDistance(int distance, int length) {
-        number(1 + distance / 128);
-        packed_.stream.push_back(static_cast<std::uint8_t>(distance % 128 << 1 | (length > 2 ? 1 : 0)));
+        packed_.stream.push_back(
+            static_cast<std::uint8_t>(distance % 64 << 2 | (length > 2 ? 2 : 0) | (distance >= 64 ? 1 : 0)));
+        if (distance >= 64)
+            number(1 + distance / 64, true);
         if (length > 2)
             number(length - 1, true);
     }

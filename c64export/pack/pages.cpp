@@ -26,7 +26,8 @@ std::vector<std::string> paragraphsOf(std::string_view text) {
     std::vector<std::string> paragraphs;
     std::istringstream stream{std::string(text)};
     for (std::string line; std::getline(stream, line);) {
-        std::ranges::replace_if(line, [](char letter) { return letter == '\r' || letter == '\t'; }, ' ');
+        std::ranges::replace_if(
+            line, [](char letter) { return letter == '\r' || letter == '\t'; }, ' ');
         paragraphs.push_back(line);
     }
     return paragraphs;
@@ -50,8 +51,9 @@ Words wrap(std::string_view text, std::size_t width, std::size_t rows) {
     while (!lines.empty() && lines.back().empty())
         lines.pop_back();
     if (lines.size() > rows) {
-        words.fault = fmt::format("this takes {} of {} letters, and the C64 has room for {}; it stops after {}",
-                                  counted(lines.size(), "line"), width, rows, quote(lines[rows - 1]));
+        words.fault =
+            fmt::format("this takes {} of {} letters, and the C64 has room for {}; it stops after {}",
+                        counted(lines.size(), "line"), width, rows, quote(lines[rows - 1]));
         lines.resize(rows);
     }
     return words;
@@ -102,6 +104,12 @@ TextLine centred(int row, Colour colour, std::string text) {
     return {(pageColumns - static_cast<int>(text.size())) / 2, row, colour, std::move(text)};
 }
 
+TextLines titleLines(const Project& project) {
+    return {centred(22, lightGrey, project.author.empty() ? "" : "BY " + toPetscii(project.author).text),
+            {4, 24, yellow, "PRESS FIRE OR SPACE"},
+            {30, 24, lightBlue, arrowDown + std::string(" MENU")}};
+}
+
 std::vector<Page> gamePages(const Project& project) {
     return {menuPage(project), wordsPage("THE END", endingWords(project.game.ending), 3, 17),
             wordsPage("CREDITS", creditsWords(project.game.credits), 3, 23)};
@@ -115,10 +123,11 @@ TextLines planetLines(const Project& project, std::size_t index) {
     for (int row = nameRow; const std::string& line : blurbWords(planet.blurb).lines)
         lines.push_back(centred(++row, lightGrey, line));
 
-    std::vector<std::pair<std::string, std::string>> figures{{"GRAVITY", fmt::format("{:.3g}", planet.gravity)},
-                                                             {"WIND", windText(planet.wind)},
-                                                             {"HOLES", std::to_string(planet.holes.size())},
-                                                             {"PAR", std::to_string(parOf(planet))}};
+    std::vector<std::pair<std::string, std::string>> figures{
+        {"GRAVITY", fmt::format("{:.3g}", planet.gravity)},
+        {"WIND", windText(planet.wind)},
+        {"HOLES", std::to_string(planet.holes.size())},
+        {"PAR", std::to_string(parOf(planet))}};
     if (planet.wind == 0)
         figures.erase(figures.begin() + 1);
     int spare = textWidth;
@@ -128,7 +137,8 @@ TextLines planetLines(const Project& project, std::size_t index) {
     for (int gaps = static_cast<int>(figures.size()) - 1; const auto& [label, value] : figures) {
         for (const auto& [colour, text] : {std::pair(lightBlue, label + ' '), {white, value}}) {
             if (column < pageColumns)
-                lines.push_back({column, nameRow + 3, colour, text.substr(0, static_cast<std::size_t>(pageColumns - column))});
+                lines.push_back({column, nameRow + 3, colour,
+                                 text.substr(0, static_cast<std::size_t>(pageColumns - column))});
             column += static_cast<int>(text.size());
         }
         const int gap = gaps > 0 ? std::max(1, spare / gaps--) : 0;
@@ -144,20 +154,26 @@ TextLines lockLines(const Project& project, std::size_t planet) {
     if (lock.score > 0) {
         const Medal medal = project.planets[planet].unlock.medal;
         const std::string name = toPetscii(lock.before->name).text.substr(0, 19);
-        lines.push_back(centred(startRow + 1, white,
-                                medal != Medal::None && medalScore(*lock.before, medal) == lock.score
-                                    ? fmt::format("WIN {} ({}) ON {}", toPetscii(medalNames.at(static_cast<std::size_t>(medal))).text, lock.score, name)
-                                    : fmt::format("SCORE {} OR LESS ON {}", lock.score, name)));
+        lines.push_back(
+            centred(startRow + 1, white,
+                    medal != Medal::None && medalScore(*lock.before, medal) == lock.score
+                        ? fmt::format("WIN {} ({}) ON {}",
+                                      toPetscii(medalNames.at(static_cast<std::size_t>(medal))).text,
+                                      lock.score, name)
+                        : fmt::format("SCORE {} OR LESS ON {}", lock.score, name)));
     }
     if (lock.coins > 0)
-        lines.push_back(centred(lines.back().row + 1, white, toPetscii("take " + counted(static_cast<std::size_t>(lock.coins), "coin") + " in all").text));
+        lines.push_back(centred(
+            lines.back().row + 1, white,
+            toPetscii("take " + counted(static_cast<std::size_t>(lock.coins), "coin") + " in all").text));
     return lines;
 }
 
 ByteString encodeLines(const TextLines& lines) {
     ByteString bytes;
     for (const TextLine& line : lines) {
-        bytes.insert(bytes.end(), {static_cast<std::uint8_t>(line.column), static_cast<std::uint8_t>(line.row), line.colour});
+        bytes.insert(bytes.end(), {static_cast<std::uint8_t>(line.column),
+                                   static_cast<std::uint8_t>(line.row), line.colour});
         appendText(bytes, line.text, line.text.size() + 1);
     }
     bytes.push_back(0xFF);
@@ -187,12 +203,14 @@ std::vector<Problem> checkWords(const Project& project) {
     };
     const auto checkLetters = [&](const std::string& text, const std::string& path) {
         if (const Petscii spelt = toPetscii(text); !spelt.lost.empty())
-            warn(path, fmt::format("the C64 has no letters for {}, and shows {}", quote(spelt.lost), quote(spelt.text)));
+            warn(path, fmt::format("the C64 has no letters for {}, and shows {}", quote(spelt.lost),
+                                   quote(spelt.text)));
     };
     const auto checkName = [&](const std::string& name, const std::string& path, std::size_t most) {
         checkLetters(name, path);
         if (const std::string spelt = toPetscii(name).text; spelt.size() > most)
-            warn(path, fmt::format("the C64 has room for {} letters of it, and shows {}", most, quote(spelt.substr(0, most))));
+            warn(path, fmt::format("the C64 has room for {} letters of it, and shows {}", most,
+                                   quote(spelt.substr(0, most))));
     };
     const auto checkText = [&](const std::string& text, const std::string& path, const Words& words) {
         for (const std::string& paragraph : paragraphsOf(text))

@@ -4,7 +4,7 @@
 #include "c64export/pack/item.hpp"
 #include "core/course/problem.hpp"
 
-// The game's pages of text, which are laid out here. Twin: runtime/menu/title.s.
+// The game's pages of text, which are laid out here. Twin: runtime/menu/pages.s.
 
 namespace sixiron {
 
@@ -48,6 +48,9 @@ Words creditsWords(std::string_view text);
 Words endingWords(std::string_view text);
 
 TextLine centred(int row, Colour colour, std::string text);
+
+/// What stands below a title that leaves room.
+TextLines titleLines(const Project& project);
 
 /// In the order of PageNumber.
 std::vector<Page> gamePages(const Project& project);

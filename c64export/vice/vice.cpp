@@ -69,8 +69,9 @@ std::string viceScript(const ViceRun& run) {
     std::string script = "jpdb 1 $ff\n";
     std::size_t number = 0;
     for (const Probe& probe : run.probes) {
-        script += fmt::format("trace exec {:04x}{}{}\n", probe.address, probe.condition.empty() ? "" : " if ",
-                              probe.condition);
+        script +=
+            fmt::format("trace exec {:04x} {:04x}{}{}\n", probe.address, std::max(probe.address, probe.last),
+                        probe.condition.empty() ? "" : " if ", probe.condition);
         ++number;
         if (probe.pass > 1)
             script += fmt::format("ignore {} ${:x}\n", number, probe.pass - 1);

@@ -49,6 +49,7 @@ struct Poke {
 /// What to do when the C64 is about to run the instruction at an address.
 struct Probe {
     std::uint16_t address = 0;
+    std::uint16_t last = 0;   ///< If it is higher, every address up to this one counts too.
     int pass = 0;             ///< Acts on this pass alone, counting from 1; 0 for every pass.
     std::string condition{};  ///< In the monitor's syntax, such as "A == $02". Other passes are not seen.
     std::vector<MemoryRange> read{};  ///< As the CPU sees memory at that moment.

@@ -1,17 +1,21 @@
-#include "c64export/pack/pack.hpp"
 #include "c64export/art/picture.hpp"
+#include "c64export/media/carry_over.hpp"
+#include "c64export/media/crt.hpp"
+#include "c64export/pack/packer.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 #include <stdexcept>
 
-// The input is a pack's entry. A pack's index is read by the 6502 alone, out of libFuzzer's reach; on this
-// side an entry is unpacked to find its lead, and decoded if it is a picture.
+// The input is a chunk of an item, a picture, and a disk or a cartridge that an export is about to replace.
+// Packs are read by the 6502 alone, out of libFuzzer's reach.
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace sixiron;
-    const PackEntry entry = compressEntry('P', 0, {data, size});
-    fuzz::promise(entry.lead <= size && entry.lead + entry.packed.size() >= size);
-    const std::string_view key = fuzz::asText(data, size);
-    fuzz::promise(writePack({&entry, 1}, key).bytes.size() == packHeaderBytes + entry.storedBytes());
+    if (size > 0 && size <= 0xFFFF) {
+        const Packed packed = packBytes({data, size}, Effort::Quick);
+        fuzz::promise(packed.lead <= size && packed.lead + packed.stream.size() >= size);
+    }
+    fuzz::promise(scorePackets({data, size}).size() <= size);
+    fuzz::promise(readD64({data, size}).files.size() <= diskEntries);
 
     Picture picture;
     try {

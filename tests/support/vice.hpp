@@ -32,10 +32,11 @@ inline const ViceMachine& testMachine() {
     return machine;
 }
 
-/// Runs VICE to the end, as testMachine. x64sc is exact to the cycle; x64 has the same CPU and is several
-/// times faster.
+/// Runs VICE to the end, as testMachine unless the run has a true drive of its own. x64sc is exact to the
+/// cycle; x64 has the same CPU and is several times faster.
 inline ViceResult runVice(ViceRun run, const std::string& emulator = "x64sc") {
-    run.machine = testMachine();
+    if (!run.machine.trueDrive)
+        run.machine = testMachine();
     const TempDir dir;
     writeFile(dir / "script", viceScript(run));
     std::vector<std::string> command = viceArguments(run, dir / "script", dir / "log");

@@ -55,7 +55,8 @@ Result run(Call& call) {
                                 .hole = call.chosenHole(),
                                 .shots = call.shots(),
                                 .solve = !call.has("--no-solve"),
-                                .kit = chosenKit(call, format), .cartridge = chosenCartridge(call, format)};
+                                .kit = chosenKit(call, format),
+                                .cartridge = chosenCartridge(call, format)};
     const Export done = prepareExport(call.project(), call.output(), options, call.control());
     const Kept kept = writeExport(done);
     call.endProgress();

@@ -20,9 +20,10 @@ JsonOut verdictJson(const HoleVerdict& verdict) {
 
 Result run(Call& call) {
     VerifyOptions options{call.text("FILE"),  call.chosenHole(),       call.shots(),
-                                call.has("--ntsc"), call.text("--emulator"), call.text("--roms")};
+                          call.has("--ntsc"), call.text("--emulator"), call.text("--roms")};
     const bool cartridge = call.has("--format") ? call.text("--format") == "crt" : call.has("--cartridge");
-    const Cartridge kind = chosenCartridge(call, exportFormat(cartridge ? ExportKind::Cartridge : ExportKind::Disk));
+    const Cartridge kind =
+        chosenCartridge(call, exportFormat(cartridge ? ExportKind::Cartridge : ExportKind::Disk));
     if (cartridge)
         options.cartridge = kind;
     std::vector<HoleVerdict> verdicts;
@@ -44,9 +45,9 @@ const Registration registration({
     .options = {projectOption,
                 holesOption,
                 {"--shots", "A:P,...", "With --hole: play these shots instead of the solution"},
-Option{"--format", "NAME", "d64 or crt (default: d64)"}.among({"d64", "crt"}),
-cartridgeOption(),
-{"--ntsc", "", "Emulate an NTSC machine instead of a PAL one"},
+                Option{"--format", "NAME", "d64 or crt (default: d64)"}.among({"d64", "crt"}),
+                cartridgeOption(),
+                {"--ntsc", "", "Emulate an NTSC machine instead of a PAL one"},
                 {"--roms", "DIR", "Run your own Commodore ROMs from this folder, with a true 1541"},
                 {"--emulator", "COMMAND", "The VICE to run (default: x64, or else x64sc)"}},
     .examples = {"sixiron verify first-tee.golf.json",

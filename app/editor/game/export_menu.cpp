@@ -192,10 +192,17 @@ void installExport(EditorContext& context) {
         {.text = "Export C64 &Program…", .tip = "Write a small game as one file that needs no disk."},
         [exporter] { exporter->askForFile({.format = exportFormat(ExportKind::Program)}); });
     const auto cartridge = [exporter](Cartridge kind) {
-        return [=] { exporter->askForFile({.format = exportFormat(ExportKind::Cartridge), .cartridge = kind}); };
+        return
+            [=] { exporter->askForFile({.format = exportFormat(ExportKind::Cartridge), .cartridge = kind}); };
     };
-    context.addAction(Menu::Transfer, {.text = "Export Easy&Flash Cartridge…", .tip = "Write a CRT file that keeps its scores in flash."}, cartridge(Cartridge::EasyFlash));
-    context.addAction(Menu::Transfer, {.text = "Export &Magic Desk Cartridge…", .tip = "Write a CRT file for a plain ROM, which keeps no scores."}, cartridge(Cartridge::MagicDesk));
+    context.addAction(
+        Menu::Transfer,
+        {.text = "Export Easy&Flash Cartridge…", .tip = "Write a CRT file that keeps its scores in flash."},
+        cartridge(Cartridge::EasyFlash));
+    context.addAction(Menu::Transfer,
+                      {.text = "Export &Magic Desk Cartridge…",
+                       .tip = "Write a CRT file for a plain ROM, which keeps no scores."},
+                      cartridge(Cartridge::MagicDesk));
     context.addAction(
         Menu::Transfer,
         {.text = "Export &Kit…", .tip = "Write the engine and the course for a build of your own."},

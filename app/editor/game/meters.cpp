@@ -151,7 +151,9 @@ private:
         const double seconds = itemSeconds(cost->packedBytes, cost->memoryBytes());
         loading_->display(
             QString("%1 s this hole").arg(seconds, 0, 'f', 1), std::min(1.0, seconds / fullBarSeconds),
-            QString("A 1541 loads this hole's %1 bytes in that time, mostly while the hole before is cheered.").arg(cost->packedBytes));
+            QString(
+                "A 1541 loads this hole's %1 bytes in that time, mostly while the hole before is cheered.")
+                .arg(cost->packedBytes));
     }
 
     void showDisk(const GameCost& cost) {

@@ -59,7 +59,7 @@ bronze_medal: .byte COIN, " BRONZE", 0
         bne :+
         set_byte planet, 0
 :       set_byte pilot, Pilot::player
-        jsr need_play
+        jsr load_scores_once
         lda scores_new          ; Of a round that was given up.
         beq :+
         jsr save_scores
@@ -91,7 +91,7 @@ chosen: ldx #SOUND_CLICK
         bne wait
 :       ldx players
         lda pressed
-        and #DOWN
+        and #UP
         beq :+
         dex
         dex

@@ -5,6 +5,7 @@
         .export stream_pages, stream_end, stream_entry, boot_from_disk, core_header, keys_at_boot
 
 STREAM_TOP = $FF00
+UNPACKER_REST = __UNPACKER_LAST__ - __UNPACKER_START__ - 256
 
         .segment "STUB"
         .word basic             ; The load address.
@@ -38,8 +39,9 @@ stream_top = * + 1
         copy_word packed, stream_top
 :       lda __STUB_LAST__,y
         sta __UNPACKER_START__,y
+        lda __STUB_LAST__+UNPACKER_REST,y
+        sta __UNPACKER_START__+UNPACKER_REST,y
         iny
-        cpy #<(__UNPACKER_LAST__ - __UNPACKER_START__)
         bne :-
         lda stream_entry+1
         pha

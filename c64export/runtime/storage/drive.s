@@ -53,6 +53,10 @@ start:  lda BUS_DIRECTION
         cmp #PULL_DATA | PULL_CLOCK | ATN_SEEN
         bne leave
         sei
+:       dex                     ; 32 ms, for the KERNAL to be done with the lines.
+        bne :-
+        sbc #1
+        bne :-
         set_byte BUS, PULL_CLOCK
         lda #DATA_IN
 :       bit BUS

@@ -3,6 +3,8 @@
 ; Every name starts with "0:". Otherwise a 1541 that has once found no disk goes on to look in a drive 1, and
 ; calls a missing file "drive not ready".
 
+        .export name_stem
+
 FILE_CHANNEL   = 2              ; Each is also its file's number.
 STATUS_CHANNEL = 15
 OPEN_TRIES     = 3              ; A drive cannot read for about two seconds after a change of disk.

@@ -80,9 +80,7 @@ command:
         ldx device
         jsr SETLFS
         jsr OPEN
-        php
-        jsr CLALL               ; A CLOSE would speak to the drive again.
-        plp
+        set_byte OPEN_FILES, 0  ; A CLOSE would speak to the drive again.
         rts
 
 execute: .byte "M-E"

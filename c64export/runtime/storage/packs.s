@@ -3,7 +3,7 @@
 
         .export fetch_from_disk, place_from_disk, export_stamp, pack_shift, key_length, key_at
 
-BLOCK_DATA = $0E02              ; A block's 254 bytes end with the page.
+BLOCK_DATA = $0802              ; A block's 254 bytes end with the page.
 BLOCK_SIZE = 254
 SCORES_A   = $FE                ; The files of scores count as packs with this number and the next.
 
@@ -43,7 +43,7 @@ skipping:    .res 1             ; Not 0 while read_bytes is to keep nothing.
         jmp read_slowly
 .endproc
 
-; Returns the A that it is given.
+; Returns the Disk value that it is given in A, unless it finds the drive gone.
 .proc close_pack
         pha
         ldx fast_loader
@@ -54,6 +54,9 @@ skipping:    .res 1             ; Not 0 while read_bytes is to keep nothing.
 :       cmp #Disk::no_drive
         beq :+
         jsr close_slowly
+        beq :+
+        tsx
+        sta STACK+1,x
 :       pla
         rts
 .endproc

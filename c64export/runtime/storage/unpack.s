@@ -6,29 +6,34 @@
         .zeropage
 packed:      .res 2             ; The next byte of the stream.
 unpacked:    .res 2
-run_number:  .res 1
+run_goes_on: .res 1             ; 1 during a run of literals that another follows.
 stream_bits: .res 1             ; Those that are left of a byte, and then a 1.
 
         .segment "UNPACKER"
 
-; Branches if the next bit is 0.
-.macro  on_zero_bit target
-        .local one
-        asl stream_bits
-        bcc target
-        bne one
+; Reads the digits of a number into A, and leaves the carry clear. Enter at `digit` if the first is known to be
+; there, and else at `more` with a 1 or an empty byte in the flags.
+.macro  read_digits more, digit
+        .local taken, done
+more:   bne digit
         jsr refill
-        bcc target
-one:
+        bcc done
+digit:  asl stream_bits
+        bne taken
+        jsr refill
+taken:  rol a
+        asl stream_bits
+        bcs more
+done:
 .endmacro
 
 ; Reads a number from 1 to 256 into A, and leaves the carry clear.
 .macro  read_number
-        .local done
+        .local more, digit, done
         lda #1
         asl stream_bits
         bcc done
-        jsr more_digits
+        read_digits more, digit
 done:
 .endmacro
 
@@ -52,23 +57,40 @@ done:
         sta unpacked
         increment packed
         set_byte stream_bits, $80
+        sty run_goes_on
         jsr literals
         pla
         sta BANKS
         bne unpack_chunks       ; Always.
 
+far:    asl a
+        sta distance_low
+        lda #1
+        bne far_digit           ; Always.
+        read_digits far_more, far_digit
+        sbc #0                  ; Less one, since the carry is clear.
+        lsr a
+        ror distance_low
+        lsr a
+        ror distance_low
+        sta distance_high
+        jmp length
+
+long_run:
+        dex
+        inc run_goes_on
+        bne run                 ; Always.
+
 ; Y is 0 wherever a token begins.
 literals:
         read_number
         tax
-        stx run_number
-        bne :+
-        dex
-:       lda (packed),y
+        beq long_run
+run:    lda (packed),y
         sta (unpacked),y
         iny
         dex
-        bne :-
+        bne run
         tya
         adc packed
         sta packed
@@ -80,29 +102,34 @@ literals:
         sta unpacked
         bcc :+
         inc unpacked+1
-:       ldy #0
-        lda run_number
-        beq literals
-        on_zero_bit same_distance
+:       ldy run_goes_on
+        beq :+
+        dey
+        sty run_goes_on
+        beq literals            ; Always.
+:       asl stream_bits
+        bcc same_distance
+        bne new_distance
+        jsr refill
+        bcc same_distance
 
 new_distance:
-        read_number
-        sbc #0                  ; Less one, since the carry is clear.
-        lsr a
-        sta distance_high
-        tax
         lda (packed),y
         increment packed
-        ror a
+        lsr a
+        jcs far
+        sty distance_high
+        lsr a
         sta distance_low
-        bne :+
-        txa
         beq done
-:       lda #1
-        bcc :+
-        jsr digit
-:       adc #1
+length: lda #1
+        bcs length_digit
+        asl a
+        bne match               ; Always.
+        read_digits length_more, length_digit
+        adc #1
         jmp match
+done:   rts
 
 same_distance:
         read_number
@@ -129,25 +156,11 @@ copy:   lda $FFFF,y
         inc unpacked+1
 :       ldy #0
         asl stream_bits
-        bcc to_literals
+        bcc :+
         bne new_distance
         jsr refill
         bcs new_distance
-to_literals:
-        jmp literals
-
-; The bit that was just taken is a 1, unless Z says that there was none left.
-more_digits:
-        bne digit
-        jsr refill
-        bcc done
-digit:  asl stream_bits
-        bne :+
-        jsr refill
-:       rol a
-        asl stream_bits
-        bcs more_digits
-done:   rts
+:       jmp literals
 
 ; Takes the next byte's first bit into the carry, which must be set. Keeps A.
 refill: tax

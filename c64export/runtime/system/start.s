@@ -34,7 +34,7 @@ planet:      .res 1
         lda self_play
         sta pilot
         ldx start_hole
-        beq to_title
+        jeq to_title
         jsr need_play
         ldx start_hole
         dex
@@ -52,13 +52,6 @@ next:   tya
         rts
 .endproc
 
-.proc to_title
-        ldx #$FF
-        txs
-        jsr need_menus
-        jmp title_screen
-.endproc
-
 .proc to_planets
         ldx #$FF
         txs
@@ -66,7 +59,9 @@ next:   tya
         jmp planet_screen
 .endproc
 
+; The menus use the play code too.
 .proc need_menus
+        jsr need_play
         lda overlay_in
         cmp #Overlay::menus
         beq done

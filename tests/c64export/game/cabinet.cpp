@@ -83,7 +83,7 @@ Cabinet::Cabinet(const Project& project, const GameOptions& options, const Artwo
     for (const Problem& problem : game.problems)
         if (problem.severity == Severity::Error)
             throw std::runtime_error(problem.path + ": " + problem.message);
-    run.cycleLimit = testMachine().trueDrive ? 300'000'000 : 100'000'000;
+    run.cycleLimit = testMachine().trueDrive ? 300'000'000 : 150'000'000;
     // Whatever the game has read is let go.
     run.probes.push_back({.address = game.labels.at("sx_input_read"),
                           .condition = fmt::format("(A != $00) && (@cpu:${:04x} == $00)", holdingAddress),
@@ -165,7 +165,7 @@ Cabinet& Cabinet::eject() {
 }
 
 Cabinet& Cabinet::switchDrive(bool on) {
-    const ViceMachine& machine = testMachine();
+    const ViceMachine& machine = run.machine.trueDrive ? run.machine : testMachine();
     const char* setting = machine.trueDrive            ? "Drive8Type"
                           : machine.dialect.busOptions ? "BusDevice8"
                                                        : "IECDevice8";
@@ -187,7 +187,7 @@ void Cabinet::name(const std::string& label, std::optional<std::uint16_t> addres
 
 const Watch& Cabinet::read(const std::vector<MemoryRange>& ranges) {
     addProbe().read = ranges;
-    return watches_.emplace_back(run.probes.size() - 1, Watch{}).second;
+    return watchProbe(run.probes.size() - 1);
 }
 
 Screen Cabinet::screen() {
@@ -196,7 +196,16 @@ Screen Cabinet::screen() {
 
 const Watch& Cabinet::watch(const std::string& label, const std::vector<MemoryRange>& ranges) {
     run.probes.push_back({.address = game.labels.at(label), .read = ranges});
-    return watches_.emplace_back(run.probes.size() - 1, Watch{}).second;
+    return watchProbe(run.probes.size() - 1);
+}
+
+const Watch& Cabinet::watchProbe(std::size_t probe) {
+    return watches_.emplace_back(probe, Watch{}).second;
+}
+
+Cabinet& Cabinet::stopHere() {
+    stopsHere_ = true;
+    return *this;
 }
 
 MemoryRange Cabinet::range(const std::string& label, std::size_t size) const {
@@ -207,17 +216,17 @@ std::filesystem::path Cabinet::writeDisk(std::size_t side) {
     std::vector<DiskFile> files;
     for (const GameFile& file : game.disks.at(side - 1))
         files.push_back({file.name, file.bytes});
-    std::filesystem::path path = folder_ / fmt::format("{}.d64", ++files_);
+    std::filesystem::path path = *folder_ / fmt::format("{}.d64", ++files_);
     writeBytes(path, writeD64("TEST", "01", files));
     return path;
 }
 
 void Cabinet::play(const std::string& emulator) {
     // A pass of its own, so that every probe of the last moment has had its turn.
-    at(label_).addProbe().stop = true;
-    run.image = folder_ / "boot.prg";
-    writeBytes(run.image, game.disks.front().front().bytes);
-    if (run.disk.empty() && game.disks.front().size() > 1)
+    at(label_, stopsHere_ ? 0 : 1).addProbe().stop = true;
+    run.image = *folder_ / (game.disks.empty() ? "game.crt" : "boot.prg");
+    writeBytes(run.image, game.disks.empty() ? game.cartridge : game.disks.front().front().bytes);
+    if (run.disk.empty() && !game.disks.empty() && game.disks.front().size() > 1)
         run.disk = writeDisk(1);
     const ViceResult result = runVice(run, emulator);
     if (result.hits.empty() || result.hits.back().probe != run.probes.size() - 1)

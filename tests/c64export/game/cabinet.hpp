@@ -4,6 +4,7 @@
 #include "tests/support/vice.hpp"
 
 #include <deque>
+#include <memory>
 
 namespace sixiron::test {
 
@@ -77,6 +78,7 @@ public:
     Screen screen();
     /// Reads at every pass of a label.
     const Watch& watch(const std::string& label, const std::vector<MemoryRange>& ranges = {});
+    const Watch& watchProbe(std::size_t probe);
     MemoryRange range(const std::string& label, std::size_t size = 1) const;
 
     /// Writes a side of the game as it is now, counted from 1, to a file of its own.
@@ -85,6 +87,9 @@ public:
     /// Lets the script use an address, or a label of the program that the label file leaves out.
     void name(const std::string& label, std::optional<std::uint16_t> address = {});
 
+    /// Makes this moment the last, for a label that is not passed again.
+    Cabinet& stopHere();
+
     /// Runs up to the script's last moment, and throws if the game does not get there. Unless `run.disk` is
     /// set, the first side is in the drive.
     void play(const std::string& emulator = "x64");
@@ -92,10 +97,11 @@ public:
 private:
     Probe& addProbe();
 
-    TempDir folder_;
+    std::unique_ptr<TempDir> folder_ = std::make_unique<TempDir>();
     std::string label_;
     std::map<std::string, int> passes_;
     std::deque<std::pair<std::size_t, Watch>> watches_;
+    bool stopsHere_ = false;
     int files_ = 0;
     std::uint8_t gestures_ = 0;
 };

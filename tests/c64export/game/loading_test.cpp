@@ -28,19 +28,24 @@ TEST_CASE("a missing or damaged file gives a message, and another try with a goo
     project.game.key = "fore";
     Cabinet c64(project, {.startHole = 1});
     const std::filesystem::path good = c64.writeDisk(1);
+    const std::string name = c64.game.disks[0].back().name;
     ByteList& pack = c64.game.disks[0].back().bytes;
-    std::string message = "DAMAGED FILE: PACK 002";
+    std::string message = "DAMAGED FILE: " + name;
     SECTION("missing") {
         c64.game.disks[0].pop_back();
-        message = "CANNOT FIND FILE PACK 002";
+        message = "CANNOT FIND FILE " + name;
+    }
+    SECTION("from another export") {
+        project.author = "Somebody else";
+        pack = buildGame(project, {}, {.startHole = 1}).disks.at(0).back().bytes;
     }
     SECTION("cut short") {
         pack.pop_back();
     }
-    SECTION("a bit of the index is wrong") {
-        pack.at(4) ^= 0x40;
+    SECTION("a bit of the header is wrong") {
+        pack.at(3) ^= 0x40;
     }
-    SECTION("a bit of the last entry is wrong") {
+    SECTION("a bit of the data is wrong") {
         pack.at(pack.size() - 20) ^= 1;
     }
     const Screen first = c64.at("sx_waiting").screen();
@@ -53,12 +58,12 @@ TEST_CASE("a missing or damaged file gives a message, and another try with a goo
     CHECK(hole.shows(pictureOf(project), 0, 2));
 }
 
-TEST_CASE("loading fills a bar") {
-    Cabinet c64(projectOf({lawn()}), {.startHole = 1});
-    // The KERNAL's CHRIN, and the bar's 32 cells.
-    c64.name("chrin", 0xFFCF);
-    const Watch& bars = c64.watch("chrin", {{0xCC00 + 24 * 40 + 8, 32}});
-    c64.at("sx_aiming").play();
+TEST_CASE("loading through the KERNAL fills a bar") {
+    Cabinet c64 = byKernal(projectOf({lawn()}), {.startHole = 1});
+    // The KERNAL's CHKIN, and the bar's 32 cells, until the play code is in.
+    c64.name("chkin", 0xFFC6);
+    const Watch& bars = c64.watch("chkin", {{0xCC00 + 24 * 40 + 8, 32}});
+    c64.at("sx_init").stopHere().play();
     std::vector<long> lengths;
     for (const ProbeHit& hit : bars.hits)
         lengths.push_back(std::count(hit.bytes.begin(), hit.bytes.end(), colours::green * 0x11));
@@ -97,8 +102,8 @@ TEST_CASE("a single file plays a round without a disk") {
     const Screen first = playRound(pastTitle(c64), project, 2);
     const Screen second = playRound(c64, project, 1);
     c64.at("sx_choosing").play();
-    CHECK_SHOWS(first, "A NEW BEST SCORE PRESS FIRE");
-    CHECK_SHOWS(second, "A NEW BEST SCORE PRESS FIRE");
+    CHECK_SHOWS(first, "A NEW BEST SCORE (NOT SAVED)");
+    CHECK_SHOWS(second, "A NEW BEST SCORE (NOT SAVED)");
 }
 
 TEST_CASE("the largest hole that is accepted is unpacked whole, over its own pack") {

@@ -178,7 +178,8 @@ TEST_CASE("two players take turns, each with pegs of their own, and the lower sc
     const Screen second = c64.hit(atPeg, 0).at("sx_aiming", 3).screen();
     const Screen first = c64.hit(ace, 1).at("sx_aiming", 3).screen();
     const Screen card = c64.hit(putt, 0).hit(ace, 0).hit(ace, 1).at("sx_waiting").screen();
-    const Screen ending = c64.leave(joyFire).at("sx_waiting").screen();
+    // Each gives initials.
+    const Screen ending = c64.leave(joyFire).at("sx_waiting").leave(joyFire).at("sx_waiting").screen();
     c64.play();
 
     CHECK_SHOWS(second, "STROKES 0 WIND NONE P2");

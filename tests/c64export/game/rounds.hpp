@@ -12,6 +12,14 @@ inline Artwork blankTitle() {
     return artwork;
 }
 
+/// A game that was started with a key held, so that it loads through the KERNAL on any drive.
+inline Cabinet byKernal(const Project& project, const GameOptions& options = {}) {
+    Cabinet c64(project, options);
+    c64.name("keys_at_boot");
+    c64.run.probes.push_back({.address = c64.game.labels.at("keys_at_boot"), .pass = 1, .accumulator = 0xEF});
+    return c64;
+}
+
 inline Cabinet& pastTitle(Cabinet& c64) {
     return c64.at("sx_title").leave(joyFire);
 }

@@ -36,25 +36,20 @@ TEST_CASE("best scores go to two files in turn, and are there after the next sta
     const Screen two = playRound(c64, project, 2);
     c64.at("sx_choosing").play();
     CHECK_SHOWS(three, "A NEW BEST SCORE, SAVED TO DISK");
-    CHECK(four.text().find("BEST") == std::string::npos);
+    CHECK_SHOWS(four, "A TOP THREE ROUND, SAVED TO DISK");
     CHECK_SHOWS(two, "A NEW BEST SCORE, SAVED TO DISK");
-    // After the load address, which is not used.
-    const auto body = [](const ByteList& file) { return ByteList(file.begin() + 2, file.end()); };
-    for (const auto& [name, copy] :
-         {std::pair{"scores b", "scores-1-b.prg"}, {"scores a", "scores-1-a.prg"}}) {
-        REQUIRE(fileOn(c64.run.disk, name).size() == 9);
-        CHECK(body(fileOn(c64.run.disk, name)) == body(fixture(copy)));
-    }
+    CHECK(bestIn(c64.run.disk, "scores a") == 3);
+    CHECK(bestIn(c64.run.disk, "scores b") == 2);
 
     Cabinet again(project);
     again.run.disk = c64.run.disk;
     const Screen menu = pastTitle(again).at("sx_choosing").screen();
     const Screen one = playRound(again, project, 1);
     again.at("sx_choosing").play();
-    CHECK_SHOWS(menu, "BEST 2");
+    CHECK_SHOWS(menu, "BEST 2 AAA 3 AAA 4 AAA");
     CHECK_SHOWS(one, "SAVED TO DISK");
-    CHECK(fileOn(c64.run.disk, "scores b").at(7) == 1);
-    CHECK(fileOn(c64.run.disk, "scores a").at(7) == 2);
+    CHECK(bestIn(c64.run.disk, "scores a") == 1);
+    CHECK(bestIn(c64.run.disk, "scores b") == 2);
 }
 
 TEST_CASE("saved scores are read unless they are spoilt or another game's") {
@@ -128,7 +123,7 @@ TEST_CASE("a record that was set while the disk was out is saved after the next 
     c64.at("sx_choosing").play();
     CHECK_SHOWS(ask, "INSERT DISK 1 TO SAVE");
     CHECK_SHOWS(declined, "A NEW BEST SCORE (NOT SAVED)");
-    CHECK_SHOWS(later, "YOUR EARLIER RECORD IS NOW SAVED");
+    CHECK_SHOWS(later, "SAVED TO DISK");
     CHECK(bestIn(c64.run.disk, "scores b") == 1);
 }
 
@@ -140,8 +135,8 @@ TEST_CASE("a disk's records are kept although it was not in the drive at the sta
     c64.game.disks[0].push_back({"SCORES B", fixture("scores-1-b.prg")});
     const std::filesystem::path used = c64.writeDisk(1);
     SECTION("no disk was") {
-        c64.name("start", programStart);
-        pastTitle(c64.at("start").eject().at("sx_waiting").insert(used).leave(joyFire));
+        c64.name("start_game");
+        pastTitle(c64.at("start_game").eject().at("sx_waiting").insert(used).leave(joyFire));
     }
     SECTION("a copy without scores was") {
         c64.run.disk = fresh;

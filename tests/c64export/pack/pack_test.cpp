@@ -1,72 +1,16 @@
 #include "c64export/media/d64.hpp"
 #include "c64export/pack/game.hpp"
-#include "c64export/pack/pack.hpp"
+#include "c64export/pack/scores.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"
 #include "tests/support/every_element.hpp"
 #include "tests/support/random_holes.hpp"
 #include "tests/support/scenes.hpp"
 
-#include <rapidcheck.h>
-#include <zlib.h>
-
 using namespace sixiron;
 using namespace sixiron::test;
 
 namespace {
-
-using Contents = std::vector<std::pair<std::string, ByteString>>;
-
-/// Reads a pack as docs/c64-game.md describes it. Nothing if a checksum is wrong.
-std::optional<Contents> readPack(ByteString bytes, std::uint16_t checksum, const std::string& key) {
-    for (std::size_t i = 0; i < bytes.size() && !key.empty(); ++i)
-        bytes[i] ^= static_cast<std::uint8_t>(key[i % std::min<std::size_t>(key.size(), 64)]);
-    const std::size_t indexEnd = 5 + 12 * std::size_t{bytes.at(4)};
-    if (indexEnd > bytes.size() || crc16({bytes.data(), indexEnd}) != checksum)
-        return std::nullopt;
-    Contents contents;
-    for (std::size_t line = 5; line < indexEnd; line += 12) {
-        const auto word = [&](std::size_t at) {
-            return uInt{bytes[line + at]} | uInt{bytes[line + at + 1]} << 8;
-        };
-        if (crc16({&bytes.at(word(4)), word(6)}) != word(10))
-            return std::nullopt;
-        ByteString unpacked(word(8) + 1);
-        z_stream stream{};
-        inflateInit2(&stream, -15);
-        stream.next_in = &bytes[word(4)];
-        stream.avail_in = word(6);
-        stream.next_out = unpacked.data();
-        stream.avail_out = word(8) + 1;
-        const bool whole = inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.total_out == word(8);
-        inflateEnd(&stream);
-        RC_ASSERT(whole);
-        unpacked.pop_back();
-        contents.emplace_back(std::string(&bytes[line], &bytes[line + 4]), unpacked);
-    }
-    return contents;
-}
-
-/// Stretches of noise and of repeats, as a hole has.
-ByteString anyBytes() {
-    Dice dice(*rc::gen::arbitrary<unsigned>());
-    ByteString bytes;
-    for (int stretches = dice.between(0, 6); stretches > 0; --stretches)
-        for (int length = dice.between(1, 700), spread = dice.oneIn(2) ? 255 : dice.between(0, 3); length > 0;
-             --length)
-            bytes.push_back(static_cast<std::uint8_t>(dice.between(0, spread)));
-    return bytes;
-}
-
-std::pair<Contents, Pack> anyPack(const std::string& key) {
-    Contents contents;
-    std::vector<PackEntry> entries;
-    for (std::size_t count = *rc::gen::inRange<std::size_t>(1, 5); count > 0; --count) {
-        contents.emplace_back("H00" + std::to_string(count), anyBytes());
-        entries.push_back(compressEntry('H', count, contents.back().second));
-    }
-    return {contents, writePack(entries, key)};
-}
 
 Hole smallHole() {
     return flatHole("grass", 1);
@@ -80,54 +24,11 @@ bool says(const std::vector<Problem>& problems, const std::string& path, const s
 
 }  // namespace
 
-TEST_CASE("the checksum is CRC-16/CCITT-FALSE") {
-    const std::string check = "123456789";
-    CHECK(crc16(ByteString(check.begin(), check.end())) == 0x29B1);
-}
-
-TEST_CASE("any entries come back from a pack, under any key") {
-    CHECK(rc::check([](const std::string& key) {
-        const auto [contents, pack] = anyPack(key);
-        RC_ASSERT(readPack(pack.bytes, pack.checksum, key) == contents);
-    }));
-}
-
-TEST_CASE("any wrong byte of a pack is noticed") {
-    CHECK(rc::check([](const std::string& key) {
-        Pack pack = anyPack(key).second;
-        const std::size_t at = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, pack.bytes.size()));
-        pack.bytes[at] ^= *rc::gen::nonZero<std::uint8_t>();
-        RC_ASSERT(!readPack(pack.bytes, pack.checksum, key));
-    }));
-}
-
-TEST_CASE("an entry that starts its lead above its target unpacks over itself") {
-    CHECK(rc::check([] {
-        const ByteString bytes = anyBytes();
-        const PackEntry entry = compressEntry('V', 1, bytes);
-        ByteString memory(entry.lead);
-        memory.insert(memory.end(), entry.packed.begin(), entry.packed.end());
-        RC_ASSERT(memory.size() >= bytes.size());
-        z_stream stream{};
-        inflateInit2(&stream, -15);
-        stream.next_out = memory.data();
-        stream.avail_out = static_cast<uInt>(memory.size());
-        for (std::size_t at = entry.lead; at < memory.size(); ++at) {
-            std::uint8_t next = memory[at];
-            stream.next_in = &next;
-            stream.avail_in = 1;
-            inflate(&stream, Z_NO_FLUSH);
-        }
-        inflateEnd(&stream);
-        RC_ASSERT(std::equal(bytes.begin(), bytes.end(), memory.begin()));
-    }));
-}
-
 TEST_CASE("the grand tour keeps to its sizes, and gives the same bytes twice") {
     const Project tour = loadCourse("grand-tour");
     const Game game = buildGame(tour, {}, {});
     REQUIRE(game.disks.size() == 1);
-    CHECK(game.disks[0][0].bytes.size() <= 20 * 1024);
+    CHECK(game.disks[0][0].bytes.size() <= 10 * blockBytes);
     const Game again = buildGame(tour, {}, {});
     int blocks = 0;
     for (std::size_t i = 0; i < game.disks[0].size(); ++i) {
@@ -167,12 +68,13 @@ TEST_CASE("the most holes and planets go on to further disks, and one more is re
     }
     const Game game = buildGame(project, {}, {});
     CHECK(game.disks.size() > 1);
+    const std::vector<std::uint8_t> scores(scoreLayout(project).fileBytes());
     for (const std::vector<GameFile>& side : game.disks) {
         std::vector<DiskFile> files;
         for (const GameFile& file : side)
             files.push_back({file.name, file.bytes});
         if (&side == &game.disks.front())
-            files.insert(files.end(), {{"SCORES A", {1}}, {"SCORES B", {1}}});
+            files.insert(files.end(), {{"SCORES A", scores}, {"SCORES B", scores}, {"THEIR COPY", scores}});
         CHECK_NOTHROW(writeD64("TEST", "01", files));
     }
     project.planets.push_back({.name = "Last", .holes = {smallHole()}});
