@@ -41,7 +41,7 @@ CODES_H      = $C0
 FIRST_GROUP  = $C0
 HEADER_A     = $50              ; A header's mark, $08.
 HEADER_B     = $22
-ROUNDS       = 8                ; Of looking for a sector: at each density, and then again half a track on.
+ROUNDS       = 9                ; Of looking for a sector: at each density, again half a track on, and as at first.
 HALF_STEP_TIME = 5              ; In 1.28 ms.
 MOTOR_TIME   = 6                ; In 0.72 s.
 
@@ -160,7 +160,9 @@ seek:   lda track
         ora #MOTOR_AND_LIGHT
         sta MECHANISM
 step:   lda round
-        cmp #ROUNDS / 2
+        lsr a
+        lsr a
+        lsr a
         lda track
         rol a
         cmp half_track
