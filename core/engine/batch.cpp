@@ -58,7 +58,7 @@ std::vector<ShotEnd> BatchEngine::play(std::span<const Stroke> strokes) const {
             batch::runStream(*stream, job);
         };
         // A stream ends with part-filled vectors, so each must have enough strokes to be worth that.
-        const std::size_t streams = std::min(state_->threads, count / (2 * batch::poolSize));
+        const std::size_t streams = std::min(state_->threads, count / batch::poolSize);
         if (streams <= 1)
             work(0);
         else

@@ -1,5 +1,7 @@
 #include "core/solver/fewest_strokes.hpp"
 
+#include "core/solver/every_clock.hpp"
+
 #include <bit>
 #include <map>
 #include <unordered_map>
@@ -48,6 +50,8 @@ public:
         record(node, strokes, search_.simulator.play(strokes));
     }
 
+    void expand(int node, const EveryClock::Played& played) { record(node, played.strokes, played.ends); }
+
     std::vector<Pixel> pixels() const {
         std::vector<Pixel> pixels;
         for (const Node& node : nodes_)
@@ -67,12 +71,15 @@ private:
 
     void record(int node, std::span<const Stroke> strokes, const std::vector<ShotEnd>& ends) {
         const Node from = item(nodes_, node);
+        const bool leadsOn = matters(from.strokes + 1);
         for (std::size_t i = 0; i < ends.size() && matters(from.strokes); ++i) {
             if (ends[i].outcome == Outcome::Holed) {
                 best_ = {Verdict::Found, shotsTo(node), from.strokes + 1};
                 best_.shots.push_back(strokes[i].shot);
                 return;
             }
+            if (!leadsOn)
+                continue;
             // A penalty leads somewhere new only if it changed the hole's state.
             const int cost = from.strokes + (isPenalty(ends[i].outcome) ? 2 : 1);
             const Lie next = ends[i].next(from.lie);
@@ -82,6 +89,12 @@ private:
     }
 
     void reach(Lie lie, int strokes, int parent, Shot shot) {
+        // Millions of shots end in a few hundred lies.
+        auto& [recentLie, recentStrokes] = recent_[(keyOf(lie) * 0x9E3779B97F4A7C15) >> 52];
+        if (recentLie == keyOf(lie) && recentStrokes <= strokes)
+            return;
+        recentLie = keyOf(lie);
+        recentStrokes = strokes;
         const auto [found, isNew] = index_.try_emplace(keyOf(lie), countOf(nodes_));
         if (isNew)
             nodes_.push_back({lie, strokes, parent, shot});
@@ -105,6 +118,7 @@ private:
     std::vector<Node> nodes_;
     std::vector<std::vector<int>> levels_;
     std::unordered_map<std::uint64_t, int> index_;
+    std::vector<std::pair<std::uint64_t, int>> recent_{1 << 12, {0, INT32_MAX}};  ///< By a hash of the lie.
 };
 
 /// Looks for a shorter route with every `stride`th shot from the `width` most promising lies of each level.
@@ -125,19 +139,31 @@ void searchBeam(const Search& search, Route& best, int width, int stride) {
 /// Breadth first, with every shot at every clock. Returns false if it was cut.
 bool searchAll(const Search& search, LieTree& tree, const Route& best) {
     Simulator& simulator = search.simulator;
+    std::optional<MoverShadow> shadow;
     for (int strokes = 0; strokes < tree.depth() && tree.matters(strokes); ++strokes) {
         const std::vector<int> level = tree.level(strokes);
         // A level too large to finish can still end the search, by holing. With a route in hand, that
         // chance is worth only a part of the budget.
         const bool fits = std::int64_t{countOf(level)} * search.clocks * shotCount <= simulator.remaining();
         const std::int64_t unspent = fits || !best.exists() ? 0 : simulator.remaining() / 16 * 15;
+        // Tracing a lie's shots costs as much as playing them at several clocks.
+        constexpr int worthTracing = 16;
+        const bool traces = search.clocks > 1 && simulator.remaining() - unspent >=
+                                                     std::int64_t{countOf(level)} * worthTracing * shotCount;
+        if (traces && !shadow)
+            shadow.emplace(search.hole);
+        std::map<int, EveryClock> traced;
         for (int clock = strokes == 0 ? 1 : 0; clock < search.clocks; ++clock) {
             for (const int node : level) {
                 if (!tree.matters(strokes))
                     return true;
                 if (simulator.remaining() - unspent < shotCount)
                     return false;
-                tree.expand(node, allStrokes(tree.lie(node), clock));
+                if (traces)
+                    tree.expand(node, traced.try_emplace(node, search, *shadow, tree.lie(node), clock)
+                                          .first->second.next());
+                else
+                    tree.expand(node, allStrokes(tree.lie(node), clock));
             }
         }
     }

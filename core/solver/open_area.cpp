@@ -68,11 +68,6 @@ OpenArea areaWith(const BakedHole& hole, Lie from, HoleState switches) {
 
 }  // namespace
 
-bool isInGrid(const SurfaceGrid& grid, Pixel pixel) {
-    return pixel.x >= -margin && pixel.x < grid.columns - margin && pixel.y >= -margin &&
-           pixel.y < SurfaceGrid::rows - margin;
-}
-
 std::vector<Pixel> doorstepOf(const Trigger& trigger, const SurfaceGrid& grid) {
     const int span = discSpan(trigger.disc) + 1;
     const Pixel centre = trigger.centre;

@@ -25,7 +25,11 @@ bool cupIsSealed(const BakedHole& hole);
 /// The free pixels from which a substep may set the trigger off. The top row stands for the sky.
 std::vector<Pixel> doorstepOf(const Trigger& trigger, const SurfaceGrid& grid);
 
-bool isInGrid(const SurfaceGrid& grid, Pixel pixel);
+inline bool isInGrid(const SurfaceGrid& grid, Pixel pixel) {
+    constexpr int margin = SurfaceGrid::margin;
+    return pixel.x >= -margin && pixel.x < grid.columns - margin && pixel.y >= -margin &&
+           pixel.y < SurfaceGrid::rows - margin;
+}
 
 inline bool isCup(Surface surface) {
     return surface.solid() && surface.material() == cupMaterial;

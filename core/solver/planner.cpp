@@ -158,10 +158,14 @@ Shot Planner::tableShot(int index) const {
 }
 
 std::vector<ShotEnd> Planner::playTables(std::span<const Lie> lies) const {
+    std::vector<Shot> shots(tableSize);
+    for (int index = 0; index < tableSize; ++index)
+        item(shots, index) = tableShot(index);
     std::vector<Stroke> strokes;
+    strokes.reserve(lies.size() * tableSize);
     for (const Lie lie : lies) {
-        for (int index = 0; index < tableSize; ++index)
-            strokes.push_back({lie, tableShot(index)});
+        for (const Shot shot : shots)
+            strokes.push_back({lie, shot});
     }
     return search_.simulator.play(strokes);
 }

@@ -1,5 +1,7 @@
 #include "core/solver/search.hpp"
 
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
 #include <utility>
 
 namespace sixiron::solver {
@@ -20,23 +22,35 @@ double Simulator::share() const {
     return fromShare_ + (toShare_ - fromShare_) * std::min(spent, 1.0);
 }
 
+void Simulator::count(std::int64_t shots, std::int64_t timeouts) {
+    if (control_.stopped())
+        throw SearchCancelled();
+    simulated_ += shots;
+    timeouts_ += timeouts;
+    if (control_.progress)
+        control_.progress({stage_, simulated_, share()});
+}
+
 std::vector<ShotEnd> Simulator::play(const BatchEngine& engine, std::span<const Stroke> strokes) {
     std::vector<ShotEnd> ends;
-    ends.reserve(strokes.size());
     while (!strokes.empty()) {
-        if (control_.cancelled && control_.cancelled())
-            throw SearchCancelled();
-        const std::size_t count = std::min<std::size_t>(strokes.size(), shotCount);
-        const std::vector<ShotEnd> part = engine.play(strokes.first(count));
-        ends.insert(ends.end(), part.begin(), part.end());
-        strokes = strokes.subspan(count);
-        simulated_ += countOf(part);
-        timeouts_ += std::count_if(part.begin(), part.end(),
-                                   [](const ShotEnd& end) { return end.outcome == Outcome::Timeout; });
-        if (control_.progress)
-            control_.progress({stage_, simulated_, share()});
+        std::vector<ShotEnd> part =
+            engine.play(strokes.first(std::min<std::size_t>(strokes.size(), shotCount)));
+        strokes = strokes.subspan(part.size());
+        count(countOf(part), std::ranges::count(part, Outcome::Timeout, &ShotEnd::outcome));
+        if (ends.empty())
+            ends = std::move(part);
+        else
+            ends.insert(ends.end(), part.begin(), part.end());
     }
     return ends;
+}
+
+void Simulator::inParallel(int count, const std::function<void(int)>& work) const {
+    const int cores = tbb::this_task_arena::max_concurrency();
+    tbb::task_arena(control_.threads > 0 ? std::min(control_.threads, cores) : cores).execute([&] {
+        tbb::parallel_for(0, count, work);
+    });
 }
 
 std::vector<Stroke> sampleStrokes(Lie lie, int stride, int offset, int clocks) {

@@ -25,6 +25,13 @@ public:
     std::vector<ShotEnd> play(std::span<const Stroke> strokes) { return play(engine_, strokes); }
     /// The same on an engine for an altered hole.
     std::vector<ShotEnd> play(const BatchEngine& engine, std::span<const Stroke> strokes);
+    /// For a search that shares work between shots, and counts them when it comes to them.
+    std::vector<ShotEnd> playUncounted(std::span<const Stroke> strokes) const {
+        return engine_.play(strokes);
+    }
+    void count(std::int64_t shots, std::int64_t timeouts);
+    /// Calls `work` with each number under `count`, on the search's threads.
+    void inParallel(int count, const std::function<void(int)>& work) const;
     ShotMap map(Lie lie, int clock) { return {lie, clock, play(allStrokes(lie, clock))}; }
 
 private:

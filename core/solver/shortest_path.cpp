@@ -16,7 +16,7 @@ Pixel moved(Pixel from, Pixel by) {
     return {from.x + by.x, from.y + by.y};
 }
 
-bool isFree(const SurfaceGrid& grid, Pixel pixel) {
+inline bool isFree(const SurfaceGrid& grid, Pixel pixel) {
     return isInGrid(grid, pixel) && !grid.at(pixel.x, pixel.y).solid();
 }
 

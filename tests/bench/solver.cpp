@@ -7,6 +7,7 @@
 #include "core/solver/shot_map.hpp"
 #include "tests/support/courses.hpp"
 
+#include <cmath>
 #include <ctime>
 #include <fmt/format.h>
 #include <sys/resource.h>
@@ -20,12 +21,14 @@ struct NamedHole {
     std::string name;
     Bake bake;
 
+    /// The holes that show one element each count only for the slowest.
+    bool isSummed() const { return !name.starts_with("ideas "); }
     int screens() const { return bake.hole.width / screenWidth; }
 };
 
 std::vector<NamedHole> loadHoles(std::vector<std::filesystem::path> files) {
     if (files.empty())
-        files = {test::coursePath("first-tee"), test::coursePath("grand-tour")};
+        files = {test::coursePath("first-tee"), test::coursePath("grand-tour"), test::coursePath("ideas")};
     std::vector<NamedHole> holes;
     for (const std::filesystem::path& file : files) {
         Project project = readProject(test::readFile(file)).project;
@@ -145,19 +148,24 @@ void compareEngines(const std::vector<NamedHole>& holes) {
                "16,384");
     EngineTimes sum;
     std::vector<double> maps;
+    std::pair<double, std::string> slowest{HUGE_VAL, ""};
     for (const NamedHole& hole : holes) {
         const EngineTimes times = timeEngines(hole.bake);
         fmt::print("{:16} {:7.0f} {:9.0f} {:4.0f}x {:10.0f} {:4.0f}x {:9.2f}x {:6.1f} ms\n", hole.name,
                    shots / times.box2d, shots / times.scalar, times.box2d / times.scalar, shots / times.batch,
                    times.box2d / times.batch, times.mapOnOne / times.mapOnTwo, 1000 * times.mapOnTwo);
         std::fflush(stdout);
+        slowest = std::min(slowest, {times.box2d / times.batch, hole.name});
+        if (!hole.isSummed())
+            continue;
         sum = {sum.box2d + times.box2d,       sum.scalar + times.scalar,     sum.batch + times.batch,
                sum.mapOnOne + times.mapOnOne, sum.mapOnTwo + times.mapOnTwo, sum.mapsApart + times.mapsApart};
         maps.push_back(1000 * times.mapOnTwo);
     }
     fmt::print("\n");
     printFigure("scalar engine", fmt::format("{:.0f}x Box2D", sum.box2d / sum.scalar), "60x");
-    printFigure("batch engine, one core", fmt::format("{:.0f}x Box2D", sum.box2d / sum.batch), "300x");
+    printFigure("batch engine, one core", fmt::format("{:.0f}x Box2D", sum.box2d / sum.batch), "600x");
+    printFigure("its slowest hole", fmt::format("{:.0f}x Box2D, {}", slowest.first, slowest.second), "250x");
     printFigure("two threads", fmt::format("{:.2f}x one", sum.mapOnOne / sum.mapOnTwo), "1.8x");
     printFigure("two engines that share nothing",
                 fmt::format("{:.2f}x one", 2 * sum.mapOnOne / sum.mapsApart), "none");
@@ -171,6 +179,7 @@ void timeSolver(const std::vector<NamedHole>& holes) {
                "strokes", "verdict", "shots", "fewest", "all");
     std::vector<double> oneScreen;
     std::vector<double> fourScreens;
+    double total = 0;
     for (const NamedHole& named : holes) {
         const BakedHole& hole = named.bake.hole;
         Solution solution;
@@ -181,6 +190,9 @@ void timeSolver(const std::vector<NamedHole>& holes) {
                    hole.breakableBodies().size(), hole.clockedBodies().size(), solution.fewest.strokes,
                    verdictName(solution.fewest.verdict), solution.simulated, fewest, all);
         std::fflush(stdout);
+        if (!named.isSummed())
+            continue;
+        total += fewest;
         if (named.screens() == 1 && hole.clockedBodies().empty())
             oneScreen.push_back(fewest);
         if (named.screens() == maxScreens)
@@ -191,6 +203,7 @@ void timeSolver(const std::vector<NamedHole>& holes) {
     fmt::print("\n");
     printFigure("fewest strokes, one screen without movers", spreadOf(oneScreen, 2, "s"), "1 s");
     printFigure("fewest strokes, four screens", spreadOf(fourScreens, 2, "s"), "10 s");
+    printFigure("fewest strokes, all the holes", fmt::format("{:.1f} s", total), "none");
     printFigure("peak memory of this whole run", fmt::format("{} MB", usage.ru_maxrss / 1024), "500 MB");
 }
 

@@ -5,6 +5,7 @@
 #include <hwy/foreach_target.h>
 // After that, which includes this file again for each instruction set.
 #include "core/engine/batch/flight_inl.hpp"
+#include "core/engine/batch/rolls_inl.hpp"
 #include "core/engine/batch/substeps_inl.hpp"
 #include "core/engine/batch/touches_inl.hpp"
 
@@ -13,35 +14,38 @@ namespace sixiron::batch::HWY_NAMESPACE {
 namespace {
 
 /// A stage takes as long for one ball as for a vector of them.
-constexpr std::size_t fewestForVectors = 10;
+constexpr std::size_t fewestForVectors = 12;
 
 /// Always works on the longest queue, so that vectors are full.
-template <bool withObstacles>
+template <Extras extras>
 void runStages(Stream& stream, Job& job) {
     for (;;) {
         stream.refill(job);
         if (stream.size() < fewestForVectors)
             stream.drain(job);
         const std::size_t longest =
-            std::max({stream.flying.size, stream.stepping.size, stream.touching.size});
+            std::max({stream.flying.size, stream.stepping.size, stream.touching.size, stream.rolling.size});
         if (longest == 0)
             return;
         if (longest == stream.stepping.size)
-            substeps::run<withObstacles>(stream, job);
+            substeps::run<extras>(stream, job);
         else if (longest == stream.touching.size)
-            touches::run<withObstacles>(stream, job);
+            touches::run<extras>(stream, job);
+        else if (longest == stream.rolling.size)
+            rolls::run<extras>(stream, job);
         else
-            flight::run<withObstacles>(stream, job);
+            flight::run<extras>(stream, job);
     }
 }
 
 }  // namespace
 
 void runStreamHere(Stream& stream, Job& job) {
-    if (job.tables.hasObstacles())
-        runStages<true>(stream, job);
+    const bool forces = job.tables.hasLively || !job.tables.fields[0].empty();
+    if (job.tables.movers.empty())
+        (forces ? runStages<Extras{false, true}> : runStages<Extras{}>)(stream, job);
     else
-        runStages<false>(stream, job);
+        (forces ? runStages<Extras{true, true}> : runStages<Extras{true, false}>)(stream, job);
 }
 
 const char* targetNameHere() {

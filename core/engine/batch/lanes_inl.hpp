@@ -20,6 +20,9 @@ using Tags = hn::CappedTag<std::int32_t, maxLanes>;
 using UnsignedTags = hn::RebindToUnsigned<Tags>;
 using Words = hn::Vec<Tags>;
 using Mask = hn::Mask<Tags>;
+using RealTags = hn::RebindToFloat<Tags>;
+/// For estimates, and never for a ball's own numbers.
+using Reals = hn::Vec<RealTags>;
 inline constexpr std::size_t lanes = hn::MaxLanes(Tags());
 
 /// It has no default constructor: GCC would make that without Highway's target, which fails on arm64.
@@ -32,6 +35,18 @@ struct Pair {
 
 HWY_INLINE Words all(std::int32_t value) {
     return hn::Set(Tags(), value);
+}
+
+HWY_INLINE Reals real(float value) {
+    return hn::Set(RealTags(), value);
+}
+
+HWY_INLINE Reals real(Words words) {
+    return ConvertTo(RealTags(), words);
+}
+
+HWY_INLINE Reals inPixels(Words raw) {
+    return real(raw) * real(1.0F / Fixed::one);
 }
 
 HWY_INLINE Pair choose(Mask mask, Pair yes, Pair no) {
@@ -113,11 +128,17 @@ HWY_INLINE Words multiplySmall(Words speed, Words fraction) {
     return hn::ShiftRight<16>(speed * fraction + (all(0x8000) + BroadcastSignBit(speed)));
 }
 
-/// A first factor of sixiron::scale, rounded as that rounds it. It is made from a magnitude.
+/// A first factor of sixiron::scale, rounded as that rounds it. It is made from a magnitude. One that is
+/// `small`, under 1, is not rounded.
+template <bool small = false>
 class Scalable {
 public:
     HWY_INLINE explicit Scalable(Words size)
-        : rounded_(IfThenElse(size > all(0xFFFF), (size + all(128)) & all(~255), size)) {}
+        : rounded_(small ? size : IfThenElse(size > all(0xFFFF), (size + all(128)) & all(~255), size)) {}
+
+    HWY_INLINE static Scalable ofSigned(Words value) {
+        return small ? Scalable(value) : Scalable(Abs(value)).signedAs(value);
+    }
 
     HWY_INLINE Scalable signedAs(Words sign) const {
         Scalable value = *this;

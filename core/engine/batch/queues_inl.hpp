@@ -19,6 +19,7 @@ public:
 
     HWY_INLINE Words slot() const { return all(static_cast<std::int32_t>(slot_)); }
 
+    HWY_INLINE std::int32_t* words(Field row) const { return first_ + row * Queue::length; }
     HWY_INLINE Words operator[](Field row) const { return Load(Tags(), first_ + row * Queue::length); }
     HWY_INLINE Mask mask(Field row) const { return MaskFromVec((*this)[row]); }
     /// This row and the next.
@@ -70,7 +71,7 @@ HWY_INLINE Words packingOrder(Mask mask) {
 
 /// Appends the balls of a mask to a queue, a row at a time. It may be the queue that they are read from,
 /// since packing never overtakes the reading.
-template <bool withObstacles>
+template <Extras extras>
 class Packer {
 public:
     /// Packs the rows that every queue has. The balls are put at `place`.
@@ -81,7 +82,7 @@ public:
         put(Vx, balls.pair(Vx));
         put(Tag, balls[Tag]);
         put(Lingering, balls[Lingering]);
-        if constexpr (withObstacles)
+        if constexpr (extras.movers)
             put(LaunchClock, balls[LaunchClock]);
     }
 
@@ -99,12 +100,21 @@ private:
     std::int32_t* first_;
 };
 
+/// Packs balls that are between frames, on the cell `here`.
+template <Extras extras>
+HWY_INLINE void packBetweenFrames(Column balls, Mask mask, Pair place, Words here, Queue& queue,
+                                  std::size_t& size) {
+    const Packer<extras> packer(balls, mask, place, queue, size);
+    packer.clear(Progress);
+    packer.put(Here, here);
+}
+
 /// Packs balls whose next place is solid for the stage that deals with that.
-template <bool withObstacles>
+template <Extras extras>
 HWY_INLINE void packBlocked(Column balls, Mask mask, Queue& touching, std::size_t& size) {
     const Words there = balls[There];
     const Words same = IfThenElseZero(there == balls[Blocker], all(progress::sameBlocker.mask()));
-    const Packer<withObstacles> blocked(balls, mask, balls.pair(X), touching, size);
+    const Packer<extras> blocked(balls, mask, balls.pair(X), touching, size);
     blocked.put(Progress, balls[Progress] | same);
     blocked.put(Blocker, there);
     blocked.put(NextX, balls.pair(NextX));
@@ -113,7 +123,7 @@ HWY_INLINE void packBlocked(Column balls, Mask mask, Queue& touching, std::size_
 /// Notes the slots of a mask. Where few balls are wanted, this is much cheaper than packing them.
 class Picker {
 public:
-    explicit HWY_INLINE Picker(Slots& slots) : slots_(slots.data()) {}
+    explicit HWY_INLINE Picker(std::int32_t* slots) : slots_(slots) {}
 
     HWY_INLINE void add(Column balls, Mask mask) {
         StoreU(packingOrder(mask) + balls.slot(), Tags(), slots_ + size_);
@@ -126,54 +136,38 @@ private:
     std::size_t size_ = 0;
 };
 
-/// Marks the lanes after the last ball as gone.
-HWY_INLINE void closeQueue(Queue& queue) {
-    StoreU(all(progress::gone.mask()), Tags(), &queue.rows[Progress][queue.size]);
+/// Takes each column of a queue through the steps in turn. Each step is a column behind the one before, so
+/// the CPU always has work that waits for nothing, and does sums while it stores and looks up.
+template <class... Steps>
+HWY_INLINE void inTurn(Queue& queue, const Steps&... steps) {
+    const std::size_t size = queue.size;
+    StoreU(all(progress::gone.mask()), Tags(), &queue.rows[Progress][size]);
+    for (std::size_t first = 0; first < size + (sizeof...(steps) - 1) * lanes; first += lanes) {
+        std::size_t slot = first + lanes;
+        // A slot before the first wraps round to a great one.
+        (((slot -= lanes) < size ? steps(Column(queue, slot)) : void()), ...);
+    }
 }
 
-/// A queue's columns, for a range-based loop.
-class Columns {
-public:
-    explicit HWY_INLINE Columns(Queue& queue) : queue_(queue) {}
+/// Replaces the indices in the row `There` by their cells. Plain loads beat a gather on most CPUs.
+HWY_INLINE void lookUp(Column balls, const World& world) {
+    const std::int32_t* cells = world.cells();
+    std::int32_t* words = balls.words(There);
+    HWY_UNROLL(16)
+    for (std::size_t lane = 0; lane < lanes; ++lane)
+        words[lane] = cells[words[lane]];
+}
 
-    HWY_INLINE Columns begin() const { return *this; }
-    HWY_INLINE std::size_t end() const { return queue_.size; }
-    HWY_INLINE bool operator!=(std::size_t size) const { return slot_ < size; }
-    HWY_INLINE void operator++() { slot_ += lanes; }
-    HWY_INLINE Column operator*() const { return {queue_, slot_}; }
-
-private:
-    Queue& queue_;
-    std::size_t slot_ = 0;
-};
-
-/// Fills the row `There` of one column after another, in order. The look-ups are plain loads, which beat a
-/// gather on most CPUs, and they lag a column behind, so that they overlap the vector work on the next.
-class LookUps {
-public:
-    HWY_INLINE LookUps(Queue& queue, const World& world)
-        : world_(world), first_(queue.rows[There]), due_(first_) {}
-
-    HWY_INLINE void ask(Column balls, Pair place) {
-        balls.set(There, world_.indexOf(place));
-        if (due_ != first_)
-            answer();
-        due_ += lanes;
-    }
-    /// After the last column.
-    HWY_INLINE void answer() const {
-        const std::int32_t* cells = world_.cells();
-        std::int32_t* words = due_ - lanes;
-        HWY_UNROLL(16)
-        for (std::size_t lane = 0; lane < lanes; ++lane)
-            words[lane] = cells[words[lane]];
-    }
-
-private:
-    const World& world_;
-    std::int32_t* first_;
-    std::int32_t* due_;
-};
+/// Settles the tries at covered pixels in these lanes, after the look-up.
+HWY_INLINE void uncover(Column balls, Mask mask, Queue& queue, Job& job) {
+    mask = And(mask, hn::ShiftRight<cell::covered.shift>(balls[There]) == all(-1));
+    if (!any(mask))
+        return;
+    std::array<std::int32_t, lanes> slots;
+    Picker covered(slots.data());
+    covered.add(balls, mask);
+    tryCovered(queue, covered.picks(), job);
+}
 
 }  // namespace sixiron::batch::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

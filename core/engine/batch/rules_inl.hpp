@@ -12,20 +12,34 @@ HWY_BEFORE_NAMESPACE();
 /// The rules of Frame for a vector of balls. A function that has a namesake there is its twin.
 namespace sixiron::batch::HWY_NAMESPACE {
 
+/// More than a substep strays from the straight line between the ends of its frame.
+inline constexpr Raw stray = Fixed::one / 2;
+
+/// More than a ball goes in a substep, which is up to a pixel along each axis.
+inline constexpr Raw substepReach = Fixed::one * 10 / 7;
+
+HWY_INLINE Pair clampTo(Raw limit, Pair pair) {
+    return {Clamp(pair.x, all(-limit), all(limit)), Clamp(pair.y, all(-limit), all(limit))};
+}
+
 HWY_INLINE Pair clampSpeed(Pair velocity) {
-    return {Clamp(velocity.x, all(-maxSpeed), all(maxSpeed)),
-            Clamp(velocity.y, all(-maxSpeed), all(maxSpeed))};
+    return clampTo(maxSpeed, velocity);
 }
 
 HWY_INLINE Words fasterPart(Pair velocity) {
     return Max(Abs(velocity.x), Abs(velocity.y));
 }
 
+/// No less than the length.
+HWY_INLINE Words lengthOf(Pair way) {
+    return fasterPart(way) + hn::ShiftRight<1>(Min(Abs(way.x), Abs(way.y)));
+}
+
 /// Frame::shift_
 HWY_INLINE Words countSubsteps(Pair velocity) {
     // The exponent of 2n + 1 is the bit width of n.
     const Words odd = hn::ShiftRight<15>(fasterPart(velocity) + all(substepSlack)) | all(1);
-    return hn::ShiftRight<23>(BitCast(Tags(), ConvertTo(hn::RebindToFloat<Tags>(), odd))) - all(127);
+    return hn::ShiftRight<23>(BitCast(Tags(), ConvertTo(RealTags(), odd))) - all(127);
 }
 
 HWY_INLINE Words substepsOf(Words shift) {
@@ -62,6 +76,28 @@ HWY_INLINE Words clearance(Words here, Words quadrant) {
     return field<cell::clearance>(here >> quadrant);
 }
 
+/// Up to this drag the product fits in a word. Before it is clamped, a speed may be over the limit by what
+/// gravity and the fields add.
+inline constexpr Raw smallDrag = (INT32_MAX - 0x8000) / (maxSpeed + Fixed::one);
+
+/// What the planet and the fields do to a ball in a frame.
+struct Air {
+    /// Without the limit on speed.
+    HWY_INLINE Pair accelerate(Pair velocity, const Tables& tables) const {
+        velocity = plus(velocity, pull);
+        if (HWY_UNLIKELY(tables.greatestDrag > smallDrag))
+            return {velocity.x - multiplyFull(velocity.x, drag), velocity.y - multiplyFull(velocity.y, drag)};
+        if (tables.greatestDrag == 0)
+            return velocity;
+        return {velocity.x - multiplySmall(velocity.x, drag), velocity.y - multiplySmall(velocity.y, drag)};
+    }
+
+    Pair pull;
+    Words drag;
+    Mask drives;
+    Mask unsure;  ///< The table of fields may be wrong about this ball.
+};
+
 /// A hole's constants, and the rules that need them.
 class World {
 public:
@@ -73,7 +109,9 @@ public:
           drag_(static_cast<Raw>(tables.hole.constants.drag.raw())),
           pitSpeed_(tables.hole.constants.pitSpeed), stillFrames_(tables.hole.constants.stillFrames) {}
 
+    const Tables& tables() const { return tables_; }
     const std::int32_t* cells() const { return cells_; }
+    bool hasFields() const { return !tables_.fields[0].empty(); }
 
     /// Takes any place, since lanes that hold no ball have to read something.
     HWY_INLINE Words indexOf(Pair place) const {
@@ -84,8 +122,8 @@ public:
         return BitCast(Tags(), Min(BitCast(tags, index), Set(tags, lastCell_)));
     }
 
-    HWY_INLINE Words materialOf(Words blocker) const {
-        const std::int32_t* table = tables_.materials.data();
+    HWY_INLINE static Words materialOf(Words blocker, const std::array<std::int32_t, 16>& words) {
+        const std::int32_t* table = words.data();
         const Words index = field<cell::material>(blocker);
         if constexpr (lanes == 16) {
             return TableLookupLanes(LoadU(Tags(), table), IndicesFromVec(Tags(), index));
@@ -103,40 +141,68 @@ public:
         const auto& limits = tables_.hole.constants.reboundLimits;
         if (HWY_LIKELY(!any(frames > all(fadingFrom - 1))))
             return all(limits[0] << 8);
-        return hn::ShiftLeft<8>(gather(limits.data(), hn::ShiftRight<8>(Min(frames, all(timeoutFrames)))));
+        return hn::ShiftLeft<8>(gather(limits.data(), hn::ShiftRight<8>(Min(frames, all(lastFrame)))));
     }
 
-    /// Leaves the lanes outside `mask` as they are.
-    HWY_INLINE Pair accelerate(Pair velocity, Mask mask = FirstN(Tags(), lanes)) const {
-        // Before it is clamped, a speed may be over the limit by what gravity or the wind adds.
-        constexpr Raw smallDrag = (INT32_MAX - 0x8000) / (maxSpeed + Fixed::one);
-        velocity = plus(velocity, {IfThenElseZero(mask, all(wind_)), IfThenElseZero(mask, all(gravity_))});
-        const Words drag = IfThenElseZero(mask, all(drag_));
-        if (HWY_UNLIKELY(drag_ > smallDrag))
-            velocity = {velocity.x - multiplyFull(velocity.x, drag),
-                        velocity.y - multiplyFull(velocity.y, drag)};
-        else if (drag_ != 0)
-            velocity = {velocity.x - multiplySmall(velocity.x, drag),
-                        velocity.y - multiplySmall(velocity.y, drag)};
-        return clampSpeed(velocity);
+    template <Extras extras>
+    HWY_INLINE Air airAt(Pair at, Pair velocity) const {
+        if (!extras.forces || !hasFields())
+            return {{all(wind_), all(gravity_)}, all(drag_), FirstN(Tags(), 0), FirstN(Tags(), 0)};
+        const Words index = indexOf(at);
+        const Words across = gather(tables_.fields[0].data(), index);
+        const Words down = gather(tables_.fields[1].data(), index);
+        const Words y = pixelOf(at.y);
+        return {{hn::ShiftRight<fields::force.shift>(across), hn::ShiftRight<fields::force.shift>(down)},
+                field<fields::drag>(across) | hn::ShiftLeft<8>(field<fields::drag>(down)),
+                flag(fields::drives, across),
+                Or(fasterPart(velocity) > all(tables_.steadySpeed),
+                   but(y < all(1 - SurfaceGrid::margin), y < all(tables_.wellsFrom)))};
     }
 
-    /// The lanes where a feature or mover may touch a ball that goes `reach` pixels in `frames` from this
-    /// clock.
-    HWY_INLINE Mask nearObstacle(Pair at, Words here, Words reach, Words clock, int frames) const {
-        Words distance = field<cell::featureDistance>(here);
+    /// How far a ball may go before it touches a mover as that is at this clock, px.
+    HWY_INLINE Reals gapToMovers(Pair at, Words clock) const {
+        clock = clock & all(clockCount - 1);
+        Reals gap = real(1e6F);
         for (const MoverTrack& mover : tables_.movers) {
-            const Words centre = gather(mover.centres.data(), clock & all(clockCount - 1));
-            const Words apart = Max(Abs(pixelOf(at.x) - pixelOf(centre)),
-                                    Abs(pixelOf(at.y) - signedField<Bits{0, 16}>(centre)));
-            distance = Min(distance, apart - all(mover.span + frames * mover.stride));
+            const Words centre = gather(mover.centres.data(), clock);
+            Reals along = inPixels(at.x - (centre & all(-Fixed::one)));
+            Reals across = inPixels(at.y - hn::ShiftLeft<16>(centre));
+            if (mover.halfLength > 0) {
+                const Words axis = gather(mover.axes.data(), clock);
+                const Reals cos = real(pixelOf(axis)) * real(1.0F / 256);
+                const Reals sin = real(signedField<Bits{0, 16}>(axis)) * real(1.0F / 256);
+                const Reals past = Abs(along * cos - across * sin) - real(mover.halfLength);
+                across = along * sin + across * cos;
+                along = Max(past, real(0.0F));
+            }
+            // A ball may be anywhere in its pixel.
+            gap = Min(gap, MulSub(Sqrt(MulAdd(along, along, across * across)),
+                                  real(1 / MoverTrack::axisSlack), real(mover.radius + 0.71F)));
         }
-        return Not(distance > reach);
+        return gap;
     }
 
-    /// For the lanes of `soft`, with moveAnchor and stall. Returns those that are now at rest.
-    HWY_INLINE Mask settle(Mask soft, Words& state, Pair at, Words frames, Words blocker, Mask leftwards,
-                           Words slide) const {
+    /// The lanes where a mover may touch a ball that stays within `reach` of `at`, in the frame at this
+    /// clock.
+    HWY_INLINE Mask nearMover(Pair at, Words reach, Words clock) const {
+        return RebindMask(Tags(), gapToMovers(at, clock) < inPixels(reach) + real(tables_.moversStride));
+    }
+
+    /// Whether a ball on the cell `here` is for the rolling stage: slow, early in its stroke, and not on
+    /// its way into the air.
+    HWY_INLINE Mask rolls(Pair velocity, Words frames, Words here) const {
+        const Mask airborne = velocity.y < all(-2 * gravity_);
+        const Mask high = but(clearance(here, quadrantOf({velocity.x, all(0)})) > all(2), negative(here));
+        return but(And(lengthOf(velocity) < all(tables_.rollingSpeed),
+                       field<tag::frames>(frames) < all(fadingFrom - 1)),
+                   Or(airborne, high));
+    }
+
+    /// For the lanes of `soft`, with moveAnchor and stall; RestRules::drift for those of them that are
+    /// `drifting`. Returns those that are now at rest.
+    template <Extras extras>
+    HWY_INLINE Mask settle(Mask soft, Mask drifting, Words& state, Pair at, Words frames, Words blocker,
+                           Mask leftwards, Words slide) const {
         const Words x = pixelOf(at.x);
         const Words y = pixelOf(at.y);
         const Words apart = Max((x + all(1) - hn::ShiftRight<lingering::anchorX.shift>(state)) & all(255),
@@ -146,32 +212,42 @@ public:
         // The anchor's frame is read only after a first stall has set it, so it need not be kept.
         Words next = IfThenElse(apart > all(2), anchor, state);
 
+        const Words met = next & all(slopeSigns);
+        const Mask settling = extras.forces ? but(soft, drifting) : soft;
         const Mask grips = flag(cell::grips, blocker);
         const Mask facesLeft = flag(cell::facesLeft, blocker);
-        const Mask plain = but(but(soft, grips), flag(cell::overhangs, blocker));
+        const Mask plain = but(but(settling, grips), flag(cell::overhangs, blocker));
         const Words facing = IfThenElse(facesLeft, all(slopeFacedLeft), all(slopeFacedRight));
-        const Mask metOppositeSlope = ((next & all(slopeSigns)) ^ facing) == all(slopeSigns);
-        next = (next & all(~slopeSigns)) | IfThenElseZero(plain, facing);
+        const Mask metOppositeSlope = (met ^ facing) == all(slopeSigns);
+        next = (next ^ met) | IfThenElseZero(plain, facing);
 
         const Mask inPit =
             And(And(plain, metOppositeSlope), And(Xor(leftwards, facesLeft), slide < all(pitSpeed_ << 8)));
-        Mask rests = Or(And(And(soft, grips), slide == all(0)), inPit);
-        const Mask stalls = And(but(but(soft, grips), inPit), Or(metOppositeSlope, slide < all(crawl)));
+        Mask rests = Or(And(And(settling, grips), slide == all(0)), inPit);
+        Mask stalls = And(but(but(settling, grips), inPit), Or(metOppositeSlope, slide < all(crawl)));
+        Words wait = all(stillFrames_);
+        if constexpr (extras.forces) {
+            const Mask stuck = And(And(soft, drifting), slide == all(0));
+            rests = Or(rests, And(stuck, met == all(slopeSigns)));
+            next = next | IfThenElseZero(stuck, all(slopeSigns));
+            stalls = Or(stalls, And(soft, drifting));
+            wait = IfThenElse(drifting, all(std::max(stillFrames_, patience)), wait);
+        }
         if (any(stalls))
-            rests = Or(rests, stall(stalls, next, frames));
+            rests = Or(rests, stall(stalls, next, frames, wait));
         state = IfThenElse(soft, next, state);
         return rests;
     }
 
 private:
-    HWY_INLINE Mask stall(Mask stalls, Words& state, Words frames) const {
+    HWY_INLINE static Mask stall(Mask stalls, Words& state, Words frames, Words wait) {
         constexpr Bits since = lingering::firstStall;
         const Words count = state & all(stallCount);
         const Mask often = count == all(stallCount);
         state = IfThenElse(And(stalls, count == all(0)),
                            (state & all(~since.mask())) | hn::ShiftLeft<since.shift>(frames), state);
         state = state + IfThenElseZero(but(stalls, often), all(oneStall));
-        return but(And(stalls, often), ((frames - field<since>(state)) & all(255)) < all(stillFrames_));
+        return but(And(stalls, often), ((frames - field<since>(state)) & all(255)) < wait);
     }
 
     const Tables& tables_;
@@ -185,38 +261,62 @@ private:
     int stillFrames_;
 };
 
-/// What Frame::contact would do in each lane. It means something where `approaches` is set.
+/// What Frame::contact would do in each lane. It means something where `approaches` is set and the blocker is
+/// solid. `slow` promises a speed under a pixel a frame, early in the stroke.
+template <Extras extras, bool slow = false>
 struct Impulse {
+    /// A belt may be faster.
+    using Speed = Scalable<slow && !extras.forces>;
+
     HWY_INLINE Impulse(Pair before, Words blocker, Words frames, const World& world) : velocity(before) {
-        const Words surface = world.materialOf(blocker);
+        const Words surface = World::materialOf(blocker, world.tables().materials);
+        const Words limit =
+            slow ? all(world.tables().hole.constants.reboundLimits[0] << 8) : world.reboundLimit(frames);
+        Words belt = all(0);
+        Words kick = all(0);
+        if (extras.forces && world.tables().hasLively) {
+            const Words more = World::materialOf(blocker, world.tables().livelyMaterials);
+            belt = hn::ShiftLeft<8>(signedField<lively::belt>(more));
+            kick = Min(hn::ShiftLeft<8>(field<lively::kick>(more)), limit);
+        }
         const Words cos = signedField<cell::cos>(blocker);
         const Words sin = signedField<cell::sin>(blocker);
-        const Scalable x = Scalable(Abs(before.x)).signedAs(before.x);
-        const Scalable y = Scalable(Abs(before.y)).signedAs(before.y);
+        const auto x = Scalable<slow>::ofSigned(before.x);
+        const auto y = Scalable<slow>::ofSigned(before.y);
         const Words approach = y.by(sin) - x.by(cos);
-        const Words slip = x.by(sin) + y.by(cos);
+        const Words slip = x.by(sin) + y.by(cos) - belt;
         approaches = approach > all(0);
         soft = hn::ShiftRight<8>(approach) < field<material::softLimit>(surface);
         leftwards = negative(slip);
 
         const Words restitution = field<material::restitution>(surface);
-        const Words rebound = Min(Scalable(approach).byPositive(restitution), world.reboundLimit(frames));
-        const Scalable out(approach + IfThenZeroElse(soft, rebound));
-        const Mask tired = frames > IfThenElse(Or(negative(before.y), flag(cell::grips, blocker)),
-                                               all(tiredFrom - 1), all(spentFrom - 1));
-        const Words friction =
-            Max(field<material::friction>(surface), IfThenElseZero(tired, all(tiredFriction)));
+        const Words bounce = Scalable<slow>(approach).byPositive(restitution);
+        const Words rebound = slow ? bounce : Min(bounce, limit);
+        const Words total = approach + IfThenZeroElse(soft, rebound);
+        const Scalable<> out(total);
+        const Scalable<> away = extras.forces ? Scalable<>(total + kick) : out;
+        Words friction = field<material::friction>(surface);
+        if (const Mask late = frames > all(tiredFrom - 1); !slow && HWY_UNLIKELY(any(late)))
+            friction =
+                Max(friction, IfThenElseZero(And(late, Or(negative(before.y), flag(cell::grips, blocker))),
+                                             all(tiredFriction)));
         const Words grip = Min(out.byPositive(friction), Abs(slip));
-        const Scalable back = Scalable(grip).signedAs(slip);
+        const Speed back = Speed(grip).signedAs(slip);
         slide = Abs(slip) - grip;
-        velocity = clampSpeed({before.x + out.by(cos) - back.by(sin), before.y - out.by(sin) - back.by(cos)});
-        if (const Mask dull = but(And(restitution < all(dullRestitution), slide == all(0)), soft); any(dull))
-            velocity =
-                choose(dull, {Scalable(rebound).by(cos), all(0) - Scalable(rebound).by(sin)}, velocity);
+        velocity = {before.x + away.by(cos) - back.by(sin), before.y - away.by(sin) - back.by(cos)};
+        if constexpr (!slow || extras.forces)
+            velocity = clampSpeed(velocity);
+        if (const Mask dull =
+                but(And(restitution < all(dullRestitution), (slide | belt | kick) == all(0)), soft);
+            any(slow ? And(dull, negative(blocker)) : dull))
+            velocity = choose(
+                dull, {Scalable<slow>(rebound).by(cos), all(0) - Scalable<slow>(rebound).by(sin)}, velocity);
+        if constexpr (extras.forces)
+            slide = slide | minusOne(belt != all(0));
     }
 
     Pair velocity;
-    Words slide;
+    Words slide;  ///< Negative on a belt, where a ball is never stuck.
     Mask approaches;
     Mask soft;
     Mask leftwards;

@@ -1,10 +1,11 @@
 #include "core/engine/batch/stream.hpp"
 
-#include "core/engine/play.hpp"
-#include "core/engine/rules.hpp"
+#include "core/engine/frame.hpp"
+#include "core/engine/mask.hpp"
 #include "core/terrain/bodies.hpp"
 
 #include <climits>
+#include <hwy/base.h>
 
 namespace sixiron::batch {
 namespace {
@@ -28,13 +29,10 @@ std::size_t strokeAt(const Queue& queue, std::size_t slot) {
     return static_cast<std::size_t>(tag::stroke.in(queue.rows[Tag][slot]));
 }
 
-/// The same, and marks it as gone.
-Ball takeBall(Queue& queue, std::size_t slot, const Job& job) {
-    queue.rows[Progress][slot] = progress::gone.mask();
+/// The same with its state.
+Ball takeBall(const Queue& queue, std::size_t slot, const Job& job) {
     Ball ball = ballAt(queue, slot);
     ball.state = job.ends[strokeAt(queue, slot)].state;
-    if (ball.frames == timeoutFrames)
-        ball.status = Outcome::Timeout;
     return ball;
 }
 
@@ -54,6 +52,19 @@ void putBall(Queue& queue, std::size_t slot, const Ball& ball, std::size_t strok
     set(LaunchClock, ball.clock - ball.frames);
     set(Progress, 0);
     set(Here, job.tables.freeCell(ball.pixel()));
+}
+
+/// Plays a frame, and more while the ball is so near a mover that the vectors would hand it back.
+HWY_FLATTEN void playPastMovers(Ball& ball, const Tables& tables) {
+    NoObserver nobody;
+    Frame frame(ball, tables.hole, Mask<FixedPoint>(tables.hole), nobody);
+    const auto isNear = [&](const MoverTrack& mover) {
+        return mover.isNear(frame.pixel(), ball.clock, mover.stride + 2.2F);
+    };
+    while (frame.advance() == Outcome::Moving && ball.frames < lastFrame &&
+           std::ranges::any_of(tables.movers, isNear)) {
+    }
+    frame.store();
 }
 
 void replay(Job& job, std::size_t index) {
@@ -79,12 +90,11 @@ void Stream::refill(Job& job) {
     const Tables& tables = job.tables;
     const std::size_t first = nextStroke;
     const std::size_t last = nextStroke = std::min(first + poolSize - size(), endStroke);
-    std::size_t slot = stepping.size;
     Pixel place{INT_MIN, 0};
     int asked = 0;
     int clock = 0;
     std::int32_t here = 0;
-    for (std::size_t index = first; index < last; ++index, ++slot) {
+    for (std::size_t index = first; index < last; ++index) {
         const auto& [lie, shot] = job.strokes[index];
         if (lie.at != place || shot.clock != asked) {
             here = tables.freeCell(place = lie.at);
@@ -92,7 +102,9 @@ void Stream::refill(Job& job) {
         }
         const auto [vx, vy] =
             tables.launches[static_cast<std::size_t>(shot.angle * maxPower + shot.power - 1)];
-        auto& rows = stepping.rows;
+        Queue& queue = vy < -Fixed::one / 2 ? flying : stepping;
+        const std::size_t slot = queue.size++;
+        auto& rows = queue.rows;
         rows[X][slot] = place.x * 65536 + 32768;
         rows[Y][slot] = place.y * 65536 + 32768;
         rows[Vx][slot] = vx;
@@ -104,20 +116,16 @@ void Stream::refill(Job& job) {
         rows[Progress][slot] = 0;
         rows[Here][slot] = here;
     }
-    stepping.size = slot;
 }
 
-void Stream::stepAside(Picks picks, Job& job) {
-    for (const std::int32_t pick : picks) {
-        const auto slot = static_cast<std::size_t>(pick);
-        const std::size_t stroke = strokeAt(stepping, slot);
-        Ball ball = takeBall(stepping, slot, job);
-        if (ball.status == Outcome::Moving && ball.y.raw() < ceiling) {
-            replay(job, stroke);  // Its velocity may be a frame ahead.
-            continue;
-        }
-        if (ball.status == Outcome::Moving)
-            playThroughFeatures(ball, job.tables.hole);
+void Stream::stepAside(Job& job) {
+    for (std::size_t slot = 0, count = std::exchange(aside.size, 0); slot < count; ++slot) {
+        const std::size_t stroke = strokeAt(aside, slot);
+        Ball ball = takeBall(aside, slot, job);
+        if (ball.frames >= lastFrame || ball.y.raw() < ceiling)
+            playOn(ball, job.tables.hole);
+        else
+            playPastMovers(ball, job.tables);
         if (ball.status == Outcome::Moving)
             putBall(flying, flying.size++, ball, stroke, job);
         else
@@ -126,36 +134,40 @@ void Stream::stepAside(Picks picks, Job& job) {
 }
 
 void Stream::drain(Job& job) {
-    for (Queue* queue : {&flying, &stepping}) {
-        for (std::size_t slot = 0; slot < queue->size; ++slot) {
-            if (const std::int32_t state = queue->rows[Progress][slot];
-                state < 0 || progress::left.in(state) != 0)
+    for (Queue* queue : {&flying, &stepping, &rolling}) {
+        for (std::size_t slot = queue->size; slot-- > 0;) {
+            if (queue != &flying && progress::left.in(queue->rows[Progress][slot]) != 0)
                 continue;
             Ball ball = takeBall(*queue, slot, job);
-            if (ball.status == Outcome::Moving)
-                playOn(ball, job.tables.hole);
+            playOn(ball, job.tables.hole);
             job.ends[strokeAt(*queue, slot)] = ShotEnd::of(ball);
+            --queue->size;
+            for (auto& row : queue->rows)
+                row[slot] = row[queue->size];
         }
     }
 }
 
-void Stream::takeOff(Picks picks) {
-    std::size_t to = flying.size;
-    for (const std::int32_t pick : picks) {
-        const auto copy = [&](Field row, Field source) {
-            flying.rows[row][to] = stepping.rows[source][pick];
-        };
-        copy(X, NextX);
-        copy(Y, NextY);
-        copy(Vx, Vx);
-        copy(Vy, Vy);
-        copy(Tag, Tag);
-        copy(Lingering, Lingering);
-        copy(LaunchClock, LaunchClock);
-        copy(Here, There);
-        flying.rows[Progress][to++] = 0;
+void Stream::stopRolling(Picks picks, Job& job) {
+    const auto copy = [&](std::size_t from, Queue& queue, std::size_t to) {
+#pragma GCC unroll 9
+        for (std::size_t row = X; row <= Blocker; ++row)
+            queue.rows[row][to] = rolling.rows[row][from];
+    };
+    // The last ball fills each gap, so the gaps are taken from the last.
+    for (auto pick = picks.rbegin(); pick != picks.rend(); ++pick) {
+        const auto slot = static_cast<std::size_t>(*pick);
+        const auto word = [&](Field field) { return rolling.rows[field][slot]; };
+        if (word(Progress) < 0) {
+            ShotEnd& end = job.ends[strokeAt(rolling, slot)];
+            end = {static_cast<std::int16_t>(word(X) >> 16), static_cast<std::int16_t>(word(Y) >> 16),
+                   end.state, static_cast<std::uint16_t>(tag::frames.in(word(Tag))), Outcome::Rest};
+        } else {
+            stepping.rows[Here][stepping.size] = job.tables.freeCell({word(X) >> 16, word(Y) >> 16});
+            copy(slot, stepping, stepping.size++);
+        }
+        copy(--rolling.size, rolling, slot);
     }
-    flying.size = to;
 }
 
 void Stream::handIn(Picks picks, Job& job) {

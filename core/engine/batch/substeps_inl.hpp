@@ -14,99 +14,98 @@ namespace sixiron::batch::HWY_NAMESPACE {
 
 namespace substeps {
 
-/// Begins a frame where one is due. Returns the balls whose frame is for the scalar engine.
-template <bool withObstacles>
-HWY_NOINLINE Picks begin(Stream& stream, const World world) {
-    Picker unusual(stream.slots);
-    for (const Column balls : Columns(stream.stepping)) {
-        const Words state = balls[Progress];
-        const Mask due = (state & all(progress::left.mask() | progress::gone.mask())) == all(0);
-        Mask picked = And(due, Or(fieldIs(tag::frames, timeoutFrames, balls[Tag]), balls[Y] < all(ceiling)));
-        Pair velocity = world.accelerate(balls.pair(Vx), due);
-        const Words shift = countSubsteps(velocity);
-        const Words substeps = substepsOf(shift);
-        if constexpr (withObstacles) {
-            picked =
-                Or(picked,
-                   And(due, world.nearObstacle(balls.pair(X), balls[Here], substeps, balls.nextClock(), 1)));
-            velocity = choose(picked, balls.pair(Vx), velocity);
-        }
-        if (withObstacles || HWY_UNLIKELY(any(picked)))
-            unusual.add(balls, picked);
-        balls.set(Vx, velocity);
-        balls.set(Progress, IfThenElse(due, substeps | hn::ShiftLeft<progress::shift.shift>(shift), state));
-        balls.set(Blocker, IfThenZeroElse(due, balls[Blocker]));
-        balls.countFrames(but(due, picked), 1);
+/// Whether a mover may have a part in the frame. One that meets no ground goes straight, and any other goes
+/// at most a pixel along each axis in a substep.
+HWY_INLINE Mask meetsMover(Column balls, Pair velocity, Words substeps, const World& world) {
+    const Mask straight =
+        clearance(balls[Here], quadrantOf(velocity)) > pixelOf(fasterPart(velocity) + all(stray)) + all(1);
+    const Pair middle = plus(balls.pair(X), {hn::ShiftRight<1>(velocity.x), hn::ShiftRight<1>(velocity.y)});
+    const Words reach = IfThenElse(straight, hn::ShiftRight<1>(lengthOf(velocity)) + all(stray),
+                                   substeps * all(substepReach));
+    return world.nearMover(choose(straight, middle, balls.pair(X)), reach, balls.nextClock());
+}
+
+/// Begins a frame where one is due, or sets the ball aside for the scalar engine.
+template <Extras extras>
+HWY_INLINE void begin(Column balls, const World& world, Queue& aside) {
+    const Words state = balls[Progress];
+    Mask due = (state & all(progress::left.mask() | progress::gone.mask())) == all(0);
+    const Air air = world.airAt<extras>(balls.pair(X), balls.pair(Vx));
+    const Pair velocity = clampSpeed(air.accelerate(balls.pair(Vx), world.tables()));
+    Mask unusual = Or(fieldIs(tag::frames, lastFrame, balls[Tag]), balls[Y] < all(ceiling));
+    const Words shift = countSubsteps(velocity);
+    const Words substeps = substepsOf(shift);
+    Words begun = substeps | hn::ShiftLeft<progress::shift.shift>(shift);
+    if constexpr (extras.forces) {
+        begun = begun | IfThenElseZero(air.drives, all(progress::driven.mask()));
+        unusual = Or(unusual, air.unsure);
     }
-    return unusual.picks();
+    if constexpr (extras.movers)
+        unusual = Or(unusual, meetsMover(balls, velocity, substeps, world));
+    if (unusual = And(unusual, due); HWY_UNLIKELY(any(unusual))) {
+        packBetweenFrames<extras>(balls, unusual, balls.pair(X), all(0), aside, aside.size);
+        begun = begun | minusOne(unusual);
+    }
+    balls.set(Vx, choose(due, velocity, balls.pair(Vx)));
+    balls.set(Progress, IfThenElse(due, begun, state));
+    balls.set(Blocker, IfThenZeroElse(due, balls[Blocker]));
+    balls.countFrames(due, 1);
 }
 
 /// Takes the substeps that are known to be free, and aims at the next.
-HWY_NOINLINE inline void aim(Queue& queue, const World world) {
-    LookUps lookUps(queue, world);
-    for (const Column balls : Columns(queue)) {
-        const Pair velocity = balls.pair(Vx);
-        const Words shift = field<progress::shift>(balls[Progress]);
-        const Words beforeLast = field<progress::left>(balls[Progress]) - all(1);
-        const Pair step = findStep(velocity, shift);
-        const Words room = clearance(balls[Here], quadrantOf(balls[Y], step, beforeLast));
-        const Words free = Max(Min(room - all(1), beforeLast), all(0));
-        const Pair at = plus(balls.pair(X), times(step, free));
-        const Words state = balls[Progress] - free;
-        // The last substep of a frame without a touch takes the remainder.
-        const Mask remainder = (state & all(progress::left.mask() | progress::touches.mask())) == all(1);
-        const Pair next =
-            plus(at, choose(remainder, plus(velocity, times(step, all(1) - substepsOf(shift))), step));
-        balls.set(NextX, next);
-        balls.set(X, at);
-        balls.set(Progress, state);
-        lookUps.ask(balls, next);
-    }
-    lookUps.answer();
+HWY_INLINE void aim(Column balls, const World& world) {
+    const Pair velocity = balls.pair(Vx);
+    const Words shift = field<progress::shift>(balls[Progress]);
+    const Words beforeLast = field<progress::left>(balls[Progress]) - all(1);
+    const Pair step = findStep(velocity, shift);
+    const Words room = clearance(balls[Here], quadrantOf(balls[Y], step, beforeLast));
+    const Words free = Max(Min(room - all(1), beforeLast), all(0));
+    const Pair at = plus(balls.pair(X), times(step, free));
+    const Words state = balls[Progress] - free;
+    // The last substep of a frame without a touch takes the remainder.
+    const Mask remainder = (state & all(progress::left.mask() | progress::touches.mask())) == all(1);
+    const Pair next =
+        plus(at, choose(remainder, plus(velocity, times(step, all(1) - substepsOf(shift))), step));
+    balls.set(NextX, next);
+    balls.set(X, at);
+    balls.set(Progress, state);
+    balls.set(There, world.indexOf(next));
 }
 
-/// Takes out the balls that end their frame with room for a leap.
-HWY_NOINLINE inline Picks takeOff(Stream& stream) {
-    Picker flying(stream.slots);
-    for (const Column balls : Columns(stream.stepping)) {
-        const Words there = balls[There];
-        const Words state = balls[Progress];
-        const Pair velocity = balls.pair(Vx);
-        const Mask roomy =
-            clearance(there, quadrantOf(velocity)) > hn::ShiftRight<15>(fasterPart(velocity)) + all(2);
-        const Mask flies = but(And(fieldIs(progress::left, 1, state), roomy), negative(state | there));
-        flying.add(balls, flies);
-        balls.set(Progress, state | minusOne(flies));
-    }
-    return flying.picks();
+/// A ball that ends its frame with room for a leap takes off.
+template <Extras extras>
+HWY_INLINE void sort(Column balls, Stream& stream, Sizes& sizes) {
+    const Words there = balls[There];
+    const Words state = balls[Progress];
+    const Pair velocity = balls.pair(Vx);
+    const Mask roomy =
+        clearance(there, quadrantOf(velocity)) > hn::ShiftRight<15>(fasterPart(velocity)) + all(2);
+    const Mask moves = Not(negative(state | there));
+    const Mask flies = And(And(fieldIs(progress::left, 1, state), roomy), moves);
+    packBlocked<extras>(balls, negative(AndNot(state, there)), stream.touching, sizes.touching);
+    packBetweenFrames<extras>(balls, flies, balls.pair(NextX), there, stream.flying, sizes.flying);
+    const Packer<extras> moved(balls, but(moves, flies), balls.pair(NextX), stream.stepping, sizes.stepping);
+    moved.put(Progress, state - all(1));
+    moved.put(Blocker, balls[Blocker]);
+    moved.put(Here, there);
 }
 
-template <bool withObstacles>
-HWY_NOINLINE void sort(Stream& stream) {
-    std::size_t stepping = 0;
-    std::size_t touching = stream.touching.size;
-    for (const Column balls : Columns(stream.stepping)) {
-        const Words there = balls[There];
-        const Words state = balls[Progress];
-        packBlocked<withObstacles>(balls, negative(AndNot(state, there)), stream.touching, touching);
-        const Packer<withObstacles> moved(balls, Not(negative(state | there)), balls.pair(NextX),
-                                          stream.stepping, stepping);
-        moved.put(Progress, state - all(1));
-        moved.put(Blocker, balls[Blocker]);
-        moved.put(Here, there);
-    }
-    stream.stepping.size = stepping;
-    stream.touching.size = touching;
-}
-
-template <bool withObstacles>
-void run(Stream& stream, Job& job) {
+template <Extras extras>
+HWY_NOINLINE HWY_FLATTEN void run(Stream& stream, Job& job) {
     const World world(job.tables);
-    closeQueue(stream.stepping);
-    stream.stepAside(begin<withObstacles>(stream, world), job);
-    aim(stream.stepping, world);
-    stream.takeOff(takeOff(stream));
-    sort<withObstacles>(stream);
+    Sizes sizes = stream.sizes();
+    sizes.stepping = 0;
+    inTurn(
+        stream.stepping, [&](Column balls) HWY_ATTR { begin<extras>(balls, world, stream.aside); },
+        [&](Column balls) HWY_ATTR { aim(balls, world); },
+        [&](Column balls) HWY_ATTR { lookUp(balls, world); },
+        [&](Column balls) HWY_ATTR {
+            if (job.tables.hasCovered)
+                uncover(balls, Not(balls.gone()), stream.stepping, job);
+            sort<extras>(balls, stream, sizes);
+        });
+    stream.resize(sizes);
+    stream.stepAside(job);
 }
 
 }  // namespace substeps

@@ -1,9 +1,12 @@
 #include "core/engine/batch/tables.hpp"
 
-#include "core/engine/rules.hpp"
+#include "core/engine/fields.hpp"
 #include "core/engine/step.hpp"
 #include "core/math/angles.hpp"
 #include "core/terrain/bodies.hpp"
+
+#include <cmath>
+#include <tuple>
 
 namespace sixiron::batch {
 namespace {
@@ -27,7 +30,7 @@ std::int32_t materialWord(const BakedMaterial& baked) {
     if (baked.ending != Ending::None)
         return static_cast<std::int32_t>(baked.ending);
     return material::restitution.of(baked.restitution) | material::friction.of(baked.friction) |
-           material::softLimit.of(std::min(baked.softLimit, material::softLimit.max()));
+           material::softLimit.of(baked.kick != 0 ? 0 : std::min(baked.softLimit, material::softLimit.max()));
 }
 
 /// Adds the clearances for one direction. Each follows from those of the three pixels beyond it, so the
@@ -53,56 +56,136 @@ void addClearances(const SurfaceGrid& grid, bool leftwards, bool upwards, std::v
     }
 }
 
+/// 0 if nothing covers the pixel. The top row stands for the sky, so there it takes all that is near.
+std::int32_t coveredCell(const BakedHole& hole, Pixel pixel) {
+    const unsigned near = hole.featuresAt(pixel);
+    const bool top = pixel.y == -SurfaceGrid::margin;
+    std::int32_t word = 0;
+    if ((near & feature::peg) != 0)
+        for (int index = 0; const Body& peg : hole.breakableBodies())
+            word |= (top || covers(peg, peg.knots[0], pixel) ? 1 : 0) << index++;
+    if ((near & feature::trigger) != 0)
+        for (const Trigger& trigger : hole.triggers)
+            word |= cell::trigger.of(top || covers(trigger, pixel));
+    if ((near & feature::gate) != 0)
+        for (const Gate& gate : hole.gates)
+            word |= cell::gate.of(gate.at(pixel).solid());
+    return word == 0 ? 0 : word | cell::covered.mask();
+}
+
+Pixel pixelOf(const SurfaceGrid& grid, std::size_t index) {
+    return {static_cast<int>(index) % grid.columns - SurfaceGrid::margin,
+            static_cast<int>(index) / grid.columns - SurfaceGrid::margin};
+}
+
+float pullOf(std::int64_t across, std::int64_t down) {
+    return static_cast<float>(std::sqrt(static_cast<double>(across * across + down * down)) + 2) / Fixed::one;
+}
+
+void addFields(const BakedHole& hole, Tables& tables) {
+    const auto wordsOf = [&](Velocity<FixedPoint> force, FieldEffect effect) {
+        const auto word = [&](Raw part, Fixed planets, int drag) {
+            return fields::force.of(part + static_cast<Raw>(planets.raw())) | fields::drag.of(drag) |
+                   fields::drives.of(effect.drives);
+        };
+        return std::pair(word(force.x, hole.constants.wind, effect.drag),
+                         word(force.y, hole.constants.gravity, effect.drag >> 8));
+    };
+    auto& [across, down] = tables.fields;
+    const auto calm = wordsOf({}, {static_cast<int>(hole.constants.drag.raw())});
+    across.assign(tables.cells.size(), calm.first);
+    down.assign(tables.cells.size(), calm.second);
+    for (std::size_t index = 0; index < hole.features.size(); ++index) {
+        if ((hole.features[index] & (feature::zones | feature::well)) == 0)
+            continue;
+        Velocity<FixedPoint> force;
+        const Pixel pixel = pixelOf(hole.grid, index);
+        const FieldEffect effect =
+            applyFields(hole, pixel.y > -SurfaceGrid::margin ? pixel : Pixel{pixel.x, INT16_MIN}, force);
+        std::tie(across[index], down[index]) = wordsOf(force, effect);
+        tables.greatestDrag = std::max(tables.greatestDrag, effect.drag);
+        tables.greatestPull = std::max(tables.greatestPull, pullOf(across[index] >> fields::force.shift,
+                                                                   down[index] >> fields::force.shift));
+    }
+    std::int64_t most = 0;
+    for (const BakedZone& zone : hole.zones)
+        most += std::max(zone.ax.magnitude(), zone.ay.magnitude());
+    for (const BakedWell& well : hole.wells) {
+        most += well.pull.magnitude();
+        tables.wellsFrom = std::min(tables.wellsFrom, well.centre.y - well.radius);
+    }
+    tables.steadySpeed = maxSpeed - static_cast<Raw>(most);
+}
+
 /// In two scans, from opposite corners.
-void addFeatureDistances(const BakedHole& hole, std::vector<std::int32_t>& cells) {
-    constexpr Bits field = cell::featureDistance;
-    const int columns = hole.grid.columns;
-    const auto count = static_cast<int>(hole.features.size());
-    std::vector<int> distances;
-    for (const std::uint16_t features : hole.features)
-        distances.push_back(features == 0 ? field.max() : 0);
+void addEvenFields(Tables& tables) {
+    const auto& [across, down] = tables.fields;
+    const int columns = tables.hole.grid.columns;
+    const auto count = static_cast<int>(across.size());
+    std::vector<int> distances(across.size(), cell::evenField.max() * evenFieldUnit);
     // A row's end counts as next to the start of another, which only makes a distance less than it is.
     for (const int way : {1, -1})
         for (int done = 0; done < count; ++done) {
-            const int i = way > 0 ? done : count - 1 - done;
-            int& distance = distances[static_cast<std::size_t>(i)];
-            for (const int back : {1, columns - 1, columns, columns + 1})
+            const auto i = static_cast<std::size_t>(way > 0 ? done : count - 1 - done);
+            for (const int back : {1, columns - 1, columns, columns + 1}) {
+                const std::size_t other = i - static_cast<std::size_t>(way * back);
                 if (back <= done)
-                    distance = std::min(distance, distances[static_cast<std::size_t>(i - way * back)] + 1);
+                    distances[i] = std::min(distances[i], across[i] == across[other] && down[i] == down[other]
+                                                              ? distances[other] + 1
+                                                              : 0);
+            }
         }
-    for (std::size_t i = 0; i < distances.size(); ++i)
-        if (cells[i] >= 0)
-            cells[i] = (cells[i] & ~field.mask()) | field.of(distances[i]);
-}
-
-MoverTrack trackOf(const Body& mover) {
-    MoverTrack track{spanOf(mover), strideOf(mover)};
-    for (int clock = 0; clock < clockCount; ++clock) {
-        const Pixel centre = poseAt(mover, clock).centre;
-        track.centres[static_cast<std::size_t>(clock)] = centre.x << 16 | (centre.y & 0xFFFF);
+    // The wells that reach the sky are not in the table, so there the fields are never even.
+    for (std::size_t i = 0; i < distances.size(); ++i) {
+        const int belowSky =
+            tables.wellsFrom <= -SurfaceGrid::margin ? static_cast<int>(i) / columns - 1 : INT32_MAX;
+        if (tables.cells[i] >= 0)
+            tables.cells[i] |= cell::evenField.of(std::clamp(belowSky, 0, distances[i]) / evenFieldUnit);
     }
-    return track;
 }
 
 }  // namespace
 
-Tables::Tables(const BakedHole& baked) : hole(baked) {
+std::int32_t Tables::cellOf(Surface surface) const {
+    return surface.solid() ? solidCell(hole, surface) : 0;
+}
+
+Tables::Tables(const BakedHole& baked)
+    : hole(baked), gravity(static_cast<float>(hole.constants.gravity.toDouble())),
+      greatestPull(pullOf(hole.constants.wind.raw(), hole.constants.gravity.raw())),
+      greatestDrag(static_cast<int>(hole.constants.drag.raw())) {
     cells.reserve(hole.grid.cells.size());
     Surface previous;
-    std::int32_t word = cell::featureDistance.mask();
+    std::int32_t word = 0;
     for (const Surface surface : hole.grid.cells) {
         if (surface != previous)
-            word = surface.solid() ? solidCell(hole, surface) : cell::featureDistance.mask();
+            word = cellOf(surface);
         previous = surface;
         cells.push_back(word);
     }
+    for (std::size_t index = 0; index < hole.features.size(); ++index)
+        if ((hole.features[index] & (feature::peg | feature::trigger | feature::gate)) != 0)
+            if (const std::int32_t covered = coveredCell(hole, pixelOf(hole.grid, index)); covered != 0) {
+                cells[index] = covered;
+                hasCovered = true;
+            }
     for (int direction = 0; direction < 4; ++direction)
         addClearances(hole.grid, (direction & 1) != 0, (direction & 2) != 0, cells);
-    addFeatureDistances(hole, cells);
+    if (!hole.zones.empty() || !hole.wells.empty()) {
+        addFields(hole, *this);
+        addEvenFields(*this);
+    }
+    rollingSpeed = static_cast<Raw>((0.97F - greatestPull) * Fixed::one);
+    // Drag is worked out frame by frame for a whole vector, so a leap is no longer than most balls can use.
+    longestLeap = greatestDrag == 0 ? 63 : gravity < 0.03F ? 15 : 7;
 
-    std::transform(hole.materials.begin(), hole.materials.end(), materials.begin(), materialWord);
+    for (std::size_t index = 0; const BakedMaterial& material : hole.materials) {
+        materials[index] = materialWord(material);
+        livelyMaterials[index] = lively::belt.of(material.belt) | lively::kick.of(material.kick);
+        hasLively = livelyMaterials[index++] != 0 || hasLively;
+    }
     for (const Body& mover : hole.clockedBodies())
-        movers.push_back(trackOf(mover));
+        moversStride = std::max(moversStride, movers.emplace_back(mover).stride);
     launches.reserve(angleCount * maxPower);
     for (int angle = 0; angle < angleCount; ++angle) {
         for (int power = 1; power <= maxPower; ++power) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/terrain/baked_hole.hpp"
+#include "core/engine/batch/mover_track.hpp"
+#include "core/engine/rules.hpp"
 
 namespace sixiron::batch {
 
@@ -21,10 +22,17 @@ namespace cell {
 inline constexpr Bits solid{31};
 
 // A free pixel.
-/// Four of these, 5 bits apart: add 1 for leftwards and 2 for upwards. Each is the side of the largest free
+/// Four of these, 7 bits apart: add 1 for leftwards and 2 for upwards. Each is the side of the largest free
 /// square that has this pixel for its corner and lies that way.
-inline constexpr Bits clearance{0, 5};
-inline constexpr Bits featureDistance{20, 5};  ///< To the nearest pixel that has features.
+inline constexpr Bits clearance{0, 7};
+/// The fields are the same as here for this many `evenFieldUnit`s all round.
+inline constexpr Bits evenField{28, 3};
+
+// A pixel that a peg, a trigger or a gate covers. It is not free, and what it is depends on the ball.
+inline constexpr Bits covered{20, 12};  ///< All ones.
+inline constexpr Bits pegs{0, 16};      ///< Those that may cover it, by index.
+inline constexpr Bits trigger{16};
+inline constexpr Bits gate{17};
 
 // A solid pixel.
 inline constexpr Bits cos{0, 10};  ///< Of the normal; signed.
@@ -39,6 +47,8 @@ inline constexpr Bits overhangs{29};
 inline constexpr Bits ends{30};  ///< Touching it ends the stroke.
 }  // namespace cell
 
+inline constexpr int evenFieldUnit = 4;  ///< px
+
 /// A material in one word. That of one which ends the stroke is just the Outcome.
 namespace material {
 inline constexpr Bits restitution{0, 9};
@@ -46,25 +56,46 @@ inline constexpr Bits friction{9, 10};
 inline constexpr Bits softLimit{19, 13};
 }  // namespace material
 
-/// Where a mover is at each clock: x in the high half, y in the low.
-struct MoverTrack {
-    int span = 0;    ///< It touches no pixel further from its centre than this.
-    int stride = 0;  ///< It moves no further than this in a frame.
-    std::array<std::int32_t, clockCount> centres{};
-};
+/// A material's second word.
+namespace lively {
+inline constexpr Bits belt{0, 16};  ///< Signed.
+inline constexpr Bits kick{16, 15};
+}  // namespace lively
+
+/// What the fields at a pixel do, in two words: one for across and one for down.
+namespace fields {
+inline constexpr Bits force{10, 22};  ///< Signed. With the planet's wind or gravity.
+inline constexpr Bits drag{0, 8};     ///< With the planet's: the low byte across, and the high one down.
+inline constexpr Bits drives{8};
+}  // namespace fields
 
 /// A hole, laid out for the vector kernel.
 struct Tables {
     explicit Tables(const BakedHole& baked);
 
-    bool hasObstacles() const { return !hole.bodies.empty() || !hole.features.empty(); }
+    /// The cell of a pixel that nothing covers, without clearances.
+    std::int32_t cellOf(Surface surface) const;
     /// The cell at a pixel if it is free, and else one with no clearance.
     std::int32_t freeCell(Pixel pixel) const { return std::max(cells[hole.grid.index(pixel.x, pixel.y)], 0); }
 
     const BakedHole& hole;
     std::vector<std::int32_t> cells;  ///< As SurfaceGrid::cells.
     std::array<std::int32_t, 16> materials{};
+    std::array<std::int32_t, 16> livelyMaterials{};
+    bool hasCovered = false;
+    bool hasLively = false;
+    std::array<std::vector<std::int32_t>, 2> fields;  ///< Laid out as `cells`; empty without zones and wells.
+    /// Up to this speed, no field takes a ball past the limit, which comes between one well and the next.
+    Raw steadySpeed = maxSpeed;
+    /// The highest row that a well reaches. The top row of `fields` is the sky's, and has no well.
+    int wellsFrom = INT32_MAX;
     std::vector<MoverTrack> movers;
+    float moversStride = 0;  ///< No part of one moves further than this in a frame, px.
+    float gravity = 0;       ///< px/frame²
+    float greatestPull = 0;  ///< No ball in the air gains more speed than this in a frame.
+    int greatestDrag = 0;
+    Raw rollingSpeed = 0;  ///< A slower ball is under a pixel a frame all through its next frame.
+    int longestLeap = 0;   ///< Frames; one less than a power of two.
     /// The velocity at the launch, by angle and then by power.
     std::vector<std::array<std::int32_t, 2>> launches;
 };

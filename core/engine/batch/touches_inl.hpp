@@ -17,115 +17,118 @@ namespace touches {
 constexpr Field Pushed = Scratch0;
 constexpr Field Soft = Scratch1;
 constexpr Field Halts = Scratch2;  ///< The frame ends where the ball is.
-constexpr Field Slide = Scratch3;
+constexpr Field Slide = Scratch3;  ///< Negative on a belt.
 constexpr Field Leftwards = Here;
 
-HWY_NOINLINE inline void push(Queue& queue, const World world) {
-    for (const Column balls : Columns(queue)) {
-        const Words blocker = balls[Blocker];
-        const Words state = balls[Progress];
-        const Impulse impulse(balls.pair(Vx), blocker, field<tag::frames>(balls[Tag]), world);
-        const Mask halts = Or(flag(cell::ends, blocker), fieldIs(progress::touches, maxTouches, state));
-        const Mask hits = And(but(impulse.approaches, halts), fieldIs(progress::sameBlocker, 0, state));
-        const Mask spent = And(hits, fieldIs(progress::contacts, maxContacts, state));
-        const Mask pushed = but(hits, spent);
-        balls.set(Vx, choose(pushed, impulse.velocity, balls.pair(Vx)));
-        balls.set(Pushed, pushed);
-        balls.set(Soft, impulse.soft);
-        balls.set(Halts, Or(spent, halts));
-        balls.set(Slide, impulse.slide);
-        balls.set(Leftwards, impulse.leftwards);
-    }
+template <Extras extras>
+HWY_INLINE void push(Column balls, const World& world) {
+    const Words blocker = balls[Blocker];
+    const Words state = balls[Progress];
+    const Impulse<extras> impulse(balls.pair(Vx), blocker, field<tag::frames>(balls[Tag]), world);
+    const Mask halts = Or(flag(cell::ends, blocker), fieldIs(progress::touches, maxTouches, state));
+    const Mask hits = And(but(impulse.approaches, halts), fieldIs(progress::sameBlocker, 0, state));
+    const Mask spent = And(hits, fieldIs(progress::contacts, maxContacts, state));
+    const Mask pushed = but(hits, spent);
+    balls.set(Vx, choose(pushed, impulse.velocity, balls.pair(Vx)));
+    balls.set(Pushed, pushed);
+    balls.set(Soft, impulse.soft);
+    balls.set(Halts, Or(spent, halts));
+    balls.set(Slide, impulse.slide);
+    balls.set(Leftwards, impulse.leftwards);
 }
 
 /// Takes out the balls whose stroke is over, and those that are wedged without having moved in this frame.
-HWY_NOINLINE inline Picks settle(Stream& stream, const World world) {
-    Picker ended(stream.slots);
-    for (const Column balls : Columns(stream.touching)) {
-        const Words blocker = balls[Blocker];
-        const Words state = balls[Progress];
-        const Mask pushed = balls.mask(Pushed);
-        const Mask soft = balls.mask(Soft);
-        Words lingering = AndNot(IfThenElseZero(but(pushed, soft), all(slopeSigns)), balls[Lingering]);
-        const Mask rests = world.settle(And(pushed, soft), lingering, balls.pair(X), balls[Tag], blocker,
-                                        balls.mask(Leftwards), balls[Slide]);
-        balls.set(Lingering, lingering);
+template <Extras extras>
+HWY_INLINE void settle(Column balls, const World& world, Picker& ended) {
+    const Words blocker = balls[Blocker];
+    const Words state = balls[Progress];
+    const Mask pushed = balls.mask(Pushed);
+    const Mask soft = balls.mask(Soft);
+    Words lingering = AndNot(IfThenElseZero(but(pushed, soft), all(slopeSigns)), balls[Lingering]);
+    const Mask drifting = Or(flag(progress::driven, state), negative(balls[Slide]));
+    const Mask rests = world.settle<extras>(And(pushed, soft), drifting, lingering, balls.pair(X), balls[Tag],
+                                            blocker, balls.mask(Leftwards), balls[Slide]);
+    balls.set(Lingering, lingering);
 
-        const Mask wedged = And(fieldIs(progress::touches, maxTouches, state),
-                                field<progress::left>(state) == substepsOf(field<progress::shift>(state)));
-        const Mask over = but(Or(Or(flag(cell::ends, blocker), wedged), rests), negative(state));
-        ended.add(balls, over);
-        balls.set(Progress, state | IfThenElseZero(over, all(progress::gone.mask())));
-    }
-    return ended.picks();
+    const Mask wedged = And(fieldIs(progress::touches, maxTouches, state),
+                            field<progress::left>(state) == substepsOf(field<progress::shift>(state)));
+    const Mask over = but(Or(Or(flag(cell::ends, blocker), wedged), rests), negative(state));
+    ended.add(balls, over);
+    balls.set(Progress, state | IfThenElseZero(over, all(progress::gone.mask())));
 }
 
-HWY_NOINLINE inline void aim(Queue& queue, const World world) {
-    LookUps lookUps(queue, world);
-    for (const Column balls : Columns(queue)) {
-        const Words state = balls[Progress];
-        const Pair at = balls.pair(X);
-        const Mask pushed = balls.mask(Pushed);
-        const Mask halts = balls.mask(Halts);
-        const Pair retry = plus(at, findStep(balls.pair(Vx), field<progress::shift>(state)));
-        const Pair next =
-            choose(pushed, retry, choose(halts, at, snap(at, balls.pair(NextX), balls[Blocker])));
-        balls.set(NextX, next);
-        lookUps.ask(balls, next);
-        const Words counted = (state & all(~progress::sameBlocker.mask())) + all(progress::touches.of(1)) +
-                              IfThenElseZero(pushed, all(progress::contacts.of(1)));
-        // A frame that halts is given one last substep, which goes nowhere.
-        balls.set(Progress, IfThenElse(halts, (state & all(progress::gone.mask())) | all(1), counted));
-    }
-    lookUps.answer();
+HWY_INLINE void aim(Column balls, const World& world) {
+    const Words state = balls[Progress];
+    const Pair at = balls.pair(X);
+    const Mask pushed = balls.mask(Pushed);
+    const Mask halts = balls.mask(Halts);
+    const Pair retry = plus(at, findStep(balls.pair(Vx), field<progress::shift>(state)));
+    const Pair next = choose(pushed, retry, choose(halts, at, snap(at, balls.pair(NextX), balls[Blocker])));
+    balls.set(NextX, next);
+    balls.set(There, world.indexOf(next));
+    const Words counted = (state & all(~progress::sameBlocker.mask())) + all(progress::touches.of(1)) +
+                          IfThenElseZero(pushed, all(progress::contacts.of(1)));
+    // A frame that halts is given one last substep, which goes nowhere.
+    balls.set(Progress, IfThenElse(halts, (state & all(progress::gone.mask())) | all(1), counted));
 }
 
-template <bool withObstacles>
-HWY_NOINLINE void sort(Stream& stream) {
-    std::size_t stepping = stream.stepping.size;
-    std::size_t touching = 0;
-    for (const Column balls : Columns(stream.touching)) {
-        const Words there = balls[There];
-        const Words state = balls[Progress];
-        const Mask pushed = balls.mask(Pushed);
-        const Mask blocked = negative(there);
-        // After a push the other stage can find the blocker again. After a snap it could not.
-        const Mask again = but(but(blocked, pushed), negative(state));
+/// A ball that ends its frame slow and on the ground starts to roll.
+template <Extras extras>
+HWY_INLINE void sort(Column balls, const World& world, Stream& stream, Sizes& sizes) {
+    const Words there = balls[There];
+    const Words state = balls[Progress];
+    const Mask pushed = balls.mask(Pushed);
+    const Mask blocked = negative(there);
+    // After a push the other stage can find the blocker again. After a snap it could not.
+    const Mask again = but(but(blocked, pushed), negative(state));
 
-        // A pushed ball takes the rest of its frame at once if there is room for it.
-        const Pair next = balls.pair(NextX);
-        const Pair step{next.x - balls[X], next.y - balls[Y]};
-        const Words left = field<progress::left>(state) - all(1);
-        const Words quadrant = quadrantOf(next.y, step, left);
-        const Words spare = clearance(there, quadrant) - left;
-        const Mask finishes = And(And(pushed, left > all(0)), spare > all(0));
-        const Words more = IfThenElseZero(finishes, left);
-        Words here = spare << quadrant;
-        if constexpr (withObstacles)
-            here = here | hn::ShiftLeft<cell::featureDistance.shift>(
-                              Max(field<cell::featureDistance>(there) - left, all(0)));
+    // A pushed ball takes the rest of its frame at once if there is room for it.
+    const Pair next = balls.pair(NextX);
+    const Pair step{next.x - balls[X], next.y - balls[Y]};
+    const Words left = field<progress::left>(state) - all(1);
+    const Words quadrant = quadrantOf(next.y, step, left);
+    const Words spare = clearance(there, quadrant) - left;
+    const Mask finishes = And(And(pushed, left > all(0)), spare > all(0));
+    const Words more = IfThenElseZero(finishes, left);
+    const Words here = spare << quadrant;
 
-        const Packer<withObstacles> moved(balls, Not(Or(again, negative(state))),
-                                          choose(blocked, balls.pair(X), plus(next, times(step, more))),
-                                          stream.stepping, stepping);
-        moved.put(Progress, IfThenElse(blocked, state, state - all(1) - more));
-        moved.put(Blocker, balls[Blocker]);
-        moved.put(Here, IfThenZeroElse(blocked, IfThenElse(finishes, here, there)));
-        if (HWY_UNLIKELY(any(again)))
-            packBlocked<withObstacles>(balls, again, stream.touching, touching);
-    }
-    stream.stepping.size = stepping;
-    stream.touching.size = touching;
+    const Mask rolls =
+        And(but(left == all(0), negative(state | there)), world.rolls(balls.pair(Vx), balls[Tag], all(0)));
+    Packer<extras>(balls, rolls, next, stream.rolling, sizes.rolling).clear(Progress);
+    const Packer<extras> moved(balls, Not(Or(Or(again, rolls), negative(state))),
+                               choose(blocked, balls.pair(X), plus(next, times(step, more))), stream.stepping,
+                               sizes.stepping);
+    moved.put(Progress, IfThenElse(blocked, state, state - all(1) - more));
+    moved.put(Blocker, balls[Blocker]);
+    moved.put(Here, IfThenZeroElse(blocked, IfThenElse(finishes, here, there)));
+    if (HWY_UNLIKELY(any(again)))
+        packBlocked<extras>(balls, again, stream.touching, sizes.touching);
 }
 
-template <bool withObstacles>
-void run(Stream& stream, Job& job) {
+template <Extras extras>
+HWY_NOINLINE HWY_FLATTEN void run(Stream& stream, Job& job) {
     const World world(job.tables);
-    closeQueue(stream.touching);
-    push(stream.touching, world);
-    stream.handIn(settle(stream, world), job);
-    aim(stream.touching, world);
-    sort<withObstacles>(stream);
+    Picker ended(stream.slots.data());
+    inTurn(
+        stream.touching, [&](Column balls) HWY_ATTR { push<extras>(balls, world); },
+        [&](Column balls) HWY_ATTR { settle<extras>(balls, world, ended); });
+    stream.handIn(ended.picks(), job);
+
+    Sizes sizes = stream.sizes();
+    sizes.touching = 0;
+    inTurn(
+        stream.touching, [&](Column balls) HWY_ATTR { aim(balls, world); },
+        [&](Column balls) HWY_ATTR { lookUp(balls, world); },
+        [&](Column balls) HWY_ATTR {
+            if (job.tables.hasCovered) {
+                // A ball that halts tries nothing, and a pushed one is left for the other stage to try again.
+                balls.set(There,
+                          IfThenZeroElse(And(balls.mask(Halts), negative(balls[There])), balls[There]));
+                uncover(balls, Not(Or(balls.gone(), balls.mask(Pushed))), stream.touching, job);
+            }
+            sort<extras>(balls, world, stream, sizes);
+        });
+    stream.resize(sizes);
 }
 
 }  // namespace touches

@@ -81,7 +81,8 @@ TEST_CASE("the batch engine ends strokes among fields, triggers, gates and capsu
             for (const std::string& name : ideasMet(hole, traceShot(hole, stroke.lie, stroke.shot)))
                 ++census[name];
         }
-        Sample(hole, strokes).check();
+        const Sample sample(hole, strokes);
+        onEveryTarget([&] { sample.check(); });
     }
     for (const std::string& name : ideaNames()) {
         INFO(name);
@@ -118,7 +119,7 @@ TEST_CASE("the batch engine's results do not depend on the thread count") {
 }
 
 TEST_CASE("the batch engine takes any number of strokes") {
-    const int count = GENERATE(0, 1, 7, 8, 9, 17, 383, 385, 1025);
+    const int count = GENERATE(0, 1, 7, 8, 9, 17, 767, 769, 1025);
     const Sample sample = randomSample(7, count);
     onEveryTarget([&] { sample.check(); });
 }
@@ -140,6 +141,22 @@ TEST_CASE("the batch engine follows a ball that flies higher than its words hold
     const Sample sample(bake(hole, planetWith(gravityRange.min), strengthRange.max).hole, strokes);
     REQUIRE(playShot(sample.hole, {{160, 170}}, {64, maxPower}).y.floor() < INT16_MIN);
     onEveryTarget([&] { sample.check(); });
+}
+
+TEST_CASE("the batch engine follows the fastest balls through strong fields that reach the sky") {
+    Hole hole = flatHole("rubber", 1);
+    hole.edges = Edges::Wall;
+    hole.wells = {{.at = {120, 20}, .radius = 90, .pull = 75}, {.at = {150, 60}, .radius = 90, .pull = -75}};
+    hole.zones = {
+        {.points = box("", 220, -40, 300, 120).points, .force = {-60, -70}, .drag = GENERATE(0.0, 9.0)}};
+    hole.pegs = {{.at = {60, 4}, .radius = 20}};
+    const BakedHole baked = bake(hole, planetWith(20), strengthRange.max).hole;
+    REQUIRE(baked.wells.size() + baked.zones.size() + baked.bodies.size() == 4);
+    std::vector<Stroke> strokes;
+    for (int angle = 0; angle < 128; ++angle)
+        for (const int power : {20, 40, 60, 64})
+            strokes.push_back({{{160, 170}}, {angle, power}});
+    Sample(baked, strokes).check();
 }
 
 TEST_CASE("the batch engine refuses a stroke that is out of range") {
