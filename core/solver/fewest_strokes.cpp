@@ -1,6 +1,7 @@
 #include "core/solver/fewest_strokes.hpp"
 
 #include "core/solver/every_clock.hpp"
+#include "core/solver/side_by_side.hpp"
 
 #include <bit>
 #include <map>
@@ -15,10 +16,17 @@ class LieTree {
 public:
     LieTree(const Search& search, Route& best) : search_(search), best_(best) {
         reach(search.start(), 0, -1, {});
-        record(0, allStrokes(search.start(), 0), search.first.ends);
+        expand(0, 0, search.first.ends);
     }
 
     Lie lie(int node) const { return item(nodes_, node).lie; }
+    /// Of the first `count` nodes.
+    std::vector<Lie> lies(const std::vector<int>& nodes, std::int64_t count) const {
+        std::vector<Lie> first;
+        for (int i = 0; i < countOf(nodes) && i < count; ++i)
+            first.push_back(lie(item(nodes, i)));
+        return first;
+    }
     /// Whether a stroke from a lie reached in `strokes` could still beat the best route.
     bool matters(int strokes) const { return !best_.exists() || strokes + 1 < best_.strokes; }
     int depth() const { return countOf(levels_); }
@@ -47,10 +55,16 @@ public:
     }
 
     void expand(int node, std::span<const Stroke> strokes) {
-        record(node, strokes, search_.simulator.play(strokes));
+        record(node, search_.simulator.play(strokes), [&](std::size_t i) { return strokes[i].shot; });
     }
 
-    void expand(int node, const EveryClock::Played& played) { record(node, played.strokes, played.ends); }
+    void expand(int node, const EveryClock::Played& played) {
+        record(node, played.ends, [&](std::size_t i) { return played.strokes[i].shot; });
+    }
+    /// With the ends of every shot at one clock.
+    void expand(int node, int clock, const std::vector<ShotEnd>& ends) {
+        record(node, ends, [clock](std::size_t i) { return shotAt(static_cast<int>(i), clock); });
+    }
 
     std::vector<Pixel> pixels() const {
         std::vector<Pixel> pixels;
@@ -69,13 +83,14 @@ private:
         Shot shot;
     };
 
-    void record(int node, std::span<const Stroke> strokes, const std::vector<ShotEnd>& ends) {
+    template <class ShotOf>
+    void record(int node, const std::vector<ShotEnd>& ends, ShotOf shotOf) {
         const Node from = item(nodes_, node);
         const bool leadsOn = matters(from.strokes + 1);
         for (std::size_t i = 0; i < ends.size() && matters(from.strokes); ++i) {
             if (ends[i].outcome == Outcome::Holed) {
                 best_ = {Verdict::Found, shotsTo(node), from.strokes + 1};
-                best_.shots.push_back(strokes[i].shot);
+                best_.shots.push_back(shotOf(i));
                 return;
             }
             if (!leadsOn)
@@ -84,7 +99,7 @@ private:
             const int cost = from.strokes + (isPenalty(ends[i].outcome) ? 2 : 1);
             const Lie next = ends[i].next(from.lie);
             if (next != from.lie && matters(cost))
-                reach(next, cost, node, strokes[i].shot);
+                reach(next, cost, node, shotOf(i));
         }
     }
 
@@ -140,6 +155,7 @@ void searchBeam(const Search& search, Route& best, int width, int stride) {
 bool searchAll(const Search& search, LieTree& tree, const Route& best) {
     Simulator& simulator = search.simulator;
     std::optional<MoverShadow> shadow;
+    SideBySide rows(search);
     for (int strokes = 0; strokes < tree.depth() && tree.matters(strokes); ++strokes) {
         const std::vector<int> level = tree.level(strokes);
         // A level too large to finish can still end the search, by holing. With a route in hand, that
@@ -154,6 +170,8 @@ bool searchAll(const Search& search, LieTree& tree, const Route& best) {
             shadow.emplace(search.hole);
         std::map<int, EveryClock> traced;
         for (int clock = strokes == 0 ? 1 : 0; clock < search.clocks; ++clock) {
+            if (!traces)
+                rows.expect(tree.lies(level, (simulator.remaining() - unspent) / shotCount));
             for (const int node : level) {
                 if (!tree.matters(strokes))
                     return true;
@@ -163,7 +181,7 @@ bool searchAll(const Search& search, LieTree& tree, const Route& best) {
                     tree.expand(node, traced.try_emplace(node, search, *shadow, tree.lie(node), clock)
                                           .first->second.next());
                 else
-                    tree.expand(node, allStrokes(tree.lie(node), clock));
+                    tree.expand(node, clock, rows.play(tree.lie(node), clock));
             }
         }
     }

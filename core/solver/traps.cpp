@@ -1,7 +1,7 @@
 #include "core/solver/traps.hpp"
 
 #include "core/engine/play.hpp"
-#include "core/terrain/bodies.hpp"
+#include "core/solver/fences.hpp"
 
 #include <unordered_map>
 #include <utility>
@@ -10,28 +10,6 @@ namespace sixiron::solver {
 namespace {
 
 constexpr int sampleStride = 31;
-
-/// The hole without its movers, and with all the space that they sweep turned into cup. A stroke that is
-/// not holed there ends in the real hole as it does there, at every clock.
-BakedHole fenceMovers(const BakedHole& hole) {
-    BakedHole fenced = hole;
-    fenced.bodies.resize(hole.breakableBodies().size());
-    for (const Body& mover : hole.clockedBodies()) {
-        // Between two frames it passes places that are up to half a stride from both.
-        const int reach = spanOf(mover) + strideOf(mover) / 2 + 2;
-        for (int clock = 0; clock < mover.lap(); ++clock) {
-            const Pixel centre = poseAt(mover, clock).centre;
-            // The top row stands for all the sky above it.
-            const int top = std::max(centre.y - reach, -SurfaceGrid::margin);
-            const int bottom = std::clamp(centre.y + reach, -SurfaceGrid::margin, screenHeight);
-            for (int y = top; y <= bottom; ++y) {
-                for (int x = std::max(centre.x - reach, -1); x <= std::min(centre.x + reach, hole.width); ++x)
-                    fenced.grid.cells[fenced.grid.index(x, y)] = Surface::of(cupMaterial, 0);
-            }
-        }
-    }
-    return fenced;
-}
 
 /// The rests and the strokes that join them. A rest is a pixel and the switches that are set, since a door
 /// may shut the ball in. It counts as live once any lie on it is known to reach the cup, so on a hole with
