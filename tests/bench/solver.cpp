@@ -192,7 +192,8 @@ void timeSolver(const std::vector<NamedHole>& holes) {
         std::fflush(stdout);
         if (!named.isSummed())
             continue;
-        total += fewest;
+        total += timeOf(
+            1, [&] { solve(hole, SolveOptions::fewest(), {.threads = 1}); }, CLOCK_THREAD_CPUTIME_ID);
         if (named.screens() == 1 && hole.clockedBodies().empty())
             oneScreen.push_back(fewest);
         if (named.screens() == maxScreens)
@@ -203,7 +204,7 @@ void timeSolver(const std::vector<NamedHole>& holes) {
     fmt::print("\n");
     printFigure("fewest strokes, one screen without movers", spreadOf(oneScreen, 2, "s"), "1 s");
     printFigure("fewest strokes, four screens", spreadOf(fourScreens, 2, "s"), "10 s");
-    printFigure("fewest strokes, all the holes", fmt::format("{:.1f} s", total), "none");
+    printFigure("fewest strokes, all the holes, on one core", fmt::format("{:.1f} s", total), "none");
     printFigure("peak memory of this whole run", fmt::format("{} MB", usage.ru_maxrss / 1024), "500 MB");
 }
 
