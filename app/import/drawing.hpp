@@ -10,7 +10,7 @@
 namespace sixiron {
 
 /// How a line is drawn. It becomes a strip of ground.
-struct Stroke {
+struct LineStyle {
     QPen pen{};
     QTransform transform{};  ///< From the path and the pen to the file's units.
     bool isBorder = false;   ///< It goes round a fill, and so is not made thicker than it is.
@@ -21,7 +21,7 @@ struct Figure {
     QPainterPath path{};
     std::string material{};  ///< Empty if the file does not say.
     std::string name{};      ///< How a message speaks of it.
-    std::optional<Stroke> stroke{};
+    std::optional<LineStyle> stroke{};
     bool decor = false;
     Traits traits{};
     std::vector<QPainterPath> clips{};  ///< Only what lies within all of these is there.

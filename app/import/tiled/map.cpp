@@ -299,7 +299,7 @@ private:
         Figure figure{object.path, role.material, object.where, {}, role.decor, role.traits};
         figure.label = text(object.json, "name");
         if (object.json.contains("polyline"))
-            figure.stroke = Stroke{QPen(Qt::black, 0, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin)};
+            figure.stroke = LineStyle{QPen(Qt::black, 0, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin)};
         drawing_.figures.push_back(std::move(figure));
     }
 
