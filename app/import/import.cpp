@@ -2,6 +2,7 @@
 
 #include "app/services/files.hpp"
 #include "core/course/materials.hpp"
+#include "core/course/solid_materials.hpp"
 #include "core/course/words.hpp"
 
 #include <QFile>
@@ -79,7 +80,7 @@ HoleRef insertHoles(Project& project, HoleRef place, const std::vector<ImportedH
         holes.push_back(imported.hole);
     }
     planet.holes.insert(planet.holes.begin() + std::ptrdiff_t(place.hole), holes.begin(), holes.end());
-    if (materialsInUse(planet).size() <= maxMaterials) {
+    if (solidMaterials(planet).size() <= maxMaterials) {
         project.planets[place.planet] = planet;
         return place;
     }

@@ -46,9 +46,12 @@ void addPicture(Artwork& artwork, const NamedFile& file, const fs::path& folder)
     artwork.titlePicture = std::move(koala);
 }
 
-LoadedArtwork load(const Project& project, const fs::path& folder, const auto& wanted) {
-    LoadedArtwork loaded{
-        {.looks = project.game.sprites, .font = project.game.font, .dither = project.game.dither}};
+LoadedArtwork load(const Project& project, const fs::path& folder, const auto& wanted,
+                   std::map<std::string, RgbaImage> known = {}) {
+    LoadedArtwork loaded{{.images = std::move(known),
+                          .looks = project.game.sprites,
+                          .font = project.game.font,
+                          .dither = project.game.dither}};
     for (const NamedFile& file : namedFiles(project)) {
         try {
             if (file.use == FileUse::Picture && wanted(file))
@@ -62,8 +65,10 @@ LoadedArtwork load(const Project& project, const fs::path& folder, const auto& w
 
 }  // namespace
 
-LoadedArtwork loadArtwork(const Project& project, const fs::path& folder) {
-    LoadedArtwork loaded = load(project, folder, [](const NamedFile&) { return true; });
+LoadedArtwork loadArtwork(const Project& project, const fs::path& folder,
+                          std::map<std::string, RgbaImage> known) {
+    LoadedArtwork loaded = load(
+        project, folder, [](const NamedFile&) { return true; }, std::move(known));
     loaded.files = inputFiles(project, folder);
     return loaded;
 }
@@ -82,15 +87,21 @@ std::string encodePng(const QImage& image) {
     return png.data().toStdString();
 }
 
-QImage toQImage(const ColourImage& image) {
+QImage toIndexedImage(const ColourImage& image) {
+    if (image.pixels.empty())
+        return {};
     QImage indexed(image.pixels.data(), image.width, image.height, image.width, QImage::Format_Indexed8);
     QList<QRgb> palette;
     for (const Rgb colour : c64Palette)
         palette.push_back(qRgb(colour.r, colour.g, colour.b));
     palette.push_back(qRgba(0, 0, 0, 0));
     indexed.setColorTable(palette);
+    return indexed.copy();
+}
+
+QImage toQImage(const ColourImage& image) {
     const bool opaque = std::ranges::find(image.pixels, transparent) == image.pixels.end();
-    return indexed.convertToFormat(opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32);
+    return toIndexedImage(image).convertToFormat(opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32);
 }
 
 }  // namespace sixiron

@@ -224,8 +224,13 @@ Converted drawTitle(const Project& project, const Artwork& artwork) {
 }
 
 Converted drawPlanet(const Planet& planet, const Artwork& artwork) {
-    if (const RgbaImage* own = artwork.image(planet.look.picture))
-        return convertPicture(*own, {.rows = planetRows, .dither = artwork.dither});
+    if (const RgbaImage* own = artwork.image(planet.look.picture)) {
+        // The rest of its screen is black.
+        Converted onBlack =
+            convertPicture(*own, {.rows = planetRows, .background = black, .dither = artwork.dither});
+        return onBlack.losses.empty() ? onBlack
+                                      : convertPicture(*own, {.rows = planetRows, .dither = artwork.dither});
+    }
     InkCanvas canvas(screenColumns, planetRows, black);
     const Globe globe = globeOf(planet);
     drawStars(canvas, globe.seed);

@@ -126,7 +126,7 @@ struct Mix {
 
 /// Colours far apart count against a mix, since they show as grain.
 Mix mixFor(Rgb wanted) {
-    constexpr int grainWeight = 10;
+    constexpr int grainWeight = 6;
     Mix best;
     int least = std::numeric_limits<int>::max();
     for (Colour first = 0; first < colourCount; ++first) {

@@ -1,35 +1,44 @@
 #pragma once
 
-#include "app/editor/canvas/canvas.hpp"
+#include "app/editor/canvas/portrait.hpp"
 
-#include <QImage>
 #include <QObject>
-
-#include <memory>
 
 namespace sixiron {
 
-struct Bake;
-struct HolePicture;
 class Job;
 
-/// The current hole as the C64 shows it, decoded from the bytes that go on the disk.
+/// Keeps a portrait of a document's current hole.
 class C64View : public QObject {
-public:
-    /// Asks `canvas` to repaint when it has a newer picture.
-    C64View(Document& document, QWidget* canvas);
+    Q_OBJECT
 
-    /// Draws in the hole's px, and outlines the cells with a colour clash.
+public:
+    /// The document's own, which is made on first use.
+    static C64View& of(Document& document);
+
+    /// During a drag it may be a little behind.
+    const Portrait& portrait();
+
+    /// Whether it has the elements too that the designer has hidden.
+    void showHidden(bool shown);
+
+    /// Draws the picture and the sprites in the hole's px.
     void paint(QPainter& painter, PlayMoment moment);
 
+Q_SIGNALS:
+    /// There is a newer portrait to be had.
+    void changed();
+
 private:
-    void catchUp();
+    explicit C64View(Document& document);
+    void invalidate();
 
     Document& document_;
-    QWidget* canvas_;
     Job* job_;
-    std::shared_ptr<const Bake> source_;
-    std::shared_ptr<const HolePicture> picture_;
+    bool showsHidden_ = false;
+    bool stale_ = true;  ///< The portrait, or else the one that the job is making, is not of the newest edit.
+    std::shared_ptr<const Artwork> artwork_;
+    std::shared_ptr<const Portrait> portrait_;
     QImage image_;
     PlayMoment moment_;
 };

@@ -1,16 +1,16 @@
 #include "app/editor/canvas/c64_view.hpp"
-#include "app/editor/canvas/scenery.hpp"
 #include "app/editor/context.hpp"
-#include "app/editor/document/sight.hpp"
+#include "app/editor/document/gallery.hpp"
 #include "app/editor/document/workbench.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/theme.hpp"
-#include "c64export/art/picture.hpp"
+#include "c64export/art/scenery.hpp"
 #include "core/terrain/bake.hpp"
 
 #include <QAction>
 #include <QLabel>
 #include <QPainter>
+#include <QtMath>
 
 #include <cmath>
 #include <numbers>
@@ -46,7 +46,7 @@ bool isSurface(const Solids& grid, int x, int y) {
     return false;
 }
 
-QString describePixel(const Bake& bake, HoleState state, Point point) {
+QString describePixel(const Hole& hole, const Bake& bake, HoleState state, Point point) {
     const auto x = static_cast<int>(std::floor(point.x));
     const auto y = static_cast<int>(std::floor(point.y));
     QString text = QString("%1, %2").arg(x).arg(y);
@@ -58,7 +58,7 @@ QString describePixel(const Bake& bake, HoleState state, Point point) {
     const std::uint8_t paint = paintIn(bake, state).at(x, y);
     QString material = paint == Paint::air ? "air" : nameOf(paint & ~Paint::decorBit);
     if (paint != Paint::air && (paint & Paint::decorBit) != 0)
-        material += " (scenery)";
+        material = QString::fromStdString(SceneryMap(hole, bake.paint.width).materialAt(x, y)) + " (scenery)";
 
     // The ball's centre meets the ground a radius away from the drawn edge, so look that far around.
     const Solids grid{bake.hole, state};
@@ -129,26 +129,36 @@ class Views : public QObject {
 public:
     Views(EditorContext& context, Workbench& workbench)
         : QObject(context.window()), context_(context), workbench_(workbench), document_(context.document()),
-          canvas_(context.canvas()), c64_(new C64View(document_, &canvas_)) {
-        connect(&document_, &Document::holeChanged, this, [this] { scenery_.clear(); });
+          canvas_(context.canvas()), c64_(C64View::of(document_)) {
+        connect(&c64_, &C64View::changed, &canvas_, qOverload<>(&QWidget::update));
         canvas_.addOverlay(Plane::Picture, [this](QPainter& painter) { paintPicture(painter); });
         addGuides();
         addZoom();
         context.addSeparator(Menu::View);
-        context.addToggle(
-            Menu::View,
-            {"&C64 View", "1", "screen", "Shows the exported picture, and marks colour clashes.", true},
-            false, [this](bool on) { asC64_ = on; });
+        context.addToggle(Menu::View,
+                          {"&C64 View", "1", "screen",
+                           "Leaves out the guides, and marks the cells that lose colours.", true},
+                          false, [this](bool on) {
+                              asC64_ = on;
+                              c64_.showHidden(on);
+                          });
         addReadOut();
     }
 
 private:
     void paintPicture(QPainter& painter) {
-        const Hole hole = asC64_ ? document_.hole() : withoutHidden(document_.hole());
-        const Scene scene{hole, *document_.bake(), canvas_.zoom(), canvas_.moment(), asC64_};
-        asC64_ ? c64_->paint(painter, scene.moment)
-               : scenery_.paint(painter, canvas_, scene, document_.planet());
-        paintParts(painter, scene);
+        c64_.paint(painter, canvas_.moment());
+        if (!asC64_)
+            return paintParts(painter, {document_.hole(), *document_.bake(), canvas_.zoom(), canvas_.moment(),
+                                        Gallery::of(document_).artwork().get()});
+        const HolePicture& picture = c64_.portrait().picture();
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        paintLosses(painter, picture.losses);
+        for (const QPen& pen : {screenPen(Qt::white, 3), screenPen(QColor(255, 0, 80))}) {
+            painter.setPen(pen);
+            for (const Pixel cell : picture.clashes)
+                painter.drawRect(cell.x, cell.y, cellSize, cellSize);
+        }
     }
 
     void addGuide(const ActionInfo& info, bool on, std::function<void(QPainter&, const QRect&)> paint) {
@@ -206,10 +216,20 @@ private:
     void addReadOut() {
         QLabel* label = plainLabel();
         label->setObjectName("readOut");
+        QLabel* cell = plainLabel();
+        cell->setObjectName("cellColours");
+        cell->setContentsMargins(0, 0, 12, 0);
+        context_.addStatusWidget(cell);
         context_.addStatusWidget(label);
-        connect(&canvas_, &Canvas::hovered, label, [this, label](std::optional<Point> point) {
-            label->setText(point ? describePixel(*document_.bake(), canvas_.moment().state, *point)
-                                 : QString());
+        connect(&canvas_, &Canvas::hovered, label, [this, label, cell](std::optional<Point> point) {
+            label->setText(
+                point ? describePixel(document_.hole(), *document_.bake(), canvas_.moment().state, *point)
+                      : QString());
+            const HolePicture& picture = c64_.portrait().picture();
+            cell->setText(
+                point ? describeCell(pictureAt(picture, canvas_.moment().state, canvas_.moment().clock),
+                                     picture.losses, {qFloor(point->x), qFloor(point->y)})
+                      : QString());
         });
     }
 
@@ -217,9 +237,8 @@ private:
     Workbench& workbench_;
     Document& document_;
     Canvas& canvas_;
-    C64View* c64_;
+    C64View& c64_;
     bool asC64_ = false;
-    SceneryCache scenery_;
 };
 
 }  // namespace

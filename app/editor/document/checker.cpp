@@ -2,6 +2,7 @@
 
 #include "app/editor/document/arrange.hpp"
 #include "app/editor/document/document.hpp"
+#include "app/editor/document/gallery.hpp"
 #include "app/editor/document/job.hpp"
 #include "app/services/check.hpp"
 #include "core/course/project_file.hpp"
@@ -44,6 +45,10 @@ Checker::Checker(Document& document, Job* longJob)
     connect(longJob_, &Job::runningChanged, this, &Checker::noteCancel, Qt::QueuedConnection);
     // Pictures are looked for beside the file.
     connect(&document, &Document::fileStateChanged, pause_, qOverload<>(&QTimer::start));
+    connect(&Gallery::of(document), &Gallery::reloaded, this, [this] {
+        std::ranges::copy(allHoles(*project_), std::inserter(stale_, stale_.end()));
+        takeEdits();
+    });
     pause_->start();
 }
 

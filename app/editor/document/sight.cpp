@@ -13,16 +13,6 @@ bool isEditable(const Hole& hole, Part part) {
     return !listing.hidden && !listing.locked;
 }
 
-Hole withoutHidden(Hole hole) {
-    for (Shape& shape : hole.shapes)
-        if (shape.listing.hidden)
-            shape.points.clear();
-    for (Stamp& stamp : hole.stamps)
-        if (stamp.listing.hidden)
-            stamp.picture.clear();
-    return hole;
-}
-
 Sight::Sight(const Hole& hole) : hole_(hole) {
     for (const Shape& shape : hole.shapes)
         outlines_.push_back(shape.listing.hidden ? QPolygonF() : outlineOf(shape, hole.width()));

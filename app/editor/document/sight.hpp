@@ -9,9 +9,6 @@ namespace sixiron {
 /// False of what is hidden or locked, which no tool takes or changes.
 bool isEditable(const Hole& hole, Part part);
 
-/// The hole as the design view draws it. What is hidden keeps its index, but has no outline or picture.
-Hole withoutHidden(Hole hole);
-
 /// Which of a hole's shapes shows where.
 class Sight {
 public:

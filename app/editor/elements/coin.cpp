@@ -1,4 +1,3 @@
-#include "app/editor/elements/marks.hpp"
 #include "app/editor/tools/tools.hpp"
 
 #include <QPainter>
@@ -6,29 +5,13 @@
 namespace sixiron {
 namespace {
 
-const QColor gold(0xffd83a);
-
 void addTools(EditorContext& context, Workbench& bench, const PartKind* kind) {
     context.addTool(makePlaceTool(
         bench, kind, {"Coi&n", "coin", "N", "Click to add a coin, which the ball takes by touching it."}));
 }
 
 void paint(QPainter& painter, const Scene& scene, std::size_t index) {
-    if (scene.overC64)
-        return;
-    const Point at = scene.hole.coins[index].at;
-    if (scene.isSpent("coin", index))
-        painter.setOpacity(0.2);
-    painter.setBrush(gold);
-    painter.setPen(screenPen(edgeColour));
-    painter.drawPath(disc(at, coinRadius));
-    painter.setPen(QPen(gold.darker(160), 0.45, Qt::SolidLine, Qt::RoundCap));
-    painter.drawPath(disc(at, coinRadius - 0.9));
-    painter.drawLine(toQt(at) - QPointF(0, 1), toQt(at) + QPointF(0, 1));
-}
-
-void paintThumbnail(QPainter& painter, const QTransform& view, const Hole& hole, std::size_t index) {
-    paintDot(painter, view, hole.coins[index].at, coinRadius, gold);
+    paintTrueEdge(painter, disc(scene.hole.coins[index].at, coinRadius));
 }
 
 QPainterPath body(const Scene& scene, std::size_t index, double margin) {
@@ -39,7 +22,7 @@ QPainterPath body(const Scene& scene, std::size_t index, double margin) {
 
 template <>
 PartKind describeKind<Coin>() {
-    return {.addTools = addTools, .paint = paint, .paintThumbnail = paintThumbnail, .body = body};
+    return {.addTools = addTools, .paint = paint, .body = body};
 }
 
 }  // namespace sixiron

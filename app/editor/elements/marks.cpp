@@ -32,10 +32,6 @@ void paintStrokes(QPainter& painter, const Strokes& strokes, const QColor& colou
     painter.drawLines(strokes);
 }
 
-void paintDot(QPainter& painter, const QTransform& view, Point at, double radius, const QColor& colour) {
-    painter.fillPath(disc({}, radius * view.m22()).translated(view.map(toQt(at))), colour);
-}
-
 QColor switchColour(const Hole& hole, std::string_view name) {
     constexpr std::array<QRgb, maxSwitches> colours{0xff5d73, 0x35e0c8, 0xffe14d, 0xc792ff};
     const std::optional<std::size_t> index = findSwitch(hole, name);

@@ -5,11 +5,10 @@
 #include <QColor>
 #include <QLineF>
 #include <QList>
-#include <QTransform>
 
 class QPainter;
 
-// The signs with which the design view says what a thing does. All are in the hole's px.
+// The signs with which the canvas says what a thing does. All are in the hole's px.
 
 namespace sixiron {
 
@@ -22,9 +21,6 @@ void addArrow(Strokes& strokes, QPointF tail, QPointF tip);
 /// With a dark rim, or dark between the dashes, to show on any background. `width` is in screen px.
 void paintStrokes(QPainter& painter, const Strokes& strokes, const QColor& colour, double width = 1.5,
                   Qt::PenStyle style = Qt::SolidLine);
-
-/// A round thing on a thumbnail, which stays round however `view` squeezes the hole.
-void paintDot(QPainter& painter, const QTransform& view, Point at, double radius, const QColor& colour);
 
 /// What the switches of this name share with their doors and bridges; grey if the hole has none.
 QColor switchColour(const Hole& hole, std::string_view name);

@@ -1,8 +1,6 @@
-#include "app/editor/canvas/scenery.hpp"
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/elements/marks.hpp"
 #include "app/editor/tools/tools.hpp"
-#include "c64export/art/sprites.hpp"
 #include "core/terrain/bodies.hpp"
 
 #include <QPainter>
@@ -11,8 +9,6 @@
 
 namespace sixiron {
 namespace {
-
-constexpr double spikeLength = 3;  ///< px
 
 void addTools(EditorContext& context, Workbench& bench, const PartKind* kind) {
     context.addTool(
@@ -27,26 +23,6 @@ void addTools(EditorContext& context, Workbench& bench, const PartKind* kind) {
         {makeBlade}));
 }
 
-/// The first frame of the mover's built-in sprite, decoded from the C64's bytes.
-const QImage& spriteOf(const Mover& mover) {
-    static std::map<std::pair<std::string, double>, QImage> images;
-    QImage& image = images[{mover.look, mover.radius}];
-    if (!image.isNull())
-        return image;
-    const Sprite sprite = SpriteSet().mover(mover.look, mover.radius, colours::black);
-    const QRgb inks[] = {0, qRgb(0, 0, 0), paletteColour(sprite.colour).rgb(), qRgb(255, 255, 255)};
-    image = QImage(spriteWidth, spriteHeight, QImage::Format_ARGB32);
-    for (int y = 0; y < spriteHeight; ++y)
-        for (int x = 0; x < spriteWidth; ++x) {
-            const int byte = sprite.shapes[static_cast<std::size_t>(y * 3 + x / 8)];
-            image.setPixel(
-                x, y, inks[sprite.multicolour ? byte >> (6 - (x & 6)) & 3 : (byte >> (7 - x % 8) & 1) * 2]);
-        }
-    if (sprite.large)
-        image = image.scaled(image.size() * 2);
-    return image;
-}
-
 QTransform placed(QPointF centre, double degrees) {
     return QTransform::fromTranslate(centre.x(), centre.y()).rotate(-degrees);
 }
@@ -57,21 +33,6 @@ QPainterPath capsule(const Mover& mover, double margin = 0) {
     QPainterPath path;
     path.addRoundedRect(QRectF(-mover.length / 2 - radius, -radius, mover.length + 2 * radius, 2 * radius),
                         radius, radius);
-    return path;
-}
-
-QPainterPath spikes(const Mover& mover) {
-    const QPainterPath tips = capsule(mover, spikeLength);
-    const int count = 2 * std::max(6, qRound(tips.length() / 6));
-    QPolygonF star;
-    for (int i = 0; i < count; ++i) {
-        const QPointF tip = tips.pointAtPercent(double(i) / count);
-        const QPointF axis(std::clamp(tip.x(), -mover.length / 2, mover.length / 2), 0);
-        star.append(i % 2 == 0 ? tip
-                               : axis + (tip - axis) * (mover.radius - 0.5) / (mover.radius + spikeLength));
-    }
-    QPainterPath path;
-    path.addPolygon(star);
     return path;
 }
 
@@ -103,23 +64,11 @@ void paint(QPainter& painter, const Scene& scene, std::size_t index) {
         degrees = pose.angle * 360.0 / normalCount;
     }
     const bool bar = mover.length > 0;
-    if (bar && scene.overC64)
-        return;
     if (bar && mover.turns != 0)
         paintSweep(painter, mover, centre);
     painter.setTransform(placed(centre, bar ? degrees : 0), true);
-    if (mover.hazard)
-        painter.fillPath(spikes(mover), hazardColour);
-    // The ball meets the circle, whatever the sprite's shape.
-    painter.setPen(screenPen(bar ? edgeColour : QColor(255, 255, 255, 190)));
-    painter.setBrush(bar ? QColor(mover.hazard ? 0x8c1d18 : 0xf1e4c8) : QColor(40, 16, 90, 130));
-    painter.drawPath(capsule(mover));
-    if (bar) {
-        painter.setBrush(QColor(0x5b4a8a));
-        return painter.drawPath(disc({}, std::min(mover.radius / 2, 2.0)));
-    }
-    const QImage& sprite = spriteOf(mover);
-    painter.drawImage(QPointF(sprite.width(), sprite.height()) / -2, sprite);
+    // The ball meets this, whatever the sprite's shape.
+    painter.strokePath(capsule(mover), screenPen(mover.hazard ? hazardColour : QColor(255, 255, 255, 190)));
 }
 
 QPainterPath body(const Scene& scene, std::size_t index, double margin) {

@@ -60,16 +60,36 @@ void paintParts(QPainter& painter, const Scene& scene) {
     if (scene.hole.edges == Edges::Wall)
         for (const double x : {-3.0, double(scene.hole.width())})
             painter.fillRect(QRectF(x, -4000, 3, 4000 + screenHeight), QColor(0x6b7280));
-    if (!scene.overC64)
-        paintBeltsAndSprings(painter, scene);
+    if (constexpr double closeUp = 5; scene.zoom >= closeUp) {
+        painter.save();
+        painter.setClipRect(scene.picture(), Qt::IntersectClip);
+        paintTrueEdge(painter, groundPath(scene.bake));
+        painter.restore();
+    }
     for (const PartKind& kind : partKinds())
         for (std::size_t i = 0; kind.paint && i < kind.count(scene.hole); ++i) {
-            if (!scene.overC64 && kind.table && kind.table->listing(scene.hole, i).hidden)
+            if (kind.table && kind.table->listing(scene.hole, i).hidden)
                 continue;
             painter.save();
             kind.paint(painter, scene, i);
             painter.restore();
         }
+}
+
+void paintTrueEdge(QPainter& painter, const QPainterPath& edge) {
+    painter.strokePath(edge, screenPen(QColor(255, 255, 255, 150)));
+}
+
+QPainterPath groundPath(const Bake& bake) {
+    QPainterPath path;
+    for (const Loop& loop : bake.outline) {
+        QPolygonF points;
+        for (const Vertex vertex : loop.vertices)
+            points.append(toQt(vertex.toPoint()));
+        path.addPolygon(points);
+        path.closeSubpath();
+    }
+    return path;
 }
 
 QPainterPath disc(Point centre, double radius) {

@@ -11,6 +11,7 @@ namespace sixiron {
 
 class EditorContext;
 class Workbench;
+struct Artwork;
 
 /// A hole as a view shows it.
 struct Scene {
@@ -18,7 +19,7 @@ struct Scene {
     const Bake& bake;  ///< May be an edit behind.
     double zoom = 1;
     PlayMoment moment{};
-    bool overC64 = false;  ///< Drawn over the C64's picture, which has all but the sprites.
+    const Artwork* artwork = nullptr;
 
     /// What an element was baked to; null if it has an error.
     const Body* bodyOf(std::string_view kind, std::size_t index) const;
@@ -41,9 +42,8 @@ struct PartKind {
     void (*addTools)(EditorContext&, Workbench&, const PartKind*) = nullptr;
 
     // A kind leaves out those of the rest that it has no use for. All work in the hole's px.
+    /// Guides, over the C64's picture.
     void (*paint)(QPainter&, const Scene&, std::size_t index) = nullptr;
-    /// `view` takes the hole's px to the thumbnail's, and may squeeze them.
-    void (*paintThumbnail)(QPainter&, const QTransform& view, const Hole&, std::size_t index) = nullptr;
     /// What a click takes beside its points and its outline, grown by `margin`.
     QPainterPath (*body)(const Scene&, std::size_t index, double margin) = nullptr;
     /// The closed line through its list of points, where that is not straight.
@@ -70,11 +70,14 @@ std::span<const PartKind> partKinds();
 /// Null if no kind has this name.
 const PartKind* partKind(std::string_view name);
 
-/// Draws all that stands on the ground.
+/// Draws the guides of all parts.
 void paintParts(QPainter& painter, const Scene& scene);
 
-/// Chevrons and coils along the ground's surface.
-void paintBeltsAndSprings(QPainter& painter, const Scene& scene);
+/// A faint line where the ball meets a thing, which the C64's pixels only come near to.
+void paintTrueEdge(QPainter& painter, const QPainterPath& edge);
+
+/// All the fixed ground.
+QPainterPath groundPath(const Bake& bake);
 
 QPainterPath disc(Point centre, double radius);
 

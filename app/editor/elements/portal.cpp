@@ -33,37 +33,20 @@ void paintLink(QPainter& painter, const Portal& portal, const QColor& colour) {
     paintStrokes(painter, heads, colour, 2);
 }
 
-/// An end that takes the ball is dark. Where it turns the ball, what goes in like one arrow comes out like
-/// the other.
+/// Where it turns the ball, what goes in like one arrow comes out like the other.
 void paint(QPainter& painter, const Scene& scene, std::size_t index) {
-    if (scene.overC64)
-        return;
     const Portal& portal = scene.hole.portals[index];
     const QColor colour = colourOf(index);
     paintLink(painter, portal, colour);
     for (const bool exit : {false, true}) {
         const Point centre = exit ? portal.to : portal.from;
-        const bool takes = !exit || portal.bothWays;
-        QRadialGradient depth(toQt(centre), portal.radius);
-        depth.setStops({{0.3, withAlpha(edgeColour, takes ? 240 : 0)},
-                        {1, withAlpha(colour.darker(takes ? 170 : 100), takes ? 230 : 90)}});
-        painter.setBrush(depth);
-        painter.setPen(screenPen(colour, takes ? 2.5 : 1.5, takes ? Qt::SolidLine : Qt::DotLine));
-        painter.drawPath(disc(centre, portal.radius));
+        paintTrueEdge(painter, disc(centre, portal.radius));
         if (portal.turn % 360 == 0)
             continue;
         const QPointF half = heading(exit ? portal.turn : 0) * portal.radius * 0.6;
         Strokes arrow;
         addArrow(arrow, toQt(centre) - half, toQt(centre) + half);
         paintStrokes(painter, arrow, Qt::white);
-    }
-}
-
-void paintThumbnail(QPainter& painter, const QTransform& view, const Hole& hole, std::size_t index) {
-    const Portal& portal = hole.portals[index];
-    for (const Point end : {portal.from, portal.to}) {
-        paintDot(painter, view, end, portal.radius, colourOf(index));
-        paintDot(painter, view, end, portal.radius * 0.6, edgeColour);
     }
 }
 
@@ -94,12 +77,7 @@ void orient(Hole& hole, std::size_t index, const QTransform& turn) {
 
 template <>
 PartKind describeKind<Portal>() {
-    return {.addTools = addTools,
-            .paint = paint,
-            .paintThumbnail = paintThumbnail,
-            .body = body,
-            .dials = dials,
-            .orient = orient};
+    return {.addTools = addTools, .paint = paint, .body = body, .dials = dials, .orient = orient};
 }
 
 }  // namespace sixiron

@@ -112,17 +112,14 @@ void addTools(EditorContext& context, Workbench& bench, const PartKind* kind) {
 /// A door or bridge has a rim in its switch's colour. What is not there at the moment is a dashed outline.
 void paint(QPainter& painter, const Scene& scene, std::size_t index) {
     const Shape& shape = scene.hole.shapes[index];
-    if (scene.overC64 || !isGate(shape))
+    if (!isGate(shape))
         return;
     const std::string& name = shape.openedBy.empty() ? shape.closedBy : shape.openedBy;
     const bool there = scene.hasShape(index);
     const QColor colour = switchColour(scene.hole, name);
     painter.setClipRect(scene.picture(), Qt::IntersectClip);
     painter.setBrush(Qt::NoBrush);
-    if (there)
-        painter.setPen(name.empty() ? screenPen(edgeColour) : screenPen(colour, 2));
-    else
-        painter.setPen(screenPen(colour.darker(135), 1.5, Qt::DashLine));
+    painter.setPen(screenPen(colour, 1, there ? Qt::SolidLine : Qt::DashLine));
     painter.drawPolygon(outlineOf(shape, scene.hole.width()));
 }
 
@@ -132,7 +129,7 @@ QPolygonF curve(const Hole& hole, std::size_t index) {
 
 }  // namespace
 
-/// Shapes cut and cover each other, so renderScenery paints them all as one ground.
+/// Shapes cut and cover each other, so only those that come and go have an outline of their own.
 template <>
 PartKind describeKind<Shape>() {
     return {.filled = true, .addTools = addTools, .paint = paint, .curve = curve};

@@ -29,28 +29,10 @@ void paintWires(QPainter& painter, const Hole& hole, const Switch& lever, const 
         painter.drawEllipse(wire.p2(), 1.5, 1.5);
 }
 
-/// A power button, which is lit once it is set.
 void paint(QPainter& painter, const Scene& scene, std::size_t index) {
-    if (scene.overC64)
-        return;
     const Switch& lever = scene.hole.switches[index];
-    const QColor colour = switchColour(scene.hole, lever.name);
-    const QColor dark = withAlpha(edgeColour, 255);
-    const bool set = scene.isSpent("switch", index);
-    paintWires(painter, scene.hole, lever, colour);
-    if (set)
-        painter.fillPath(disc(lever.at, lever.radius + 2), withAlpha(colour, 110));
-    painter.setBrush(set ? colour : dark);
-    painter.setPen(screenPen(set ? dark : colour, 1.5));
-    painter.drawPath(disc(lever.at, lever.radius));
-    const QPointF reach(lever.radius / 2, lever.radius / 2);
-    painter.drawArc(QRectF(toQt(lever.at) - reach, toQt(lever.at) + reach), 135 * 16, 270 * 16);
-    painter.drawLine(toQt(lever.at), toQt(lever.at) - QPointF(0, lever.radius * 0.6));
-}
-
-void paintThumbnail(QPainter& painter, const QTransform& view, const Hole& hole, std::size_t index) {
-    const Switch& lever = hole.switches[index];
-    paintDot(painter, view, lever.at, lever.radius, switchColour(hole, lever.name));
+    paintWires(painter, scene.hole, lever, switchColour(scene.hole, lever.name));
+    paintTrueEdge(painter, disc(lever.at, lever.radius));
 }
 
 QPainterPath body(const Scene& scene, std::size_t index, double margin) {
@@ -65,12 +47,7 @@ std::vector<Dial> dials(const Hole& hole, std::size_t index) {
 
 template <>
 PartKind describeKind<Switch>() {
-    return {.addTools = addTools,
-            .paint = paint,
-            .paintThumbnail = paintThumbnail,
-            .body = body,
-            .dials = dials,
-            .rename = renameSwitch};
+    return {.addTools = addTools, .paint = paint, .body = body, .dials = dials, .rename = renameSwitch};
 }
 
 }  // namespace sixiron

@@ -60,39 +60,15 @@ QPainterPath cupBody(const Scene& scene, std::size_t, double margin) {
     return plate({flagTop(scene) - QPointF(cupSize / 2.0, 0), QSizeF(16, flagHeight - 4)}, margin);
 }
 
-void paintCupHollow(QPainter& painter, const Bake& bake) {
-    const Pixel cup = bake.hole.cup;
-    const double lowerLip = cup.y - cupSize / 2.0;
-    const auto lipAt = [&](double x) {
-        double lip = lowerLip;
-        for (const Loop& loop : bake.outline)
-            for (const Vertex vertex : loop.vertices)
-                if (const Point point = vertex.toPoint(); point.x == x && point.y > lowerLip - cupSize - 2)
-                    lip = std::min(lip, point.y);
-        return QPointF(x, lip);
-    };
-    const double left = cup.x - cupSize / 2.0;
-    const double right = left + cupSize;
-    const QPolygonF hollow{
-        {lipAt(left), {left, lowerLip + cupSize}, {right, lowerLip + cupSize}, lipAt(right)}};
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(24, 22, 26));
-    painter.drawPolygon(hollow);
-    painter.setPen(QPen(QColor(235, 238, 242), 0.6, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
-    painter.drawPolyline(hollow);
-}
-
+/// One that has landed has the C64's flag.
 void paintCup(QPainter& painter, const Scene& scene, std::size_t) {
-    const bool landed = hasLanded(scene.bake.hole.cup);
-    if (landed && !scene.overC64)
-        paintCupHollow(painter, scene.bake);
+    if (hasLanded(scene.bake.hole.cup))
+        return;
     const QPointF top = flagTop(scene);
-    for (const auto& [colour, width] : {std::pair{edgeColour, 1.4}, {QColor(250, 250, 245), 0.8}}) {
-        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(top, top + QPointF(0, flagHeight + (landed ? cupSize - 1 : 0)));
-    }
+    painter.setPen(QPen(groundlessColour, 1, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(top, top + QPointF(0, flagHeight));
     painter.setPen(screenPen(edgeColour));
-    painter.setBrush(landed ? QColor(0xe5484d) : groundlessColour);
+    painter.setBrush(groundlessColour);
     painter.drawPolygon(QPolygonF{{top + QPointF(0.5, 0), top + QPointF(12, 4), top + QPointF(0.5, 8)}});
 }
 

@@ -1,10 +1,10 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
+#include "app/editor/document/gallery.hpp"
 #include "app/editor/document/starter.hpp"
 #include "app/editor/game/game.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/theme.hpp"
-#include "app/services/artwork.hpp"
 #include "c64export/media/d64.hpp"
 #include "c64export/pack/loading_time.hpp"
 
@@ -49,8 +49,11 @@ private:
 /// Remembers each hole's size on the disk, so that an edit packs only the holes it changed.
 class DiskGauge {
 public:
-    GameCost measure(const Project& project, const std::filesystem::path& folder, const SearchControl& job) {
-        GameCost cost = measureGame(project, loadArtwork(project, folder).artwork);
+    GameCost measure(const Project& project, const std::shared_ptr<const Artwork>& artwork,
+                     const SearchControl& job) {
+        if (std::exchange(artwork_, artwork) != artwork)
+            entries_.clear();
+        GameCost cost = measureGame(project, *artwork);
         const std::size_t budget = holeBudget(project);
         for (Entry& entry : entries_)
             entry.used = false;
@@ -83,12 +86,13 @@ private:
             }
         const Bake baked = bake(hole, planet, strength);
         const int blocks =
-            baked.playable() ? blocksFor(measureHole(hole, baked, planet, budget).packedBytes) : 0;
+            baked.playable() ? blocksFor(measureHole(hole, baked, planet, budget, *artwork_).packedBytes) : 0;
         entries_.push_back({hole, planet, strength, blocks});
         return blocks;
     }
 
     std::vector<Entry> entries_;
+    std::shared_ptr<const Artwork> artwork_;
 };
 
 class Meters : public QWidget {
@@ -99,6 +103,7 @@ public:
         settle_->setInterval(settleMilliseconds);
         connect(settle_, &QTimer::timeout, this, &Meters::measure);
         connect(&document, &Document::changed, settle_, qOverload<>(&QTimer::start));
+        connect(&Gallery::of(document), &Gallery::reloaded, settle_, qOverload<>(&QTimer::start));
         connect(&document, &Document::baked, settle_, qOverload<>(&QTimer::start));
         connect(&document, &Document::holeSwitched, settle_, qOverload<>(&QTimer::start));
     }
@@ -111,19 +116,19 @@ private:
         if (!isVisible() || document_.bakeIsBehind())
             return;
         const std::size_t budget = holeBudget(document_.project());
+        const auto artwork = Gallery::of(document_).artwork();
         holeJob_->start(
-            [project = document_.snapshot(), ref = document_.current(), baked = document_.bake(),
-             budget](const SearchControl&) -> std::optional<HoleCost> {
+            [project = document_.snapshot(), ref = document_.current(), baked = document_.bake(), budget,
+             artwork](const SearchControl&) -> std::optional<HoleCost> {
                 if (!baked->playable())
                     return std::nullopt;
                 const Planet& planet = project->planets[ref.planet];
-                return measureHole(planet.holes[ref.hole], *baked, planet, budget);
+                return measureHole(planet.holes[ref.hole], *baked, planet, budget, *artwork);
             },
             [this, budget](const std::optional<HoleCost>& cost) { showHole(cost, budget); });
-        diskJob_->start(
-            [gauge = gauge_, project = document_.snapshot(), folder = document_.path().parent_path()](
-                const SearchControl& job) { return gauge->measure(*project, folder, job); },
-            [this](const GameCost& cost) { showDisk(cost); });
+        diskJob_->start([gauge = gauge_, project = document_.snapshot(), artwork](
+                            const SearchControl& job) { return gauge->measure(*project, artwork, job); },
+                        [this](const GameCost& cost) { showDisk(cost); });
     }
 
     void showHole(const std::optional<HoleCost>& cost, std::size_t budget) {

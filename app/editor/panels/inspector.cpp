@@ -62,9 +62,17 @@ std::vector<std::string> namesFor(Names what, const Document& document) {
         names.emplace(names.begin());
         return names;
     }
-    std::vector<std::string> names(moverLookNames().begin(), moverLookNames().end());
+    if (what == Names::Picture) {
+        std::set<std::string> names;
+        for (const HoleRef ref : allHoles(document.project()))
+            for (const Stamp& stamp : document.project().planets[ref.planet].holes[ref.hole].stamps)
+                names.insert(stamp.picture);
+        return {names.begin(), names.end()};
+    }
+    std::vector<std::string> names{""};
+    names.insert(names.end(), moverLookNames().begin(), moverLookNames().end());
     for (const auto& [name, file] : document.project().game.sprites)
-        if (name != "flag" && name != "golfer" && std::ranges::count(names, name) == 0)
+        if (name != "ball" && name != "flag" && name != "golfer" && std::ranges::count(names, name) == 0)
             names.push_back(name);
     return names;
 }
@@ -402,7 +410,8 @@ private:
             [=](const std::string& name) {
                 if (field.names == Names::Switch && name.empty())
                     return QString("(no switch)");
-                return QString::fromStdString(field.names == Names::Look ? spriteKey(name) : name);
+                return field.names == Names::Look && name.empty() ? QString("(usual)")
+                                                                  : QString::fromStdString(name);
             });
     }
 

@@ -1,6 +1,7 @@
 #include "app/editor/canvas/canvas.hpp"
-#include "app/editor/canvas/scenery.hpp"
+#include "app/editor/canvas/swatches.hpp"
 #include "app/editor/context.hpp"
+#include "app/editor/document/gallery.hpp"
 #include "app/editor/document/workbench.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/panels/number_field.hpp"
@@ -61,6 +62,7 @@ public:
         row->addSpacing(4);
         row->addWidget(list_);
         connect(&bench_.document(), &Document::holeChanged, this, &Palette::refresh);
+        connect(&Gallery::of(bench_.document()), &Gallery::reloaded, this, &Palette::refresh);
         refresh();
     }
 
@@ -73,7 +75,8 @@ private:
         for (const std::string& name : names)
             tips.append(describeMaterial(planet, name));
         PlanetLook look = resolveLook(planet);
-        if (look == look_ && tips == tips_)
+        const auto artwork = Gallery::of(bench_.document()).artwork();
+        if (std::exchange(artwork_, artwork) == artwork && look == look_ && tips == tips_)
             return;
         look_ = std::move(look);
         names_ = std::move(names);
@@ -85,7 +88,7 @@ private:
             buttons_[i]->setVisible(i < names_.size());
             if (i >= names_.size())
                 continue;
-            buttons_[i]->setIcon(materialSwatch(planet, names_[i]));
+            buttons_[i]->setIcon(materialSwatch(planet, names_[i], *artwork));
             buttons_[i]->setAccessibleName(QString::fromStdString(names_[i]));
             buttons_[i]->setToolTip(plainTip(tips[static_cast<qsizetype>(i)]));
         }
@@ -106,6 +109,7 @@ private:
     std::vector<std::string> names_;
     QStringList tips_;
     PlanetLook look_;
+    std::shared_ptr<const Artwork> artwork_;
 };
 
 }  // namespace

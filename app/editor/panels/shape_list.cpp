@@ -1,6 +1,6 @@
 #include "app/editor/panels/shape_list.hpp"
 
-#include "app/editor/canvas/scenery.hpp"
+#include "app/editor/canvas/swatches.hpp"
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/document/sight.hpp"
 #include "app/editor/document/workbench.hpp"

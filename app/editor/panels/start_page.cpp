@@ -1,4 +1,4 @@
-#include "app/editor/canvas/scenery.hpp"
+#include "app/editor/canvas/portrait.hpp"
 #include "app/editor/document/file_keeper.hpp"
 #include "app/editor/document/starter.hpp"
 #include "app/editor/features.hpp"
@@ -26,9 +26,8 @@ QToolButton* makeCard(const Project& project, QString text, double density) {
         };
         return detail(a) < detail(b);
     });
-    const Planet& planet = project.planets[ref.planet];
     auto* card = new QToolButton;
-    card->setIcon(QPixmap::fromImage(renderThumbnail(planet.holes[ref.hole], planet, pictureSize, density)));
+    card->setIcon(QPixmap::fromImage(renderThumbnail(project, ref, {}, pictureSize, density)));
     card->setIconSize(pictureSize);
     card->setText(text.replace("&", "&&"));
     card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);

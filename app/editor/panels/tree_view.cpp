@@ -1,10 +1,12 @@
 #include "app/editor/panels/tree_view.hpp"
 
-#include "app/editor/canvas/scenery.hpp"
+#include "app/editor/canvas/portrait.hpp"
 #include "app/editor/context.hpp"
 #include "app/editor/document/arrange.hpp"
 #include "app/editor/document/checker.hpp"
 #include "app/editor/document/document.hpp"
+#include "app/editor/document/gallery.hpp"
+#include "app/editor/document/job.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/theme.hpp"
 
@@ -112,7 +114,8 @@ private:
 };
 
 TreeView::TreeView(EditorContext& context, const Checker& checker)
-    : context_(context), document_(context.document()), checker_(checker), drawn_(document_.snapshot()) {
+    : context_(context), document_(context.document()), checker_(checker), drawn_(document_.snapshot()),
+      artwork_(Gallery::of(document_).artwork()), painter_(new Job(this)) {
     setObjectName("projectTree");
     setAccessibleName("Planets and holes");
     setFrameShape(QFrame::NoFrame);
@@ -128,14 +131,24 @@ TreeView::TreeView(EditorContext& context, const Checker& checker)
     connect(&document_, &Document::holeSwitched, this, &TreeView::sync);
     connect(&document_, &Document::replaced, this, [this] {
         thumbnails_.clear();
+        current_.clear();
+        painter_->cancel();
+        drawn_ = document_.snapshot();
+        artwork_ = Gallery::of(document_).artwork();
         const QSignalBlocker quiet(this);
         clear();
     });
     // The checker hears of an edit once things have settled, which is also the time to redraw.
     connect(&checker, &Checker::updated, this, [this] {
-        if (const auto now = document_.snapshot(); now != drawn_)
+        const auto now = document_.snapshot();
+        const auto artwork = Gallery::of(document_).artwork();
+        if (now != drawn_ || artwork != artwork_) {
+            painter_->cancel();
             for (const HoleRef ref : changedHoles(*std::exchange(drawn_, now), *now))
-                thumbnails_.erase(ref);
+                current_.erase(ref);
+            if (std::exchange(artwork_, artwork) != artwork)
+                current_.clear();
+        }
         viewport()->update();
     });
     connect(this, &QTreeWidget::currentItemChanged, this, [this] {
@@ -192,12 +205,18 @@ void TreeView::sync() {
 }
 
 const QImage& TreeView::thumbnail(HoleRef ref) {
-    QImage& image = thumbnails_[ref];
-    if (image.isNull() || image.devicePixelRatio() != devicePixelRatioF()) {
-        const Planet& planet = document_.project().planets[ref.planet];
-        image = renderThumbnail(planet.holes[ref.hole], planet, thumbnailSize, devicePixelRatioF());
-    }
-    return image;
+    // Each one that is done repaints the tree, which asks for the next.
+    if (!current_.contains(ref) && !painter_->running() && drawn_ == document_.snapshot())
+        painter_->start(
+            [project = drawn_, ref, artwork = artwork_, density = devicePixelRatioF()](const SearchControl&) {
+                return renderThumbnail(*project, ref, *artwork, thumbnailSize, density);
+            },
+            [this, ref](QImage image) {
+                thumbnails_[ref] = std::move(image);
+                current_.insert(ref);
+                viewport()->update();
+            });
+    return thumbnails_[ref];
 }
 
 void TreeView::rename(TreeRow row, const QString& name) {

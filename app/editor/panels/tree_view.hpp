@@ -5,12 +5,15 @@
 #include <QTreeWidget>
 
 #include <memory>
+#include <set>
 
 namespace sixiron {
 
 class Checker;
 class Document;
 class EditorContext;
+class Job;
+struct Artwork;
 
 /// A row of the project tree: a planet, or one of its holes.
 struct TreeRow {
@@ -57,7 +60,10 @@ private:
     bool syncing_ = false;
 
     std::map<HoleRef, QImage> thumbnails_;
-    std::shared_ptr<const Project> drawn_;  ///< What the thumbnails show.
+    std::set<HoleRef> current_;  ///< The thumbnails that show what follows. Others stand in a while.
+    std::shared_ptr<const Project> drawn_;
+    std::shared_ptr<const Artwork> artwork_;
+    Job* painter_;
 
     std::optional<TreeRow> dragged_;
     QPoint pressedAt_;

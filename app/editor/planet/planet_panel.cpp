@@ -1,4 +1,4 @@
-#include "app/editor/canvas/scenery.hpp"
+#include "app/editor/canvas/swatches.hpp"
 #include "app/editor/document/starter.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/canvas/scenery.hpp"
+#include "app/editor/canvas/swatches.hpp"
 #include "core/galaxy/galaxy.hpp"
 
 #include <QMouseEvent>

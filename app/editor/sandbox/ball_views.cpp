@@ -1,4 +1,4 @@
-#include "app/editor/canvas/scenery.hpp"
+#include "app/editor/canvas/c64_view.hpp"
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
 #include "app/editor/elements/part_kind.hpp"
@@ -22,7 +22,6 @@ public:
         // The filter follows a pan or zoom, but one repaint late, which a flying ball would show.
         canvas_.installEventFilter(this);
         connect(&session, &PlaySession::moved, this, qOverload<>(&QWidget::update));
-        connect(&document_, &Document::holeChanged, this, [this] { scenery_.clear(); });
     }
 
 protected:
@@ -40,7 +39,7 @@ protected:
         painter.setTransform({canvas_.zoom(), 0, 0, canvas_.zoom(), origin.x(), origin.y()});
         const Scene scene{document_.hole(), *document_.bake(), canvas_.zoom(),
                           momentOf(session_, Shown::Box2d)};
-        scenery_.paint(painter, *this, scene, document_.planet());
+        C64View::of(document_).paint(painter, scene.moment);
         paintParts(painter, scene);
         paintTrails(painter, session_, Shown::Box2d);
         paintBalls(painter, session_, Shown::Box2d);
@@ -52,7 +51,6 @@ private:
     Document& document_;
     Canvas& canvas_;
     PlaySession& session_;
-    SceneryCache scenery_;
 };
 
 /// Keeps a flying ball and its surroundings in sight when the canvas shows only a part of the hole.
@@ -84,8 +82,14 @@ void installBallViews(EditorContext& context, PlaySession& session) {
     const auto shown = [twin] { return twin->isHidden() ? Shown::Both : Shown::C64; };
     canvas.addOverlay(Plane::Trails,
                       [&session, shown](QPainter& painter) { paintTrails(painter, session, shown()); });
-    canvas.addOverlay(Plane::Balls,
-                      [&session, shown](QPainter& painter) { paintBalls(painter, session, shown()); });
+    canvas.addOverlay(Plane::Balls, [&context, &session, shown](QPainter& painter) {
+        paintBalls(painter, session, shown());
+        if (const Round& round = session.round(); round.start)
+            C64View::of(context.document())
+                .portrait()
+                .paintOwnBall(painter,
+                              round.empty() ? centreOf(round.nextLie().at) : round.c64At(session.playhead()));
+    });
 
     const auto redraw = [&] { canvas.setMoment(momentOf(session, Shown::C64)); };
     QObject::connect(&session, &PlaySession::aimChanged, &canvas, redraw);

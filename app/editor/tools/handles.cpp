@@ -1,7 +1,7 @@
 #include "app/editor/tools/handles.hpp"
 
 #include "app/editor/canvas/canvas.hpp"
-#include "app/editor/canvas/scenery.hpp"
+#include "app/editor/canvas/swatches.hpp"
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/document/workbench.hpp"
 

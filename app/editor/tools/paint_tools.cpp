@@ -1,4 +1,4 @@
-#include "app/editor/canvas/scenery.hpp"
+#include "app/editor/canvas/swatches.hpp"
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/document/sculpt.hpp"
 #include "app/editor/document/sight.hpp"

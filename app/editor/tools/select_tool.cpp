@@ -1,4 +1,5 @@
 #include "app/editor/document/corners.hpp"
+#include "app/editor/document/gallery.hpp"
 #include "app/editor/document/geometry.hpp"
 #include "app/editor/document/sight.hpp"
 #include "app/editor/tools/handles.hpp"
@@ -225,7 +226,13 @@ private:
         return arm;
     }
 
-    Scene scene(double zoom) const { return {bench_.hole(), *bench_.document().bake(), zoom}; }
+    Scene scene(double zoom) const {
+        return {bench_.hole(),
+                *bench_.document().bake(),
+                zoom,
+                {},
+                Gallery::of(bench_.document()).artwork().get()};
+    }
 
     /// The selected ones first, and then from the top down.
     std::vector<Part> elementsToPick() const {

@@ -40,7 +40,10 @@ struct C64Editor : Editor {
         answering({}, [&] { dialog.accept(); });
     }
 
-    void showDock(const QString& title) { find<QDockWidget>(title).raise(); }
+    void showLooks() {
+        find<QDockWidget>("Look").raise();
+        REQUIRE(waitFor([&] { return context.window()->findChild<QComboBox*>("sky") != nullptr; }));
+    }
 
     void choose(const QString& box, const QString& text) {
         auto& choice = find<QComboBox>(box);
@@ -138,15 +141,15 @@ TEST_CASE_METHOD(C64Editor, "the meters follow edits, and the disk's is close ab
 
 TEST_CASE_METHOD(C64Editor, "the Look panel edits the planet's look, and auto leaves no trace", "[c64]") {
     const Project before = document.project();
-    showDock("Look");
+    showLooks();
     choose("sky", "purple");
     choose("sand colour", "white");
     choose("sand pattern", "bricks");
     CHECK(document.planet().look.sky == colours::purple);
     CHECK(document.planet().look.materials.at("sand") == MaterialLook{colours::white, {}, "bricks"});
     document.undo();
+    CHECK(waitFor([&] { return find<QComboBox>("sky").currentText() == "purple"; }));
     CHECK(find<QComboBox>("sand pattern").currentIndex() == 0);
-    CHECK(find<QComboBox>("sky").currentText() == "purple");
     choose("sky", "auto");
     choose("sand colour", "auto");
     CHECK(document.project() == before);
@@ -155,7 +158,7 @@ TEST_CASE_METHOD(C64Editor, "the Look panel edits the planet's look, and auto le
 TEST_CASE_METHOD(C64Editor, "the Look panel takes a picture that can be read, and refuses any other",
                  "[c64]") {
     const Project before = document.project();
-    showDock("Look");
+    showLooks();
     writeFile(folder / "flag.png", "not a picture");
     CHECK(answering({"OK"}, [&] { type("sprite flag", "flag.png"); }).value(0).contains("not a PNG"));
     CHECK(document.project() == before);
