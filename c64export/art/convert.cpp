@@ -4,6 +4,7 @@
 #include "core/course/world.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace sixiron {
@@ -84,8 +85,8 @@ ColourImage placed(const RgbaImage& source, const ConvertOptions& options) {
     const bool natural = scale >= 1 && !options.enlarge && across == image.width;
     const ColourImage part =
         natural ? narrowed(image, options.dither)
-                : resampled(tonesOf(image), std::max(static_cast<int>(across * scale + 0.5) / 2, 1),
-                            std::max(static_cast<int>(image.height * scale + 0.5), 1), options.dither);
+                : resampled(tonesOf(image), std::max(static_cast<int>(std::lround(across * scale)) / 2, 1),
+                            std::max(static_cast<int>(std::lround(image.height * scale)), 1), options.dither);
     // Art that is drawn in cells stays in them.
     const int left = (room.width - part.width) / 2 / (natural ? cellWidth : 1) * (natural ? cellWidth : 1);
     const int top = (room.height - part.height) / 2 / (natural ? cellSize : 1) * (natural ? cellSize : 1);

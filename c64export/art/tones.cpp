@@ -68,6 +68,38 @@ const KnownPalette* paletteOf(const Histogram& histogram) {
     return best;
 }
 
+/// For art of a few colours that are each near another one of a known palette, as an emulator's are once its
+/// brightness or gamma is changed: that palette, with the art's own colours in it.
+std::optional<KnownPalette> adjustedPalette(const Histogram& histogram) {
+    constexpr std::size_t fewest = 6;
+    constexpr int tolerance = 9 * 28 * 28;
+    std::optional<KnownPalette> best;
+    int least = std::numeric_limits<int>::max();
+    for (const KnownPalette& palette : knownPalettes()) {
+        if (histogram.size() < fewest || histogram.size() > colourCount)
+            break;
+        KnownPalette adjusted = palette;
+        std::bitset<colourCount> found;
+        int total = 0;
+        for (const auto& entry : histogram) {
+            const auto distance = [&](std::uint32_t known) {
+                return colourDistance(rgbOf(known), rgbOf(entry.first));
+            };
+            const auto colour =
+                static_cast<std::size_t>(std::ranges::min_element(palette, {}, distance) - palette.begin());
+            if (distance(palette[colour]) <= tolerance)
+                found.set(colour);
+            total += distance(palette[colour]);
+            adjusted[colour] = entry.first;
+        }
+        if (found.count() == histogram.size() && total < least) {
+            least = total;
+            best = adjusted;
+        }
+    }
+    return best;
+}
+
 /// Every `step`th pixel from (left, top).
 RgbaImage sampled(const RgbaImage& image, int left, int top, int width, int height, int step) {
     RgbaImage part{width, height};
@@ -187,7 +219,8 @@ ToneImage tonesOf(const RgbaImage& image) {
         for (int x = 0; x < image.width; ++x)
             ++histogram[pixelAt(image, x, y)];
     histogram.erase(clearPixel);
-    const KnownPalette* palette = paletteOf(histogram);
+    const std::optional<KnownPalette> adjusted = adjustedPalette(histogram);
+    const KnownPalette* palette = adjusted ? &*adjusted : paletteOf(histogram);
     std::unordered_map<std::uint32_t, Tone> tones{{clearPixel, {}}};
     for (const auto& [pixel, count] : histogram) {
         const auto known = palette != nullptr ? colourIn(*palette, pixel).value_or(transparent) : transparent;

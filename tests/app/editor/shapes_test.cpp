@@ -112,8 +112,8 @@ TEST_CASE_METHOD(Shapes, "what is hidden or locked is left alone by the tools, a
     const bool hide = GENERATE(true, false);
     clickCell(0, hide ? 1 : 2);
     CHECK(hole().shapes[1].listing == Listing{"", hide, !hide});
-    CHECK((colourAt({120, 120}) == sky) == hide);
     CHECK(document.freshBake()->hole == baked);
+    CHECK((colourAt({120, 120}) == sky) == hide);
 
     canvas.setFocus();
     drag({120, 120}, {130, 90});

@@ -39,6 +39,16 @@ TEST_CASE("art that obeys the C64's rules comes through pixel for pixel, in ever
     }
 }
 
+TEST_CASE("a known palette is still known when it is a little darker") {
+    const ColourImage art = lawfulArt(12, 6, black);
+    for (const KnownPalette& palette : knownPalettes().first(3)) {
+        RgbaImage dimmed = inPalette(art, palette);
+        for (std::uint8_t& part : dimmed.rgba)
+            part = static_cast<std::uint8_t>(part * 15 / 16);
+        CHECK((converted(dimmed, {12, 6}) == art));
+    }
+}
+
 TEST_CASE("a screenshot loses its border and its enlargement") {
     const ColourImage art = lawfulArt(40, 25, blue);
     // VICE's PAL and NTSC screens, and one with the screen off centre.
