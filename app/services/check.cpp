@@ -4,6 +4,7 @@
 #include "app/services/proof.hpp"
 #include "app/services/sounds.hpp"
 #include "c64export/art/art_check.hpp"
+#include "c64export/pack/cues.hpp"
 #include "c64export/pack/limits.hpp"
 #include "c64export/pack/pages.hpp"
 #include "core/course/element_kind.hpp"
@@ -45,8 +46,10 @@ HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, cons
     const Planet& planet = project.planets[ref.planet];
     const Hole& hole = planet.holes[ref.hole];
     if (!options.kit) {
-        const HoleCost cost = measureHole(hole, baked, planet, holeBudget(project),
-                                          loadHoleArtwork(project, ref, options.folder).artwork);
+        const RoundRoom room = roundRoom(project, loadRoundSounds(project, ref.planet, options.folder));
+        HoleCost cost = measureHole(hole, baked, planet, room.budget,
+                                    loadHoleArtwork(project, ref, options.folder).artwork);
+        room.explain(cost);
         check.normalBytes = cost.normalBytes;
         check.packedBytes = cost.packedBytes;
         check.memoryBytes = cost.memoryBytes();
@@ -90,8 +93,12 @@ std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& op
     const LoadedArtwork loaded = loadArtwork(project, options.folder);
     add(loaded.problems);
     add(checkArtwork(project, loaded.artwork));
-    if (!options.kit)
-        add(loadSounds(project, options.folder, PlanetNames::LeftOut).problems);
+    if (!options.kit) {
+        const LoadedSounds sounds = loadSounds(project, options.folder, PlanetNames::LeftOut);
+        add(sounds.problems);
+        if (!hasErrors(problems))
+            add(checkMenuRoom(project, loaded.artwork, sounds.soundtrack));
+    }
     add(checkWords(project));
     if (!options.kit)
         add(checkLocks(project, bounds));

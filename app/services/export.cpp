@@ -3,6 +3,7 @@
 #include "app/services/artwork.hpp"
 #include "app/services/check.hpp"
 #include "app/services/files.hpp"
+#include "app/services/sounds.hpp"
 #include "c64export/media/d64.hpp"
 #include "c64export/media/labels.hpp"
 #include "c64export/media/petscii.hpp"
@@ -78,7 +79,8 @@ void addGame(Export& result, const Project& project, const fs::path& output, con
              const Artwork& artwork, Routes routes) {
     GameOptions settings{.startHole = options.hole,
                          .singleFile = options.format.kind == ExportKind::Program,
-                         .routes = std::move(routes)};
+                         .routes = std::move(routes),
+                         .sound = loadSounds(project, options.source.parent_path()).soundtrack};
     if (options.format.kind == ExportKind::Cartridge)
         settings.cartridge = result.cartridge = options.cartridge;
     if (!options.shots.empty()) {
@@ -234,9 +236,15 @@ Export prepareHole(const Project& project, HoleRef ref, const fs::path& source, 
             par = std::min(*suggested, project.game.strokeLimit);
     alone.planets.front().look.picture.clear();
     alone.game.titlePicture.clear();
+    alone.planets.front().speech = Speech();
+    alone.game.music = {"none", project.game.music.play, "none"};
+    alone.game.speech = {.ace = project.game.speech.ace, .hazard = project.game.speech.hazard};
     Export result{ExportKind::Cartridge};
     addGame(result, alone, folder / "hole.crt",
-            {.format = exportFormat(ExportKind::Cartridge), .hole = 1, .cartridge = Cartridge::MagicDesk},
+            {.format = exportFormat(ExportKind::Cartridge),
+             .source = source,
+             .hole = 1,
+             .cartridge = Cartridge::MagicDesk},
             artworkForExport(alone, source), {});
     return result;
 }

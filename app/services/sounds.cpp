@@ -173,4 +173,13 @@ LoadedSounds loadSounds(const Project& project, const fs::path& folder, PlanetNa
     return {std::move(track), std::move(load.problems)};
 }
 
+Soundtrack loadRoundSounds(const Project& project, std::size_t planet, const fs::path& folder) {
+    const GameSettings& game = project.game;
+    const std::string& own = project.planets[planet].music;
+    Loader load(folder);
+    return {.planets = {load.tune(own.empty() ? game.music.play : own, defaultPlayTune, "")},
+            .ace = load.line(game.speech.ace, ""),
+            .hazard = load.line(game.speech.hazard, "")};
+}
+
 }  // namespace sixiron

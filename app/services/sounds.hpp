@@ -28,4 +28,8 @@ enum class PlanetNames { Spoken, LeftOut };
 LoadedSounds loadSounds(const Project& project, const std::filesystem::path& folder,
                         PlanetNames names = PlanetNames::Spoken);
 
+/// Only what is in memory with this planet's holes; it is the soundtrack's one planet. What cannot be used is
+/// left out.
+Soundtrack loadRoundSounds(const Project& project, std::size_t planet, const std::filesystem::path& folder);
+
 }  // namespace sixiron

@@ -24,6 +24,11 @@ struct Soundtrack {
     std::vector<Cue> films{};
     Line ace{};
     Line hazard{};
+
+    const Cue& planet(std::size_t index) const {
+        static const Cue silence;
+        return index < planets.size() ? planets[index] : silence;
+    }
 };
 
 }  // namespace sixiron

@@ -8,6 +8,8 @@
 #include "c64export/pack/locks.hpp"
 #include "c64export/pack/pages.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -22,6 +24,8 @@ constexpr int hasRoute = 0x80;
 constexpr std::size_t menusOverlay = 1;
 /// The most by which a stream ends above what it unpacks to, in a picture that will not pack.
 constexpr std::size_t streamOverhang = 160;
+/// With a gap after them, for the start of the next stream.
+constexpr std::size_t titleColourBytes = 2001 + 32;
 
 /// Fills the screen. A picture that leaves room has the author and what to press below it, in the mode for
 /// text.
@@ -61,14 +65,39 @@ std::vector<Item> titleItems(const Picture& picture, const MemoryPlan& plan) {
     return parts;
 }
 
-/// Twin: Page in runtime/menu/planets.s.
-Item planetItem(const Project& project, std::size_t index, const Artwork& artwork) {
+/// Adds an error unless so many bytes fit between the cues and the menus.
+bool leavesRoom(const Contents& contents, std::size_t bytes, std::string path, std::string_view what,
+                std::vector<Problem>& problems) {
+    const std::size_t end = contents.plan.base + bytes + streamOverhang;
+    if (end <= addressOf("MENUS_start"))
+        return true;
+    problems.push_back(
+        {Severity::Error, std::move(path),
+         fmt::format("the menus lack {} bytes of memory for {}; shorten a line, or the tune of the "
+                     "title or of the ending, which with their players take {} bytes",
+                     end - addressOf("MENUS_start"), what, contents.plan.base - tuneStart)});
+    return false;
+}
+
+/// Twin: Page in runtime/menu/planets.s. The line is left out if there is no room for it.
+Item planetItem(const Project& project, std::size_t index, const Artwork& artwork, const Cue& sound,
+                const Contents& contents, std::vector<Problem>& problems) {
     const Planet& planet = project.planets[index];
     const ByteString lines = encodeLines(planetLines(project, index));
     const ByteString locked = encodeLines(lockLines(project, index));
     Chunk body{0, lines};
     appendBytes(body.bytes, locked);
     appendBytes(body.bytes, encodePicture(drawPlanet(planet, artwork).picture));
+    const std::size_t lineOffset = body.bytes.size();
+    const std::string path = fmt::format("planets[{}]", index);
+    if (leavesRoom(contents, lineOffset, path, "this planet's picture", problems) && !sound.line.empty()) {
+        if (leavesRoom(contents, lineOffset + sound.line.size(), path + ".speech",
+                       sound.lineIsDefault ? "this planet's name, so it is not said" : "this planet's line",
+                       problems))
+            appendBytes(body.bytes, sound.line);
+        else if (sound.lineIsDefault)
+            problems.back().severity = Severity::Warning;
+    }
     body.address = addressOf("MENUS_start") - streamOverhang - body.bytes.size();
 
     const Lock lock = lockOf(project, index);
@@ -81,18 +110,21 @@ Item planetItem(const Project& project, std::size_t index, const Artwork& artwor
           medalScore(planet, Medal::Silver) + 1, medalScore(planet, Medal::Bronze) + 1, coinsOn(planet)})
         appendWord(page.bytes, static_cast<std::size_t>(number));
     appendText(page.bytes, toPetscii(planet.name).text, planetNameLetters + 1);
+    appendWord(page.bytes, body.bytes.size() > lineOffset ? body.address + lineOffset : 0);
     return {page, body};
 }
 
-void addPlanets(Contents& contents, const Project& project, const Artwork& artwork, bool singleFile) {
+void addPlanets(Contents& contents, const Project& project, const Artwork& artwork,
+                const GameOptions& options, std::vector<Problem>& problems) {
     contents.planets = contents.items.size();
     contents.pictureArea = addressOf("MENUS_start");
-    for (const std::size_t index : playedPlanets(project))
-        contents.pictureArea =
-            std::min(contents.pictureArea,
-                     contents.items[contents.add(planetItem(project, index, artwork))].back().address);
+    for (const std::size_t index : playedPlanets(project)) {
+        Item page = planetItem(project, index, artwork, options.sound.planet(index), contents, problems);
+        contents.pictureArea = std::min(contents.pictureArea, page.back().address);
+        contents.add(std::move(page));
+    }
     // A file of scores is read to the work area behind the pictures' back.
-    if (!singleFile && contents.plan.base + contents.plan.scores.fileBytes() > contents.pictureArea)
+    if (!options.singleFile && contents.plan.base + contents.plan.scores.fileBytes() > contents.pictureArea)
         return;
     for (std::size_t number = contents.planets; number < contents.items.size(); ++number)
         contents.items[number].insert(contents.items[number].begin(),
@@ -124,7 +156,8 @@ const Item& playItem() {
     return item;
 }
 
-Chunk catalogueOf(const Project& project, const GameOptions& options, const MemoryPlan& plan) {
+Chunk catalogueOf(const Project& project, const GameOptions& options, const Contents& contents) {
+    const MemoryPlan& plan = contents.plan;
     Chunk catalogue{plan.top, ByteString(plan.places - plan.top)};
     const auto at = [&](std::size_t address) { return &catalogue.bytes.at(address - plan.top); };
     const std::vector<HoleRef> refs = allHoles(project);
@@ -137,6 +170,8 @@ Chunk catalogueOf(const Project& project, const GameOptions& options, const Memo
             *first++ = static_cast<std::uint8_t>(i);
     }
     *first = static_cast<std::uint8_t>(refs.size());
+    for (const std::size_t planet : playedPlanets(project))
+        *++first = static_cast<std::uint8_t>(contents.cues.rounds[planet]);
     std::copy_n(project.game.key.begin(), plan.scoresAt - plan.key, at(plan.key));
     return catalogue;
 }
@@ -168,6 +203,9 @@ Chunk lowMemory(const Project& project, const Artwork& artwork, const GameOption
     low.setWord("menus_item", contents.menus);
     low.setWord("title_item", contents.title);
     low.setWord("play_item", contents.play);
+    low.setWord("cue_items", contents.firstCue - 1);
+    low.setByte("title_cue", contents.cues.title);
+    low.setByte("ending_cue", contents.cues.ending);
     low.setWord("planet_items", contents.planets);
     low.setWord("hole_items", contents.holes);
 
@@ -197,6 +235,12 @@ void Contents::beginPack() {
         items.emplace_back();
 }
 
+std::size_t Contents::floorOf(std::size_t number) const {
+    if (number >= holes && number - holes < holeBases.size())
+        return holeBases[number - holes];
+    return isCue(number) ? tuneStart : plan.base;
+}
+
 void Contents::storeIn(const std::string& fetch, const std::string& place) {
     for (const auto& [jump, routine] : {std::pair{"fetch_item", fetch}, {"place_item", place}}) {
         ByteString instruction{0x4C};
@@ -207,10 +251,19 @@ void Contents::storeIn(const std::string& fetch, const std::string& place) {
 
 Contents gatherContents(const Project& project, const Artwork& artwork, const GameOptions& options,
                         std::vector<Item> holes, std::vector<Problem>& problems) {
-    Contents contents{MemoryPlan(project)};
+    Contents contents{MemoryPlan(project), Cues(project, options.sound)};
+    contents.plan.base =
+        std::max(contents.cues.endOf(contents.cues.title), contents.cues.endOf(contents.cues.ending));
     const MemoryPlan& plan = contents.plan;
     const std::vector<HoleRef> refs = allHoles(project);
-    const std::size_t numerous = refs.size() + playedPlanets(project).size();
+    const std::size_t numerous = refs.size() + playedPlanets(project).size() + contents.cues.count();
+    const Line& titleLine = options.sound.title.line;
+    if (!leavesRoom(contents, std::max(titleColourBytes, plan.scores.fileBytes()),
+                    options.sound.ending.line.empty() ? "game.music" : "game.speech.ending", "their own work",
+                    problems) ||
+        !leavesRoom(contents, titleColourBytes + titleLine.size(), "game.speech.title", "this line",
+                    problems))
+        return contents;
     while (!options.singleFile && !options.cartridge && numerous >> contents.packShift > diskEntries - 24)
         ++contents.packShift;
 
@@ -225,12 +278,18 @@ Contents gatherContents(const Project& project, const Artwork& artwork, const Ga
     contents.title = contents.items.size();
     std::ranges::move(titleItems(withTitleText(title, project, Font(artwork)), plan),
                       std::back_inserter(contents.items));
+    if (!titleLine.empty())
+        contents.add({{plan.base + titleColourBytes, titleLine}});
     const std::size_t titleParts = contents.items.size() - contents.title;
     contents.beginPack();
     contents.play = contents.add(playItem());
     contents.beginPack();
+    contents.firstCue = contents.items.size();
+    for (Item& cue : contents.cues.items())
+        contents.add(std::move(cue));
+    contents.beginPack();
     contents.menus = contents.add({menuCode(project, plan), variable("overlay_in", menusOverlay)});
-    addPlanets(contents, project, artwork, options.singleFile);
+    addPlanets(contents, project, artwork, options, problems);
     contents.menuCode().setWord("page_items", contents.items.size());
     for (const Page& page : gamePages(project))
         contents.add({{plan.base, encodePage(page)}});
@@ -242,11 +301,14 @@ Contents gatherContents(const Project& project, const Artwork& artwork, const Ga
             contents.rounds.push_back(number);
 
     contents.low = lowMemory(project, artwork, options, contents);
+    for (const HoleRef ref : refs)
+        contents.holeBases.push_back(contents.cues.endOf(contents.cues.rounds[ref.planet]));
+    contents.low.setWord("title_line", titleLine.empty() ? 0 : plan.base + titleColourBytes);
     contents.low.setByte("title_parts", titleParts);
     contents.low.setByte("title_split", title.rows == titleRows ? firstLine + titleRows * cellSize + 2
                                                                 : firstLine + screenHeight);
     contents.code = programPart("CORE");
-    contents.catalogue = catalogueOf(project, options, plan);
+    contents.catalogue = catalogueOf(project, options, contents);
     contents.sprites = {spritesAddress, SpriteSet(artwork).commonShapes()};
     return contents;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "c64export/pack/cues.hpp"
 #include "c64export/pack/game.hpp"
 #include "c64export/pack/item.hpp"
 #include "c64export/pack/memory_plan.hpp"
@@ -9,6 +10,7 @@ namespace sixiron {
 /// A game as the C64 is to have it in memory, whatever it is stored on.
 struct Contents {
     MemoryPlan plan;
+    Cues cues;
     // The core, which stays in memory. Its item is number 0, and is made once the medium has added its part
     // to these.
     Chunk low{};
@@ -22,15 +24,20 @@ struct Contents {
     std::size_t menus = 0;
     std::size_t title = 0;
     std::size_t play = 0;
+    std::size_t firstCue = 0;
     std::size_t planets = 0;
     std::size_t holes = 0;
-    std::vector<std::size_t> rounds{};  ///< Each planet's first hole.
+    std::vector<std::size_t> holeBases{};  ///< Where each hole lies.
+    std::vector<std::size_t> rounds{};     ///< Each planet's first hole.
     std::size_t pictureArea = 0;  ///< Where the largest of the planets' pages begins; they end at the menus.
 
     /// Adds an item, and returns its number.
     std::size_t add(Item item);
     /// Makes the next item the first of a file.
     void beginPack();
+    bool isCue(std::size_t number) const { return number >= firstCue && number < firstCue + cues.count(); }
+    /// Where the part of the arena begins that may be used while the item is loaded.
+    std::size_t floorOf(std::size_t number) const;
     Chunk& menuCode() { return items.at(menus).front(); }
     /// Chooses the storage's back end, by its labels.
     void storeIn(const std::string& fetch, const std::string& place);

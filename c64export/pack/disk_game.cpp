@@ -22,7 +22,7 @@ struct Stored {
 };
 
 std::size_t arenaEndOf(const Item& item, const MemoryPlan& plan) {
-    std::size_t end = plan.base;
+    std::size_t end = tuneStart;
     for (const Chunk& chunk : item)
         if (chunk.address < plan.top)
             end = std::max(end, chunk.end());
@@ -51,7 +51,7 @@ std::vector<Stored> storeItems(Contents& contents) {
         Item& item = items[number];
         if (item.empty())
             continue;
-        std::size_t floor = plan.base;
+        std::size_t floor = contents.floorOf(number);
         const std::size_t above = arenaEndOf(items[number - 1], plan);
         if (number > contents.holes && std::ranges::count(contents.rounds, number) == 0 &&
             above + streamOf(item).size() + flagBytes <= plan.top) {
@@ -59,7 +59,8 @@ std::vector<Stored> storeItems(Contents& contents) {
             items[number - 1].insert(items[number - 1].end() - 1, variable("leaves_room", 1));
             packItems({&items[number - 1], 1});
         }
-        const bool underMenus = number < contents.holes && number != contents.menus;
+        const bool underMenus =
+            number < contents.holes && number != contents.menus && !contents.isCue(number);
         const std::size_t top = underMenus ? addressOf("MENUS_start") : plan.top;
         stored[number] = store(item, contents, floor, number == contents.play ? addressOf("PLAY_end") : top);
     }

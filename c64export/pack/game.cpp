@@ -28,12 +28,13 @@ std::vector<PackedHole> packHoles(const Project& project, const GameOptions& opt
                                   const Artwork& artwork) {
     const std::vector<HoleRef> refs = allHoles(project);
     const std::size_t budget = holeBudget(project);
-    const std::size_t base = MemoryPlan(project).base;
+    const Cues cues(project, options.sound);
     std::vector<PackedHole> holes(refs.size());
     tbb::parallel_for(std::size_t{0}, refs.size(), [&](std::size_t i) {
         const Planet& planet = project.planets[refs[i].planet];
         const Bake baked = bake(project, refs[i]);
         std::vector<Problem> problems = baked.problems;
+        const std::size_t base = cues.endOf(cues.rounds[refs[i].planet]);
         HoleExtras extras{.address = base, .artwork = artwork};
         if (i < options.routes.size())
             extras.route = options.routes[i];
@@ -42,29 +43,28 @@ std::vector<PackedHole> packHoles(const Project& project, const GameOptions& opt
                                 fmt::format("the C64 plays at most {} strokes of a hole by itself, not {}",
                                             maxRouteStrokes, extras.route.size())});
         if (!hasErrors(problems))
-            holes[i] = packHole(planet.holes[refs[i].hole], baked, planet, budget, extras);
+            holes[i] = packHole(planet.holes[refs[i].hole], baked, planet,
+                                budget - std::min(budget, base - tuneStart), extras);
         problems.insert(problems.end(), holes[i].cost.problems.begin(), holes[i].cost.problems.end());
         holes[i].cost.problems = std::move(problems);
     });
     return holes;
 }
 
-}  // namespace
-
-GameCost measureGame(const Project& project, const Artwork& artwork) {
-    Game game;
-    if (!checkCounts(project).empty())
-        return {};
-    storeOnDisks(gatherContents(project, artwork, {}, {}, game.problems), project, game);
-    GameCost cost{game.memory.programBytes, scoreFiles * blocksFor(scoreLayout(project).fileBytes()) + 1,
-                  game.times.title};
-    for (const std::vector<GameFile>& side : game.disks)
-        for (const GameFile& file : side)
-            cost.blocks += blocksFor(file.bytes.size());
-    return cost;
+/// Takes the default tune from each planet on which a hole has no room for it. Returns whether it took any.
+bool dropDefaultTunes(const Project& project, const std::vector<PackedHole>& holes, Soundtrack& sound,
+                      std::vector<Problem>& problems) {
+    const std::size_t before = problems.size();
+    for (std::size_t i = 0; const HoleRef ref : allHoles(project))
+        if (const Cue& cue = sound.planet(ref.planet);
+            hasErrors(holes[i++].cost.problems) && cue.tune && cue.tuneIsDefault) {
+            sound.planets[ref.planet].tune = nullptr;
+            problems.push_back(inHole(noRoomForMusic(), ref));
+        }
+    return problems.size() > before;
 }
 
-Game buildGame(const Project& project, const Artwork& artwork, const GameOptions& options) {
+Game build(const Project& project, const Artwork& artwork, GameOptions options) {
     const std::vector<HoleRef> refs = allHoles(project);
     if (options.startHole < 0 || static_cast<std::size_t>(options.startHole) > refs.size())
         throw std::invalid_argument(fmt::format("there is no hole {}", options.startHole));
@@ -74,8 +74,11 @@ Game buildGame(const Project& project, const Artwork& artwork, const GameOptions
     if (hasErrors(game.problems))
         return game;
 
+    std::vector<PackedHole> packed = packHoles(project, options, artwork);
+    if (dropDefaultTunes(project, packed, options.sound, game.problems))
+        packed = packHoles(project, options, artwork);
     std::vector<Item> holes;
-    for (PackedHole& hole : packHoles(project, options, artwork)) {
+    for (PackedHole& hole : packed) {
         const HoleCost& cost = game.holes.emplace_back(std::move(hole.cost));
         for (const Problem& problem : cost.problems)
             game.problems.push_back(inHole(problem, refs[holes.size()]));
@@ -98,6 +101,37 @@ Game buildGame(const Project& project, const Artwork& artwork, const GameOptions
         storeInOneFile(std::move(contents), project, game);
     else
         storeOnDisks(std::move(contents), project, game);
+    return game;
+}
+
+}  // namespace
+
+GameCost measureGame(const Project& project, const Artwork& artwork) {
+    Game game;
+    if (!checkCounts(project).empty())
+        return {};
+    storeOnDisks(gatherContents(project, artwork, {}, {}, game.problems), project, game);
+    GameCost cost{game.memory.programBytes, scoreFiles * blocksFor(scoreLayout(project).fileBytes()) + 1,
+                  game.times.title};
+    for (const std::vector<GameFile>& side : game.disks)
+        for (const GameFile& file : side)
+            cost.blocks += blocksFor(file.bytes.size());
+    return cost;
+}
+
+Game buildGame(const Project& project, const Artwork& artwork, const GameOptions& options) {
+    Game game = build(project, artwork, options);
+    if (!options.singleFile || !hasErrors(game.problems))
+        return game;
+    GameOptions quieter = options;
+    for (auto& [sound, warning] : quieterSoundtracks(options.sound)) {
+        quieter.sound = std::move(sound);
+        game = build(project, artwork, quieter);
+        if (!hasErrors(game.problems)) {
+            game.problems.push_back(std::move(warning));
+            break;
+        }
+    }
     return game;
 }
 

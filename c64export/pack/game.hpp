@@ -1,6 +1,7 @@
 #pragma once
 
 #include "c64export/art/artwork.hpp"
+#include "c64export/audio/soundtrack.hpp"
 #include "c64export/media/crt.hpp"
 #include "c64export/pack/limits.hpp"
 #include "c64export/pack/loading_time.hpp"
@@ -26,6 +27,7 @@ struct GameOptions {
     Routes routes{};          ///< A route ends at the stroke that holes the ball, as traceShots does.
     std::vector<int> pars{};  ///< For holes without a par of their own, in playing order; 0 or missing is 3.
     std::optional<Cartridge> cartridge{};  ///< In place of disks.
+    Soundtrack sound{};
 };
 
 struct GameFile {

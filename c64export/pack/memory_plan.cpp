@@ -1,5 +1,6 @@
 #include "c64export/pack/memory_plan.hpp"
 
+#include "c64export/pack/cues.hpp"
 #include "c64export/pack/item.hpp"
 #include "c64export/pack/limits.hpp"
 
@@ -13,13 +14,13 @@ MemoryPlan::MemoryPlan(const Project& project) : scores(scoreLayout(project)), t
     const std::size_t holes = std::min(allHoles(project).size(), maxGameHoles);
     const std::size_t planets = std::min(playedPlanets(project).size(), maxGamePlanets);
     const auto take = [this](std::size_t bytes) { return top -= std::min(bytes, top - base); };
-    packSlots = std::min(otherItems + planets + holes, maxPacks + 1);
+    packSlots = std::min(otherItems + mostCues(project) + planets + holes, maxPacks + 1);
     places = take(2 * packSlots);
     scoresAt = take(scores.size());
     key = take(std::min(project.game.key.size(), maxKeyBytes));
     // A side holds at least eight of the largest holes.
     sideFirsts = take(4 + (holes + planets) / 4);
-    planetFirsts = take(planets + 1);
+    planetFirsts = take(2 * planets + 1);
     pars = take(holes);
 }
 

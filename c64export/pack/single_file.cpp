@@ -40,9 +40,11 @@ void storeInOneFile(Contents contents, const Project& project, Game& game) {
     items[contents.play].clear();
 
     std::size_t unpackedEnd = plan.base;
-    for (Item& item : items) {
+    for (std::size_t number = 0; number < items.size(); ++number) {
+        Item& item = items[number];
+        const bool isPage = number >= contents.planets && number < contents.planets + contents.rounds.size();
         for (const Chunk& chunk : item)
-            if (chunk.address == plan.base)
+            if (!isPage && chunk.address >= tuneStart && chunk.address < plan.top)
                 unpackedEnd = std::max(unpackedEnd, chunk.end());
         noteOverruns(item, contents);
     }

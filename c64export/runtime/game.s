@@ -9,6 +9,7 @@
         .include "rules.inc"
         .include "system/machine.inc"
         .include "system/parts.inc"
+        .include "audio/sid.inc"
 
         .include "storage/catalogue.s"
         .include "system/start.s"
@@ -17,6 +18,7 @@
         .include "system/text.s"
         .include "system/input.s"
         .include "system/sound.s"
+        .include "system/music.s"
         .include "system/picture.s"
         .include "system/title.s"
         .include "storage/items.s"

@@ -5,7 +5,9 @@
 #include "app/editor/game/game.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/theme.hpp"
+#include "app/services/sounds.hpp"
 #include "c64export/media/d64.hpp"
+#include "c64export/pack/cues.hpp"
 #include "c64export/pack/loading_time.hpp"
 
 #include <QLabel>
@@ -115,20 +117,27 @@ private:
     void measure() {
         if (!isVisible() || document_.bakeIsBehind())
             return;
-        const std::size_t budget = holeBudget(document_.project());
         const auto artwork = Gallery::of(document_).artwork();
+        const std::filesystem::path folder = document_.path().parent_path();
+        using Fit = std::pair<std::optional<HoleCost>, std::size_t>;
         holeJob_->start(
-            [project = document_.snapshot(), ref = document_.current(), baked = document_.bake(), budget,
-             artwork](const SearchControl&) -> std::optional<HoleCost> {
+            [project = document_.snapshot(), ref = document_.current(), baked = document_.bake(), folder,
+             artwork](const SearchControl&) -> Fit {
                 if (!baked->playable())
-                    return std::nullopt;
+                    return {};
                 const Planet& planet = project->planets[ref.planet];
-                return measureHole(planet.holes[ref.hole], *baked, planet, budget, *artwork);
+                const std::size_t budget =
+                    roundRoom(*project, loadRoundSounds(*project, ref.planet, folder)).budget;
+                return {measureHole(planet.holes[ref.hole], *baked, planet, budget, *artwork), budget};
             },
-            [this, budget](const std::optional<HoleCost>& cost) { showHole(cost, budget); });
-        diskJob_->start([gauge = gauge_, project = document_.snapshot(), artwork](
-                            const SearchControl& job) { return gauge->measure(*project, artwork, job); },
-                        [this](const GameCost& cost) { showDisk(cost); });
+            [this](const Fit& fit) { showHole(fit.first, fit.second); });
+        diskJob_->start(
+            [gauge = gauge_, project = document_.snapshot(), artwork, folder](const SearchControl& job) {
+                GameCost cost = gauge->measure(*project, artwork, job);
+                cost.blocks += soundBlocks(*project, loadSounds(*project, folder).soundtrack);
+                return cost;
+            },
+            [this](const GameCost& cost) { showDisk(cost); });
     }
 
     void showHole(const std::optional<HoleCost>& cost, std::size_t budget) {

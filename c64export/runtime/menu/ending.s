@@ -38,6 +38,7 @@ was_unsaved: .res 1
         beq :+
         jsr save_scores
 :       jsr clear_page
+        jsr load_planet
         jsr draw_planet
         jsr draw_outcome
         jsr show_winner
@@ -45,7 +46,9 @@ was_unsaved: .res 1
         jsr draw_totals
         jsr draw_verdict
         print_centred 24, GREY, "PRESS FIRE"
-        set_byte tune_request, TUNE_ENDING
+        lda ace_line
+        ldx ace_line+1
+        jsr say_line
         jsr sx_ending
         jsr wait_for_answer
 

@@ -18,6 +18,7 @@ MEDALS       = 3
         medals      .word ::MEDALS      ; A score under one of these wins it, from gold down.
         coins       .word
         name        .res 20
+        speech      .word       ; Its line, or 0.
 .endstruct
 
         landmark sx_choosing
@@ -59,13 +60,19 @@ bronze_medal: .byte COIN, " BRONZE", 0
         bne :+
         set_byte planet, 0
 :       set_byte pilot, Pilot::player
+        lda title_cue
+        jsr play_music
         jsr load_scores_once
         lda scores_new          ; Of a round that was given up.
         beq :+
         jsr save_scores
 :       jsr clear_page
 
-show:   jsr draw_planet
+show:   jsr load_planet
+        lda planet_page+Page::speech
+        ldx planet_page+Page::speech+1
+        jsr say_line
+        jsr draw_planet
         jsr describe_planet
 offer:  jsr offer_start
         jsr forget_ticks
@@ -133,17 +140,21 @@ start:  lda locked
 :       rts
 .endproc
 
-; Draws the planet's picture with its name below, and clears the rest of the page.
-.proc draw_planet
+.proc load_planet
         ldy planet
         iny
         cpy picture_in
-        beq :+
+        beq done
         dey
         lda planet_items
         ldx planet_items+1
-        jsr load_nth_item
-:       ldx #PICTURE_ROW + PICTURE_ROWS
+        jmp load_nth_item
+done:   rts
+.endproc
+
+; Draws the loaded planet's picture with its name below, and clears the rest of the page.
+.proc draw_planet
+        ldx #PICTURE_ROW + PICTURE_ROWS
 :       txa
         tay
         jsr clear_row

@@ -87,6 +87,7 @@ sx_card := card
         lda (hole_pars),y
         jpl next_hole
 :       jsr clear_page
+        jsr play_round_music
         jsr load_hole
         jmp play_hole
 .endproc
@@ -345,6 +346,8 @@ last:   lda pilot
         ldx hole
         jmp start_round_at
 :       set_byte page_lost, 0
+        lda ending_cue
+        jsr play_music
         jsr need_menus
         lda page_lost
         beq :+

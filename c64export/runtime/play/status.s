@@ -323,17 +323,31 @@ choose: sta pause_choice
         print_on CURRENT_INK, "RESUME"
         ldx #1
         jsr item
-        print_on CURRENT_INK, "RESTART HOLE"
+        print_on CURRENT_INK, "RESTART"
         ldx #2
         jsr item
         print_on CURRENT_INK, "QUIT"
-        jsr forget_ticks
+        print_on LABEL, " ", ARROW_UP, "MUSIC "
+        lda music_off
+        bne :+
+        print_on WHITE, "ON "
+        jmp listed
+:       print_on WHITE, "OFF"
+listed: jsr forget_ticks
         jsr wait_for_release
 
 wait:   jsr next_input
         jsr sx_paused
+        bit held                ; M has done its own work.
+        bmi again
+        tax
         beq wait
-        and #PAUSE
+        cmp #UP
+        bne :+
+        jsr toggle_music
+again:  lda pause_choice
+        jmp choose
+:       and #PAUSE
         bne resume
         lda pressed
         and #FIRE
@@ -364,7 +378,6 @@ resume: jsr wait_for_release
 
 ; Starts item X: sets the ink, and prints an arrow if it is the choice.
 item:   jsr put_space
-        jsr put_space
         set_byte ink, GREY
         cpx pause_choice
         jne put_space

@@ -121,12 +121,13 @@ land:   jsr sx_next_lie
 in_cup: ldx player
         inc finished,x
         jsr note_feats
-        jsr fetch_next_hole
         set_byte effect_request, SOUND_CUP
         jsr announce_score
+        jsr say_ace
+        jsr fetch_next_hole
         lda #10
         jsr idle
-        set_byte tune_request, TUNE_HOLED
+        set_byte effect_request, SOUND_HOLED
         lda #90
         jmp idle
 
@@ -144,7 +145,10 @@ penalty:
         bne :+
         set_byte ball_shape, SHAPE_SPLASH
 :       jsr announce_penalty
-        lda #71
+        lda #23
+        jsr idle
+        jsr say_hazard
+        lda #48
         jmp idle
 .endproc
 

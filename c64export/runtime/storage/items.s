@@ -65,6 +65,7 @@ yes:    lda #1
 ; The same for the one that is Y after that.
 .proc load_nth_item
         jsr choose_item
+        jsr stop_line
         lsr fetched
         bcs place
 again:  jsr loading_is_quick

@@ -44,11 +44,16 @@ other_stack:    .res 1          ; The stack pointer of whichever thread is waiti
         rts
 .endproc
 
-; Returns once the thread has ended. Keeps X.
+; Returns once the thread has ended. It may be waiting for a line to end, so that is cut short. Keeps X.
 .proc join_background
         jsr forget_ticks
         lda has_background
         beq done
+        txa
+        tay
+        jsr stop_line
+        tya
+        tax
         jsr wait_tick
         jmp join_background
 done:   rts

@@ -12,6 +12,7 @@ RIGHT = 8
 FIRE  = 16
 PAUSE = 32
 SHIFT = 64
+MUSIC = 128
 DIRECTIONS = UP | DOWN | LEFT | RIGHT
 
         .zeropage
@@ -35,6 +36,7 @@ held_time: .res 1               ; Ticks since `held` changed, up to 255.
         field 0, 1, FIRE, FIRE          ; Return.
         field 5, 1, PAUSE, PAUSE        ; P
         field 7, 7, PAUSE, PAUSE        ; Run/stop.
+        field 4, 4, MUSIC, MUSIC        ; M
 .endmacro
 
 .macro  key_record select, sense, plain, shifted
@@ -105,7 +107,10 @@ count:  inc held_time
 edges:  eor held
         sty held
         and held
-        sta pressed
+        bpl :+
+        jsr toggle_music
+        lda #0
+:       sta pressed
         rts
 .endproc
 

@@ -27,7 +27,7 @@ planet:      .res 1
         lda disk_count
         beq :+
         jsr start_kernal
-:       jsr start_sound
+:       jsr silence
         jsr start_video
 
         set_byte players, 1
@@ -55,6 +55,8 @@ next:   tya
 .proc to_planets
         ldx #$FF
         txs
+        lda title_cue
+        jsr play_music
         jsr need_menus
         jmp planet_screen
 .endproc

@@ -23,9 +23,13 @@ work_area:   .res 2             ; Room for its colours, a page or a file of scor
         txs
         set_byte pilot, Pilot::player
         jsr clear_page
+        lda title_cue
+        jsr drop_other_cue
         jsr loading_is_quick
         bne again
         jsr need_menus
+        lda title_cue
+        jsr play_music
 again:  ldy #0
 part:   sty title_part
         set_byte page_lost, 0
@@ -40,7 +44,6 @@ part:   sty title_part
         cpy title_parts
         bne part
         jsr show_title
-        set_byte tune_request, TUNE_TITLE
         lda #<load_the_rest
         ldx #>load_the_rest
         jsr start_background
@@ -71,6 +74,18 @@ leave:  pha
 
 ; The background's work under the title. If any of it fails, need_play or need_menus says why.
 .proc load_the_rest
+        ldy title_cue
+        cpy cue_in
+        beq :+
+        lda cue_items
+        ldx cue_items+1
+        jsr choose_item
+        jsr try_item
+:       lda title_line
+        ldx title_line+1
+        jsr say_line
+:       lda speaking
+        bne :-
         lda play_in
         bne :+
         lda play_item
@@ -86,6 +101,7 @@ done:   jmp end_background
 
 try:    sta item
         stx item+1
+try_item:
         jsr fetch_item
         bne done
         jsr place_item

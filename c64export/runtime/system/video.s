@@ -89,6 +89,7 @@ sx_sprite_mask: .byte $FF
 ; The page must be all text, since there are no splits from here on.
 .proc stop_interrupts
         sei
+        jsr silence
         lda #0
         sta VIC_IRQ_MASK
         sta VIC_SPRITES_ON
@@ -117,7 +118,7 @@ split_interrupt:
 ignore_restore:
         rti
 
-; About 450 cycles, and up to 150 more for sound. Unlike a split, it may come while the I/O chips are banked out.
+; About 450 cycles, and up to 900 more for sound, or 3,400 with a PSID. Unlike a split, it may come while the I/O chips are banked out.
 .proc tick_interrupt
         sta saved_a
         lda BANKS

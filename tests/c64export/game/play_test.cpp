@@ -129,7 +129,7 @@ TEST_CASE("the keyboard does all that the joystick does") {
 
     for (std::size_t i = 0; i < steps.size(); ++i)
         CHECK(aims[i]->bytes() == steps[i].second);
-    CHECK_SHOWS(paused, "PAUSED >RESUME RESTART HOLE QUIT");
+    CHECK_SHOWS(paused, "PAUSED >RESUME RESTART QUIT ^MUSIC ON");
     checkFrames(ball, project, {{33, 33}});
 }
 
@@ -254,20 +254,20 @@ TEST_CASE("a hit, a bounce, a splash and the cup each have a sound of their own"
     hole.shapes.push_back(box("water", 0, 180, 25, 200));
     const Project project = projectOf({hole});
     Cabinet c64(project, firstHole);
-    // The first voice's control and envelope.
-    const Watch& voice = c64.watch("sx_input_read", {{0xD404, 2}});
+    // The third voice's control and envelope.
+    const Watch& voice = c64.watch("sx_input_read", {{0xD412, 2}});
     c64.hit({64, 30}).hit(findShot(project, Outcome::Hazard)).hit(findShot(project, Outcome::Holed));
     c64.at("sx_waiting").play();
     std::vector<ByteList> sounds;
     for (const ProbeHit& hit : voice.hits)
         if ((hit.bytes[0] & 1) != 0 && std::find(sounds.begin(), sounds.end(), hit.bytes) == sounds.end())
             sounds.push_back(hit.bytes);
-    constexpr int noise = 0x81, triangle = 0x11;
+    constexpr int noise = 0x81, triangle = 0x11, pulse = 0x41;
     std::vector<int> waveforms;
     for (const ByteList& sound : sounds)
         waveforms.push_back(sound[0]);
-    // A hard bounce and a soft one differ.
-    CHECK(waveforms == std::vector{noise, triangle, triangle, noise, triangle});
+    // A hard bounce and a soft one differ. The cup is followed by a fanfare.
+    CHECK(waveforms == std::vector{noise, triangle, triangle, noise, triangle, pulse});
 }
 
 TEST_CASE("left alone, the title plays a route and comes back; fire ends the next") {
