@@ -15,8 +15,10 @@ struct CapsulePicture {
     int shift = 0;                ///< A shape serves 1 << shift of the 512 angles in a turn.
     std::vector<Shape> shapes{};  ///< From level to upright. The other angles mirror these.
 
+    bool amongTiles = false;  ///< Only a cell's colour memory is then its own.
+
     /// The bits that it is drawn with.
-    int bits() const { return body.hazard ? 3 : 2; }
+    int bits() const { return body.hazard || amongTiles ? 3 : 2; }
 };
 
 /// A run of blocks in one row of them, from `left` to before `right`.

@@ -29,8 +29,8 @@ constexpr std::array<std::uint64_t, lastGlyph - firstGlyph + 1> glyphs{
     0xFCC6C6FCC0C0, 0x7CC6C6D6CC76, 0xFCC6C6FCCCC6, 0x7EC07C0606FC,  // P Q R S
     0x7E1818181818, 0xC6C6C6C6C67C, 0xC6C6C66C3810, 0xC6C6D6FEEEC6,  // T U V W
     0xC66C38386CC6, 0x6666663C1818, 0xFE0C183060FE, 0x3C303030303C,  // X Y Z [
-    0xE03060F00000, 0x781818181878, 0x183C7EFF1818, 0x0C3CFCFC3C0C,  // squared ] up left
-    0x60787E7E7860, 0x1818FF7E3C18, 0x3C6E5E5E7E3C};                 // right down coin
+    0x70D870000000, 0x781818181878, 0x183C7EFF1818, 0x2060FEFE6020,  // degrees ] up left
+    0x080CFEFE0C08, 0x1818FF7E3C18, 0x3C6E5E5E7E3C};                 // right down coin
 
 constexpr int sheetColumns = 16;
 constexpr int sheetLetters = 80;
@@ -137,7 +137,7 @@ std::string windText(double wind) {
     if (wind == 0)
         return "NONE";
     const double size = std::abs(wind);
-    return (wind < 0 ? arrowLeft : arrowRight) +
+    return std::string{wind < 0 ? arrowLeft : arrowRight, ' '} +
            (size >= 9.95    ? fmt::format("{:.0f}", size)
             : size >= 0.095 ? fmt::format("{:.1f}", size)
                             : fmt::format("{:.2f}", std::max(size, 0.01)).substr(1));

@@ -43,7 +43,7 @@ private:
 /// A project's title as the game shows it, in the font's letters; never empty.
 std::string titleText(std::string_view title);
 
-/// A wind in m/s²: an arrow and three characters, or NONE.
+/// A wind in m/s²: an arrow, a space and three characters, or NONE.
 std::string windText(double wind);
 
 }  // namespace sixiron

@@ -132,9 +132,39 @@ void warnOfHiddenTriggers(std::vector<Problem>& problems, const BakedHole& hole)
                                     pointOf(trigger.centre)});
 }
 
+/// Makes the picture one that scrolls, if it can be.
+void makeScroll(HolePicture& result, Picture& picture, const Easel& easel) {
+    const std::optional<std::vector<Sweep>> sweeps = findSweeps(result.capsules, picture.columns);
+    Picture tiled = colourTiles(easel.canvas, picture.background, result.capsules);
+    std::vector<Change> changes = easel.overlays.changes(easel.canvas, tiled);
+    if (sweeps)
+        result.tiles = fitTiles(tiled, changes, *sweeps, easel.canvas);
+    if (!result.tiles) {
+        result.problems.push_back(
+            {Severity::Warning, sweeps ? "shapes" : "movers",
+             fmt::format("on the C64 this hole jumps from view to view instead of scrolling, since its {} "
+                         "need too many of its 256 different cells; make them {}",
+                         sweeps ? "doors, pegs and the like" : "capsules",
+                         sweeps ? "fewer or smaller" : "shorter, or their paths")});
+        return;
+    }
+    picture = std::move(tiled);
+    result.changes = std::move(changes);
+    for (std::optional<CapsulePicture>& capsule : result.capsules)
+        if (capsule)
+            capsule->amongTiles = true;
+    if (const int replaced = result.tiles->replacedCells; replaced > 0)
+        result.problems.push_back(
+            {Severity::Warning, "shapes",
+             fmt::format("a hole that scrolls has 256 different cells on the C64, so {} of this one's show "
+                         "another that is like them; use plainer scenery or fewer slopes to avoid that",
+                         replaced)});
+}
+
 }  // namespace
 
-HolePicture drawHole(const Hole& hole, const Bake& bake, const Planet& planet, const Artwork& artwork) {
+HolePicture drawHole(const Hole& hole, const Bake& bake, const Planet& planet, const Artwork& artwork,
+                     WideHoles wide) {
     Easel easel(hole, bake, planet, artwork);
     InkCanvas& canvas = easel.canvas;
     HolePicture result;
@@ -157,10 +187,13 @@ HolePicture drawHole(const Hole& hole, const Bake& bake, const Planet& planet, c
     const ColourImage wanted = fitOwnArt(easel);
     easel.overlays.settle(canvas);
 
-    const Picture picture = canvas.toPicture();
-    result.bytes = encodePicture(picture);
+    Picture picture = canvas.toPicture();
     result.changes = easel.overlays.changes(canvas, picture);
     result.clashes = findClashes(canvas, picture);
+    const std::optional<Pixel> hidden = findHiddenHazard(easel, picture);
+    if (wide == WideHoles::Scroll && hole.screens > 1)
+        makeScroll(result, picture, easel);
+    result.bytes = encodePicture(picture);
     result.losses = findLosses(canvas, picture, wanted);
     if (!result.clashes.empty())
         result.problems.push_back(
@@ -170,7 +203,7 @@ HolePicture drawHole(const Hole& hole, const Bake& bake, const Planet& planet, c
                  "the materials that meet at ({}, {}) apart",
                  result.clashes.size(), result.clashes[0].x, result.clashes[0].y),
              pointOf(result.clashes[0])});
-    if (const auto hidden = findHiddenHazard(easel, picture))
+    if (hidden)
         result.problems.push_back(
             {Severity::Warning, "shapes",
              fmt::format(

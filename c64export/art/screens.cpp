@@ -212,13 +212,9 @@ Converted drawTitle(const Project& project, const Artwork& artwork) {
                                                                : Ink::of(black));
     drawFigure(canvas, shownFrame(sprites.golfer(), 3), 14, horizon(20) + 1);
     drawFigure(canvas, shownFrame(sprites.flag(black), 0), 126, horizon(138) + 1);
-    constexpr int lastDot = 116;
-    for (int x = 41; x <= lastDot; x += 5) {
-        const int y = 84 + (x - 86) * (x - 86) / 44;
-        for (int i = 0; i < (x == lastDot ? 15 : 1); ++i)
-            if (x != lastDot || i % 3 == 1 || (i > 2 && i < 12))
-                canvas.set(x + i % 3, y + i / 3, Ink::of(x == lastDot ? white : lightGrey, Rank::Peg));
-    }
+    // The game flies a ball along these. Twin: fly_title_ball in runtime/system/title.s.
+    for (int x = 41; x <= 131; x += 5)
+        canvas.set(x, 84 + (x - 86) * (x - 86) / 44, Ink::of(lightGrey, Rank::Peg));
     drawName(canvas, Font(artwork), titleText(project.title));
     return {canvas.toPicture()};
 }

@@ -129,7 +129,7 @@ KitHole packHole(const Project& project, int number, HoleRef ref, const Artwork&
         return {};
     }
     const Planet& planet = project.planets[ref.planet];
-    const HolePicture picture = drawHole(planet.holes[ref.hole], baked, planet, artwork);
+    const HolePicture picture = drawHole(planet.holes[ref.hole], baked, planet, artwork, WideHoles::AsBitmap);
 
     KitHole hole{number, ref, {}, static_cast<int>(image.bytes.size()), decodePicture(picture.bytes)};
     hole.data.comment = fmt::format("Hole {} of a Sixiron kit. It works at any address", number);

@@ -212,8 +212,9 @@ Chunk lowMemory(const Project& project, const Artwork& artwork, const GameOption
     const SpriteSet sprites(artwork);
     const Sprite golfer = sprites.golfer();
     low.set("golfer_colours", golferColours(golfer));
-    low.setByte("own_multicolour", unsigned{golfer.multicolour} << golferSprite |
-                                       unsigned{sprites.flag(colours::black).multicolour} << flagSprite);
+    // Unlike the kit, the game has the flag in front of the golfer.
+    low.setByte("own_multicolour",
+                unsigned{golfer.multicolour} << 3 | unsigned{sprites.flag(colours::black).multicolour} << 2);
     const Font letters(artwork);
     ByteString font;
     for (char letter = firstGlyph; letter <= lastGlyph; ++letter)
@@ -304,6 +305,9 @@ Contents gatherContents(const Project& project, const Artwork& artwork, const Ga
     for (const HoleRef ref : refs)
         contents.holeBases.push_back(contents.cues.endOf(contents.cues.rounds[ref.planet]));
     contents.low.setWord("title_line", titleLine.empty() ? 0 : plan.base + titleColourBytes);
+    contents.low.setByte(
+        "title_moves",
+        artwork.titlePicture.empty() && artwork.image(project.game.titlePicture) == nullptr ? 1 : 0);
     contents.low.setByte("title_parts", titleParts);
     contents.low.setByte("title_split", title.rows == titleRows ? firstLine + titleRows * cellSize + 2
                                                                 : firstLine + screenHeight);

@@ -14,7 +14,7 @@
 namespace sixiron {
 namespace {
 
-constexpr std::size_t windBytes = 5;
+constexpr std::size_t windBytes = 6;
 constexpr std::size_t moverSpritesAddress = 0xD800;
 /// What a disk adds to a hole's stream: a header, and a few chunks that set a variable.
 constexpr std::size_t storingBytes = 32;
@@ -33,7 +33,7 @@ void appendMoverColours(ByteString& scene, const BakedHole& baked, const HoleSpr
 }
 
 /// Appends the capsules to the arena, and where they are to the scene.
-void appendCapsules(ByteString& scene, Chunk& arena, const HolePicture& picture) {
+void appendCapsules(ByteString& scene, Chunk& arena, const HolePicture& picture, int columns) {
     ByteString& body = arena.bytes;
     std::size_t turns = 0;
     for (std::size_t i = 0; i < maxMovers; ++i) {
@@ -42,12 +42,23 @@ void appendCapsules(ByteString& scene, Chunk& arena, const HolePicture& picture)
         if (!capsule)
             continue;
         // The game keeps what it has drawn here.
-        body.resize(body.size() + screenHeight);
+        ByteString drawn(2);
+        if (picture.tiles)
+            appendBytes(drawn, encodeWindow(*picture.tiles, picture.capsules[i].value(), columns));
+        drawn.resize(screenHeight);
+        appendBytes(body, drawn);
         const ByteString shapes = encodeCapsule(picture.capsules[i].value());
         body.insert(body.end(), shapes.begin(), shapes.end());
         turns = i + 1;
     }
     scene.push_back(static_cast<std::uint8_t>(turns));
+}
+
+/// The aim's colour on this sky, which is not that of stars or clouds, and the one that it blinks in.
+ByteString aimColours(Colour sky) {
+    using namespace colours;
+    return contrasting(sky) == white ? ByteString{yellow, standingOutFirst({lightGreen, black}, sky).front()}
+                                     : ByteString{black, red};
 }
 
 /// The scorecard has the colours of the planet's sky and of its ground.
@@ -70,7 +81,8 @@ ByteString encodeScene(Chunk& arena, const Hole& hole, const BakedHole& baked, c
                        const HolePicture& picture, const HoleSprites& sprites, std::span<const Shot> route) {
     ByteString& body = arena.bytes;
     const std::size_t pictureAt = arena.end();
-    appendBytes(body, picture.bytes);
+    appendBytes(body, picture.tiles ? encodeTiles(*picture.tiles, decodePicture(picture.bytes), pictureAt)
+                                    : picture.bytes);
     const std::size_t routeAt = arena.end();
     for (const Shot& shot : route) {
         body.push_back(static_cast<std::uint8_t>(shot.angle));
@@ -93,11 +105,11 @@ ByteString encodeScene(Chunk& arena, const Hole& hole, const BakedHole& baked, c
     scene.push_back(spriteBits(sprites, &Sprite::multicolour) & moverBits);
     scene.push_back(spriteBits(sprites, &Sprite::large));
     appendWord(scene, arena.end());
-    appendChanges(body, picture.changes);
+    appendChanges(body, picture.tiles ? picture.tiles->changes : picture.changes);
     const bool animated = !picture.changes.empty() && (picture.changes.back().when.mask & phaseBits) != 0;
     scene.push_back(animated ? 1 << firstPhaseBit % 8 : 0);
     appendWord(scene, (std::size_t{1} << baked.breakableBodies().size()) - 1);
-    appendCapsules(scene, arena, picture);
+    appendCapsules(scene, arena, picture, baked.width / cellSize);
     scene.push_back(static_cast<std::uint8_t>(hole.coins.size()));
     scene.push_back(0);
     appendCardColours(scene, hole, planet);
@@ -105,7 +117,24 @@ ByteString encodeScene(Chunk& arena, const Hole& hole, const BakedHole& baked, c
     appendText(scene, wind == 0 && !hole.coins.empty() ? "" : windText(wind), windBytes);
     appendText(scene, toPetscii(hole.name.empty() ? planet.name : hole.name).text, holeNameLetters + 1);
     appendText(scene, toPetscii(planet.name).text, planetNameLetters + 1);
+    appendWord(scene, picture.tiles ? pictureAt : 0);
+    appendWord(scene, arena.end());
+    for (const std::string& line : hintWords(hole.hint).lines)
+        if (!line.empty())
+            appendText(body, line, line.size() + 1);
+    body.push_back(0);
+    appendBytes(scene, aimColours(picture.sky));
     return scene;
+}
+
+/// What comes, goes or moves in the picture.
+std::size_t changingBytes(const HolePicture& picture) {
+    ByteString bytes;
+    appendChanges(bytes, picture.tiles ? picture.tiles->changes : picture.changes);
+    for (const std::optional<CapsulePicture>& capsule : picture.capsules)
+        if (capsule)
+            appendBytes(bytes, encodeCapsule(*capsule));
+    return bytes.size();
 }
 
 /// `movingBytes` is the part of the picture that comes, goes or moves.
@@ -164,7 +193,7 @@ PackedHole packHole(const Hole& hole, const Bake& bake, const Planet& planet, st
                               cost.packedBytes - arena.end();
     }
     if (cost.memoryBytes() > budget + (extras.route.empty() ? 0 : routeReserve))
-        cost.problems.push_back(tooLarge(hole, cost, cost.pictureBytes - picture.bytes.size(), budget));
+        cost.problems.push_back(tooLarge(hole, cost, changingBytes(picture), budget));
     return packed;
 }
 

@@ -4,16 +4,14 @@
 
 .enum Sprite
         ball
-        marker                  ; The aim's cross, or else the ball's rim.
+        marker                  ; The aim's arc, or else the ball's rim.
+        flag                    ; In front of the golfer.
         golfer
-        flag
         mover                   ; And the next three. Those that no mover needs are the aim's dots and the rim.
 .endenum
 
 SHAPE_BALL   = (SPRITES & $3FFF) / 64
-SHAPE_CROSS  = SHAPE_BALL + 1
 SHAPE_DOT    = SHAPE_BALL + 2
-SHAPE_ABOVE  = SHAPE_BALL + 3
 SHAPE_LEFT   = SHAPE_BALL + 4
 SHAPE_RIGHT  = SHAPE_BALL + 5
 SHAPE_RIM    = SHAPE_BALL + 6
@@ -26,19 +24,15 @@ FACING_LEFT  = 4
 CENTRE_X = 12                   ; The pixel of a sprite that stands for its place.
 CENTRE_Y = 10
 STANCE = 11                     ; From the golfer's centre to the ball, px.
+GOLFER_ROOM = 7                 ; That stays so far inside the hole.
 
         .zeropage
 place_x:     .res 2             ; Where in the hole a sprite goes; signed.
 place_y:     .res 2
 
         .segment "PLAYVARS"
-ball_x:      .res 2             ; These two are sx_ball_shown.
-ball_y:      .res 2
-ball_shape:  .res 1
 golfer_x:    .res 2
 golfer_y:    .res 2
-golfer_facing: .res 1
-golfer_pose: .res 1
 mover_was:   .res 4             ; The low byte of each mover's x.
 mover_facing: .res 4
 mover:       .res 1
@@ -46,21 +40,8 @@ mover:       .res 1
         .segment "PLAYCODE"
 
 .proc start_actors
-        set_byte view_column, $FF
-        lda #<-40
-        ldx scene+Scene::screens
-:       clc
-        adc #40
-        dex
-        bne :-
-        sta last_column
-
         ldx shown_slot
         jsr queue_movers
-        lda scene+Scene::flag_colour
-        sta sprite_colour+Sprite::flag
-        lda scene+Scene::mover_large
-        sta sprites_large
         rts
 .endproc
 
@@ -115,9 +96,13 @@ show:   lda bit_masks,x
         rts
 .endproc
 
-; Places every sprite but the aim's, with the movers of `shown_slot`. About 600 cycles, and 250 for each mover.
+; Moves the camera, and places every sprite but the aim's, with the movers of `shown_slot`. About 600 cycles, and 250 for each mover.
 .proc show_actors
-        inc sprites_busy
+        jsr move_camera
+        lda scene+Scene::flag_colour
+        sta sprite_colour+Sprite::flag
+        lda scene+Scene::mover_large
+        sta sprites_large
         lda #0
         sta sprites_on
         sta sprite_x_high
@@ -133,7 +118,13 @@ show:   lda bit_masks,x
         bne :+
         add_constant place_x, -2 * STANCE
 :       add_byte place_x, STANCE
-        lda golfer_facing
+        set_word count, GOLFER_ROOM
+        if_less place_x, count, inside
+        copy_word count, last_view
+        add_constant count, 320 - GOLFER_ROOM
+        if_less place_x, count, :+
+inside: copy_word place_x, count
+:       lda golfer_facing
         ora golfer_pose
         clc
         adc #SHAPE_GOLFER
@@ -171,7 +162,7 @@ show:   lda bit_masks,x
 done:   rts
 .endproc
 
-; Shows the ball, or an arrow at the edge of the screen that points to it.
+; Shows the ball, or an arrow at the edge of the screen that points to it; in white over the status line.
 .proc show_ball
         copy_word place_x, ball_x
         copy_word place_y, ball_y
@@ -187,21 +178,11 @@ done:   rts
         bmi above
         cpy #STATUS_HEIGHT - 2
         bcs sides
-above:  sec
-        lda #STATUS_HEIGHT + 4
-        sbc view_drop
-        sta place_y
-        set_byte place_y+1, 0
-        ldx #SHAPE_ABOVE
+above:  jmp show_height
 
 sides:  jsr keep_in_view
 show:   txa
         ldx #Sprite::ball
-        ; Falls through.
-.endproc
-
-; As show_sprite, in the ball's colour; or in white over the status line.
-.proc show_mark
         jsr show_sprite
         lda sprite_y,x
         cmp #FIRST_LINE - 1 - CENTRE_Y + STATUS_HEIGHT

@@ -3,10 +3,18 @@
 ; Each keeps the ends of what it has drawn in every row of blocks, so moving it flips only the blocks that
 ; differ. The work can stop after any row, and go on in the next frame.
 
+.struct Window                  ; The screen that a capsule is drawn in: the bitmap, or some of a scrolling hole's letters.
+        left   .word            ; Its place in the hole.
+        top    .word
+        cells  .word            ; The address of its first...
+        stride .word            ; ...and the bytes from one row of them to the next.
+.endstruct
+
 .struct Drawn                   ; In the scene, just before a Capsule.
         top   .byte             ; The screen's y of its first row...
         end   .byte             ; ...and of the one after its last.
-        .res ::STATUS_HEIGHT - 2
+        window .tag Window
+        .res ::STATUS_HEIGHT - 2 - .sizeof(Window)
         ends  .res 200 - ::STATUS_HEIGHT        ; At a row's y: its left end and its right, in blocks.
 .endstruct
 
@@ -40,6 +48,8 @@ new_right:   .res 1
 pattern:     .res 1
 
         .segment "PLAYVARS"
+window:       .tag Window
+next_cells:   .res 2            ; From below a row of cells to the top of the next.
 capsule:      .res 1            ; The mover whose turn it is.
 capsules_due: .res 1            ; How many more turns begin in this frame.
 left_base:    .res 1            ; A left end is this plus the shape's...
@@ -61,7 +71,20 @@ tails:  .byte $FF, $3F, $0F, $03, $00   ; A byte's blocks from each on.
         rts
 .endproc
 
-; Takes note that the picture has been drawn anew, without capsules.
+; Takes note that the bitmap has been drawn anew, at the view and without capsules.
+.proc frame_capsules
+        copy_word window+Window::left, sx_view
+        lda view_drop
+        sta temp
+        set_byte temp+1, 0
+        jsr negate_temp
+        copy_word window+Window::top, temp
+        set_word window+Window::cells, BITMAP
+        set_word window+Window::stride, 320
+        ; Falls through.
+.endproc
+
+; The same for a hole that scrolls, whose capsules have windows of their own.
 .proc forget_capsules
         ldx #0
         stx last_y
@@ -72,7 +95,11 @@ next:   jsr find_capsule
         ldy #.sizeof(Drawn) - 1
 :       sta (drawn),y
         dey
+        cpy #Drawn::ends - 1
         bne :-
+        ldy #Drawn::end
+        sta (drawn),y
+        dey
         lda #200
         sta (drawn),y
 disc:   inx
@@ -81,9 +108,17 @@ disc:   inx
         rts
 .endproc
 
-; Makes ready to move the capsule at `drawn`, of mover X, to its place in `shown_slot`. About 550 cycles.
+; Makes ready to move the capsule at `drawn`, of mover X, to its place in `shown_slot`. About 900 cycles.
 .proc start_capsule
-        copy_word source, drawn
+        lda scrolling
+        beq framed
+        ldy #Drawn::window + .sizeof(Window) - 1
+:       lda (drawn),y
+        sta window-Drawn::window,y
+        dey
+        cpy #Drawn::window
+        bcs :-
+framed: copy_word source, drawn
         add_byte source, .sizeof(Drawn)
         lda shown_slot
         ora mover_slots,x
@@ -120,15 +155,21 @@ disc:   inx
         lda (target),y
         sta count               ; Its rows.
 
-        ; Its first row is (y + view_drop - rows) / 2.
+        ; Its first row is (y - the window's top - rows) / 2.
+        sec
+        lda queued_mover_y_low,x
+        sbc window+Window::top
+        sta temp
+        lda queued_mover_y_high,x
+        sbc window+Window::top+1
+        sta temp+1
         sec
         lda #2 * ROW_BIAS
         sbc count
         clc
-        adc view_drop
-        adc queued_mover_y_low,x
+        adc temp
         tay
-        lda queued_mover_y_high,x
+        lda temp+1
         adc #0
         lsr a
         tya
@@ -167,10 +208,10 @@ steps:  sta left_index
 
         sec
         lda queued_mover_x_low,x
-        sbc sx_view
+        sbc window+Window::left
         sta temp
         lda queued_mover_x_high,x
-        sbc sx_view+1
+        sbc window+Window::left+1
         sta temp+1
         add_byte temp, 2 * CAPSULE_REACH
         lda temp+1
@@ -210,11 +251,29 @@ unseen: set_byte new_top, 200
         sta (drawn),y
 
         lda line_y
-        ldx #0
-        jsr move_to_line
+        and #7
+        ora window+Window::cells
+        ldy window+Window::cells+1
         sta line
-        lda cell_bits+1
-        sta line_page
+        lda line_y
+        lsr a
+        lsr a
+        lsr a
+        tax
+        lda line
+:       clc
+        adc window+Window::stride
+        pha
+        tya
+        adc window+Window::stride+1
+        tay
+        pla
+        dex
+        bne :-
+        sta line
+        sty line_page
+        copy_word next_cells, window+Window::stride
+        add_constant next_cells, -8
         rts
 
 INC_OPCODE = $E6
@@ -324,10 +383,10 @@ flip:   cpx old_left
         jne next
         clc
         lda line
-        adc #<(320 - 8)
+        adc next_cells
         sta line
         lda line_page
-        adc #>(320 - 8)
+        adc next_cells+1
         sta line_page
         jmp next
 .endproc

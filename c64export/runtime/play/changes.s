@@ -30,12 +30,13 @@ stamp:        .res 2            ; The lines in hand.
 state_wanted: .tag State
 state_after:  .tag State        ; What the picture shows once the pass is over...
 state_flips:  .tag State        ; ...and the bits that were different before it.
+patch_column: .res 1            ; The bitmap's first column, and its drop. A hole that scrolls has patches for its
+patch_drop:   .res 1            ; letters, which lie as cells of the bitmap do; so these are 0.
 places_left:  .res 1
 last_stamped: .res 1            ; The number of the stamp's last line.
 phases:       .res 1
 next_phase:   .res 1            ; The bit of `phases` that flips next.
 phase_time:   .res 1            ; `time` at the last step.
-changes_due:  .res 1            ; 0 if the picture is up to date; else the cells that go before the capsules.
 
         .segment "PLAYCODE"
 
@@ -200,30 +201,17 @@ holds:  lda temp+1
 place:  dec places_left
         lda (patch),y
         sec
-        sbc view_column
+        sbc patch_column
         cmp #40
         bcs next
         tax
         iny
         lda (patch),y
-        adc view_drop           ; The carry is clear.
+        adc patch_drop          ; The carry is clear.
         cmp #STATUS_HEIGHT
         bcc next
         cmp #200
         bcs next
-        jsr move_to_line
-        ldy last_stamped
-:       lda (stamp),y
-        eor (cell_bits),y
-        sta (cell_bits),y
-        dey
-        bpl :-
-next:   add_byte patch, 2
-        rts
-.endproc
-
-; Points `cell_bits` at column X of the screen's y in A.
-.proc move_to_line
         pha
         lsr a
         lsr a
@@ -234,5 +222,12 @@ next:   add_byte patch, 2
         and #7
         ora cell_bits
         sta cell_bits
+        ldy last_stamped
+:       lda (stamp),y
+        eor (cell_bits),y
+        sta (cell_bits),y
+        dey
+        bpl :-
+next:   add_byte patch, 2
         rts
 .endproc

@@ -3,19 +3,12 @@
 STRIKE_TICKS  = 4
 HURRIED_FRAMES = 4              ; For each tick while fire is held...
 HURRY_RESERVE = QUEUE_SIZE / 2  ; ...as long as the physics stays this many ahead.
+HURRY_SPEED   = 20              ; Nor does it leave the camera behind.
 
         .segment "PLAYVARS"
 hurry_left:  .res 1
 
         .segment "PLAYCODE"
-
-; Copies a word from slot Y. Clobbers A.
-.macro  take_word target, queued
-        lda queued,y
-        sta target
-        lda queued+QUEUE_SIZE,y
-        sta target+1
-.endmacro
 
 ; Plays sx_angle and sx_power, and returns when the last frame has been placed.
 .proc show_flight
@@ -31,8 +24,11 @@ swing:  jsr next_queued
 
 strike: clc
         jsr show_cover
+        inc following
+        lda replaying
+        bne :+
         jsr count_stroke
-        set_byte effect_request, SOUND_HIT
+:       set_byte effect_request, SOUND_HIT
         set_byte golfer_pose, Pose::striking
         set_byte stroke_time, STRIKE_TICKS
 fly:    jsr take_ball
@@ -50,7 +46,8 @@ fly:    jsr take_ball
         bne done
         jsr next_queued
         jmp fly
-done:   rts
+done:   set_byte following, 0
+        rts
 .endproc
 
 ; Waits for a tick that has a frame ready, and takes it as take_frame does.
@@ -67,6 +64,9 @@ done:   rts
         lda held
         and #FIRE
         beq done
+        lda camera_speed
+        cmp #HURRY_SPEED
+        bcs done
         set_byte hurry_left, HURRIED_FRAMES - 1
 next:   jsr frames_ahead
         beq done
@@ -86,9 +86,6 @@ done:   rts
         ldy shown_slot
         take_word ball_x, queued_x
         take_word ball_y, queued_y
-        lda queued_events,y
-        ora events_met
-        sta events_met
         jsr hear_state
         jeq hear_events
         take_word state_wanted, queued_state

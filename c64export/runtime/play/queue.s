@@ -6,6 +6,14 @@ SWING_FRAMES = 5                ; Before the ball leaves. They give the physics 
 SWINGING     = $80              ; In place of sx_status, before the ball leaves...
 COVERED      = $81              ; ...and while the swing waits for a mover to pass.
 
+; Copies a word from slot Y. Clobbers A.
+.macro  take_word target, queued
+        lda queued,y
+        sta target
+        lda queued+QUEUE_SIZE,y
+        sta target+1
+.endmacro
+
         .segment "QUEUE"        ; A byte for each slot; the movers' have QUEUE_SIZE for each mover.
 queued_mover_x_low:  .res 4 * QUEUE_SIZE
 queued_mover_x_high: .res 4 * QUEUE_SIZE
@@ -20,8 +28,7 @@ queued_impact: .res QUEUE_SIZE
 queued_status: .res QUEUE_SIZE
 
         .segment "PLAYVARS"
-shown_slot:  .res 1             ; The frame on the screen. Only the game moves it on...
-newest_slot: .res 1             ; ...and only the physics this, once the slot is filled.
+newest_slot: .res 1             ; Only the physics moves it on, once the slot is filled.
 filled_slot: .res 1
 swing_left:  .res 1
 stroke_abandoned: .res 1

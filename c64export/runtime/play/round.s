@@ -6,6 +6,7 @@
         landmark sx_hole_begin
         landmark sx_done
 
+FLAG_TICKS = 30                 ; A wide hole shows its flag for this long.
 LIE_SIZE = 4 + .sizeof(State)
 
 .enum Pose                      ; The golfer's frames.
@@ -18,20 +19,19 @@ LIE_SIZE = 4 + .sizeof(State)
         .zeropage
 hole:        .res 1             ; From 0, through the whole project.
 player:      .res 1
+hint:        .res 2             ; Its next line; the high byte is 0 once it has been seen.
 route:       .res 2             ; The next stroke that plays itself.
 sx_player := player
 
         .segment "PLAYVARS"
-planet_first: .res 1            ; The planet's first hole...
-first_hole:  .res 1             ; ...that of this round...
-end_hole:    .res 1             ; ...and the one after the last of both.
-practice:    .res 1             ; Not 0 if the round can set no record.
+planet_first: .res 1            ; The planet's first hole.
 sx_hole_number: .res 1
 par:         .res 1
 route_left:  .res 1
 scene:       .tag Scene
 strokes:     .res MAX_PLAYERS   ; These are for each player.
 finished:    .res MAX_PLAYERS
+same_lie:    .res MAX_PLAYERS   ; 1 after a penalty, which leaves the aim as it was.
 angles:      .res MAX_PLAYERS
 powers:      .res MAX_PLAYERS
 last_angles: .res MAX_PLAYERS
@@ -86,7 +86,7 @@ sx_card := card
         ldy hole
         lda (hole_pars),y
         jpl next_hole
-:       jsr clear_page
+:       jsr blank_page
         jsr play_round_music
         jsr load_hole
         jmp play_hole
@@ -172,6 +172,7 @@ done:   rts
         ldx scene+Scene::image+1
         jsr sx_set_hole
         copy_word picture, scene+Scene::picture
+        copy_word hint, scene+Scene::hint
         copy_word route, scene+Scene::route
         lda pilot
         beq :+
@@ -185,33 +186,43 @@ set_up: stx player
         sta strokes,x
         sta finished,x
         sta last_powers,x
-        set_byte {powers,x}, 32
-        lda scene+Scene::cup_x
-        cmp sx_lie
-        lda scene+Scene::cup_x+1
-        sbc sx_lie+1
-        lda #32                 ; Half way up, towards the cup.
-        bcs :+
-        lda #96
-:       sta angles,x
+        sta same_lie,x
+        sta replaying
         jsr store_lie
         ldx player
         dex
         bpl set_up
 
-        jsr clear_page
+        jsr blank_page
+        jsr draw_status
+        set_word string, scene+Scene::name
+        lda #WHITE
+        jsr show_message
+        jsr start_view
         lda #HIRES
         ldx #STATUS_SPLIT
         ldy #TICK_LINE
         jsr set_splits
         jsr start_actors
-        jsr draw_status
-        jsr show_lie
-        set_word string, scene+Scene::name
-        lda #WHITE
-        jsr show_message
+        jsr take_turn
+        jsr frame_stroke
+        lda pilot
+        cmp #Pilot::test
+        beq :+
+        lda scrolling
+        beq :+
+        set_byte top_speed, PAN_SPEED   ; It opens with a pan from the flag to the tee.
+        lda scene+Scene::cup_x
+        ldx scene+Scene::cup_x+1
+        jsr centre_on
+:       jsr view_goal
         jsr forget_ticks
         jsr sx_hole_begin
+        lda scrolling
+        beq :+
+        lda #FLAG_TICKS
+        jsr idle
+:       jsr show_lie
         jsr play_stroke
         jmp stroke_over
 .endproc
@@ -240,8 +251,8 @@ set_up: stx player
         rts
 .endproc
 
-; Puts the player's ball, and the hole as they have left it, on the screen.
-.proc show_lie
+; Takes up the player's ball, and the hole as they have left it, and aims.
+.proc take_turn
         jsr index_lie
 :       lda lies,x
         sta sx_lie,y
@@ -249,6 +260,15 @@ set_up: stx player
         iny
         cpy #LIE_SIZE
         bne :-
+        jsr place_at_lie
+        ldx player
+        lsr same_lie,x
+        jcc suggest_aim
+        jmp turn_golfer
+.endproc
+
+; Has the ball, the golfer and the picture follow sx_lie.
+.proc place_at_lie
         copy_word ball_x, sx_lie
         copy_word ball_y, sx_lie+2
         copy_word golfer_x, ball_x
@@ -258,8 +278,16 @@ set_up: stx player
         jsr want_state
         set_byte ball_shape, SHAPE_BALL
         set_byte golfer_pose, Pose::address
+        rts
+.endproc
+
+; Returns once the view is that for the stroke.
+.proc show_lie
         jsr view_lie
-        jmp turn_golfer
+        lda pilot
+        cmp #Pilot::test
+        jne await_camera
+        rts
 .endproc
 
 ; Gives the turn to whoever is next, or ends the hole.
@@ -294,6 +322,7 @@ other:  dey
         bne other
         stx player
         jsr draw_strokes
+        jsr take_turn
         jsr show_lie
         lda #1
         jsr idle

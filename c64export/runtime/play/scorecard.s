@@ -7,7 +7,6 @@ card_hole:  .res 1              ; The first hole of the line being drawn.
 card_row:   .res 1
 card_cell:  .res 1
 card_player: .res 1
-total:      .res 2
 total_par:  .res 2
 
         .segment "PLAYCODE"

@@ -48,15 +48,28 @@ lost_ball:     .asciiz "LOST BALL: ONE PENALTY STROKE"
 squashed:      .asciiz "SQUASHED: ONE PENALTY STROKE"
 black_hole:    .asciiz "BLACK HOLE: ONE PENALTY STROKE"
 at_limit:      .asciiz "STROKE LIMIT: PICK IT UP"
-in_demo:       .asciiz "DEMONSTRATION. PRESS FIRE TO PLAY"
+in_demo:       .asciiz "PRESS FIRE TO PLAY"
 
 .proc draw_status
-        print 0, 0, LABEL, "HOLE "
+        lda #$FF
+        ldx #STATUS_ROWS * 320 / 4
+:
+    .repeat 4, part
+        sta BITMAP-1+part*STATUS_ROWS*320/4,x
+    .endrepeat
+        dex
+        bne :-
+        lda pilot
+        cmp #Pilot::demo
+        bne :+
+        print 0, 0, YELLOW, "DEMO"
+        jmp rest
+:       print 0, 0, LABEL, "HOLE "
         sec
         lda sx_hole_number
         sbc planet_first
         jsr put_value
-        print 9, 0, LABEL, "PAR "
+rest:   print 9, 0, LABEL, "PAR "
         lda par
         jsr put_value
         jsr uncover
@@ -169,13 +182,30 @@ done:   rts
         ldx player
         lda last_angles,x
         ldx #0
-        jsr put_byte
-        lda #':'
-        jsr put_char
+        jsr put_degrees
+        jsr put_space
         ldx player
         lda last_powers,x
         ldx #0
         jmp put_byte
+.endproc
+
+; Prints angle A in degrees, as put_number does. That is A + 104 * A / 256.
+.proc put_degrees
+        sta number
+        stx count
+        ldy #104
+        jsr sx_multiply
+        asl sx_product
+        adc number
+        sta number
+        lda #0
+        rol a
+        sta number+1
+        ldx count
+        jsr put_number
+        lda #DEGREES
+        jmp put_char
 .endproc
 
 ; Shows the player's angle and power, and the meter, which has a pixel for each step.
@@ -187,7 +217,7 @@ done:   rts
         ldx player
         lda angles,x
         ldx #3
-        jsr put_byte
+        jsr put_degrees
         ldx #METER_COLUMN - 3
         ldy #1
         jsr move_to

@@ -5,15 +5,13 @@
         landmark sx_aiming
 
 MAX_POWER   = 64
-NAME_TICKS  = 100               ; The hole's name stays up this long.
+NAME_TICKS  = 100               ; The hole's name stays up this long...
+HINT_TICKS  = 175               ; ...and each line of its hint this long.
+LOOK_SPEED  = 8
 ROUTE_TICKS = 100               ; A stroke that plays itself takes this long to aim...
 SWING_TICKS = 15                ; ...of which the club is raised for this long...
 SETTLED_TICKS = 4               ; ...and the aim is still for this long.
 LAST_COVER_LINE = TICK_LINE - 100       ; A look for a mover over the ball that is begun here is done by the tick.
-
-        .segment "PLAYVARS"
-stroke_time: .res 1
-looked:      .res 1             ; Not 0 if fire has been used for something other than a stroke.
 
         .segment "PLAYCODE"
 
@@ -27,7 +25,12 @@ looked:      .res 1             ; Not 0 if fire has been used for something othe
 
 ; As pass_time, with the aim, and the warning that a mover is over the ball. A busy frame leaves that as it was.
 .proc show_aiming
-        jsr pass_time
+        jsr turn_golfer
+        lda looked
+        bne :+
+        jsr frame_stroke
+:       jsr pass_time
+        jsr update_arc
         jsr show_aim
         lda VIC_RASTER
         cmp #LAST_COVER_LINE
@@ -83,6 +86,8 @@ done:   rts
 .endproc
 
 .proc play_stroke
+        set_byte arc_power, 0
+        sta looked
         lda route_left
         beq :+
         jsr aim_by_route
@@ -100,6 +105,7 @@ done:   rts
         lda pilot
         cmp #Pilot::test
         beq unseen
+        jsr note_stroke
         jsr show_flight
         jmp land
 unseen: jsr count_stroke
@@ -121,19 +127,12 @@ land:   jsr sx_next_lie
 in_cup: ldx player
         inc finished,x
         jsr note_feats
-        set_byte effect_request, SOUND_CUP
-        jsr announce_score
-        jsr say_ace
-        jsr fetch_next_hole
-        lda #10
-        jsr idle
-        set_byte effect_request, SOUND_HOLED
-        lda #90
-        jmp idle
+        jmp cheer
 
 penalty:
         ldx player
         inc strokes,x
+        inc same_lie,x
         jsr find_penalty
         lda penalty_sounds,y
         sta effect_request
@@ -257,6 +256,8 @@ tick:   jsr next_frame
         lda looked
         jeq pass_time
         set_byte golfer_pose, Pose::address
+        lda scrolling
+        bne adjusting
         jsr view_lie
 adjusting:
         set_byte looked, 0
@@ -272,9 +273,29 @@ message:
         bne :+
         dec stroke_time
         bne show
-:       jsr draw_aim
+        jsr show_hint
+        bne show
+:       set_byte hint+1, 0
+        jsr draw_aim
 show:   jsr show_aiming
         jmp tick
+.endproc
+
+; Shows the next line of the hint. Returns with Z set if there is none.
+.proc show_hint
+        lda hint+1
+        beq done
+        ldy #0
+        lda (hint),y
+        beq done
+        copy_word string, hint
+        lda #LIGHT_GREEN
+        jsr show_message
+        iny
+        tya
+        add_a hint
+        set_byte stroke_time, HINT_TICKS
+done:   rts
 .endproc
 
 ; Left and right turn the aim, and up and down set the power.
@@ -320,30 +341,17 @@ done:   rts
         lda pressed
         and #UP
         bne cancel
-        lda last_column
+        lda last_view+1
         beq done
-        lda pressed
+        lda held
         and #LEFT | RIGHT
         beq done
         sta looked
         and #LEFT
-        bne left
-        lda #0
-:       clc
-        adc #40
-        cmp view_column
-        bcc :-
-        beq :-
-        cmp last_column
-        bcc turn
-        lda last_column
-turn:   jmp set_view
-left:   lda last_column
-:       cmp view_column
-        bcc turn
-        sbc #40
-        bne :-
-        beq turn                ; Always.
+        beq :+
+        add_constant camera_goal, -2 * LOOK_SPEED
+:       add_byte camera_goal, LOOK_SPEED
+        jmp limit_goal
 cancel: sta looked
 done:   rts
 .endproc

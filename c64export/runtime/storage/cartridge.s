@@ -9,8 +9,8 @@ ROM_WINDOW  = $8000
 ITEM_PLACES = $8010             ; In bank 0. For each item an address, a bank, and a spare byte.
 WITH_ROM    = $33               ; The letters' ROM hides the I/O chips, so writes reach the RAM under them.
 ALL_ROMS    = $37
-BURST       = 32                ; Bytes that are copied with interrupts off.
-BURST_LINES = 12                ; Raster lines that they may take.
+BURST       = 64                ; Bytes that are copied with interrupts off.
+BURST_LINES = 22                ; Raster lines that they may take.
 
         .segment "CARTRIDGE"
 rom_bank:    .res 1
@@ -45,7 +45,7 @@ rom_words:   .res 4
         ; Falls through.
 .endproc
 
-; Copies `load_left` bytes from `rom_at` of `rom_bank` to `load_at`, and moves on. About 19 cycles a byte.
+; Copies `load_left` bytes from `rom_at` of `rom_bank` to `load_at`, and moves on. About 17 cycles a byte.
 .proc read_rom
 again:  lda #BURST
         ldx load_left+1

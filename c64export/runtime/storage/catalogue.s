@@ -30,9 +30,12 @@ MAX_PLAYERS = 4
         leaves_room   .byte     ; Not 0 if the next hole can be fetched while this one is in use.
         banner        .byte     ; The scorecard's colours, each times 16 plus that of the letters on it.
         band          .byte
-        wind          .res 5
+        wind          .res 6
         name          .res 33
         planet_name   .res 20
+        tiles         .word     ; For a hole that scrolls, in place of the picture; else 0.
+        hint          .word     ; Lines that end in 0, and then an empty one; or 0.
+        aim_colours   .res 2    ; It blinks in the second.
 .endstruct
 
 HAS_ROUTE = $80                 ; In hole_pars.

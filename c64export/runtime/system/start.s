@@ -16,6 +16,11 @@ planet:      .res 1
         set_byte BANKS, RAM_AND_IO
         set_byte CIA1_IRQ, $7F
         lda CIA1_IRQ
+        ldx #<(__SXZP_RUN__ - 2)
+        lda #0
+:       sta BANKS,x
+        dex
+        bne :-
         set_word target, __VARS_RUN__
         set_word count, __VARS_SIZE__
         jsr clear_bytes

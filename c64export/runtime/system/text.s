@@ -1,7 +1,7 @@
 ; Hires text in the bitmap. Letters are clear bits on set ones, so `ink` is the background colour times 16
 ; plus the letters' colour.
 
-SQUARED     = $5C               ; The font's own signs.
+DEGREES     = $5C               ; The font's own signs.
 ARROW_UP    = $5E
 ARROW_LEFT  = $5F
 ARROW_RIGHT = $60
@@ -12,6 +12,7 @@ CURRENT_INK = $FF               ; For the print macros.
         .zeropage
 cell_bits:   .res 2             ; The cursor: its cell in the bitmap, and in screen memory.
 cell_screen: .res 2
+glyph:       .res 2
 string:      .res 2
 number:      .res 2
 ink:         .res 1
@@ -78,34 +79,40 @@ powers_high: .hibytes 10000, 1000, 100, 10, 1
         rts
 .endproc
 
+; Points `glyph` at character A of the font. Keeps X.
+.proc find_glyph
+        ldy #0
+        sty glyph+1
+        sec
+        sbc #' '
+    .repeat 3
+        asl a
+        rol glyph+1
+    .endrepeat
+        adc #<font              ; The last ROL left the carry clear.
+        sta glyph
+        lda glyph+1
+        adc #>font
+        sta glyph+1
+        rts
+.endproc
+
 .proc put_space
         lda #' '
         ; Falls through.
 .endproc
 
-; Prints character A. Keeps X and Y. About 220 cycles.
+; Prints character A. Keeps X and Y. About 230 cycles.
 .proc put_char
         sty restore+1
-        ldy #0
-        sty glyph+2
-        sec
-        sbc #' '
-    .repeat 3
-        asl a
-        rol glyph+2
-    .endrepeat
-        adc #<font              ; The last ROL left the carry clear.
-        sta glyph+1
-        lda glyph+2
-        adc #>font
-        sta glyph+2
+        jsr find_glyph
         lda ink
         sta (cell_screen),y
         ldy #7
-glyph:  lda $FFFF,y
+:       lda (glyph),y
         sta (cell_bits),y
         dey
-        bpl glyph
+        bpl :-
 restore:
         ldy #0
         ; Falls through.

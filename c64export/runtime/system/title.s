@@ -1,6 +1,6 @@
 ; The title, and its demonstration. It needs only the core, so the rest is loaded behind it.
 
-        .export title_split, title_parts, work_area
+        .export title_split, title_parts, title_moves, work_area
 
 TITLE_TICKS  = 500              ; Left alone this long, the title starts a demonstration.
 
@@ -9,10 +9,13 @@ TITLE_TICKS  = 500              ; Left alone this long, the title starts a demon
         .segment "VARS"
 idle_time:   .res 2
 title_part:  .res 1
+title_ball:  .res 2             ; Its y, in 256ths of a px...
+title_rise:  .res 2             ; ...and what that gains in a tick.
 demo_hole:   .res 1             ; The next to try.
 
         .data
 title_split: .res 1             ; The raster line from which the title is text.
+title_moves: .res 1             ; Not 0 for the built-in one, across which a ball flies.
 title_parts: .res 1             ; Its items.
 work_area:   .res 2             ; Room for its colours, a page or a file of scores.
 
@@ -50,7 +53,8 @@ part:   sty title_part
         jsr forget_ticks
 
 idle:   set_word idle_time, TITLE_TICKS
-wait:   jsr next_input
+wait:   jsr fly_title_ball
+        jsr next_input
         jsr sx_title
         and #FIRE | DIRECTIONS
         bne leave
@@ -65,11 +69,43 @@ wait:   jsr next_input
         jmp start_round_at
 
 leave:  pha
+        set_byte effect_request, SOUND_CLICK
+        set_byte sprites_on, 0
         jsr need_menus
         pla
         and #FIRE
         jne choose_planet
         jmp show_menu
+.endproc
+
+; Takes the ball along the dots of the built-in title, from the golfer to the flag. Twin: drawTitle in art/screens.cpp.
+.proc fly_title_ball
+        lda time
+        and #$7F
+        bne :+
+        set_word title_ball, (FIRST_LINE - 1 - CENTRE_Y + 130) << 8 | $80
+        set_word title_rise, -518
+        lda title_moves
+        sta sprites_on
+        lda #0
+:       cmp #98
+        bcc :+
+        set_byte sprites_on, 0
+        rts
+:       adc #(24 - CENTRE_X) / 2 + 41
+        asl a
+        sta sprite_x
+        lda #0
+        sta sprites_multi
+        sta sprites_large
+        rol a
+        sta sprite_x_high
+        add_words title_ball, title_ball, title_rise
+        sta sprite_y
+        add_byte title_rise, 12
+        set_byte sprite_shape, SHAPE_BALL
+        set_byte sprite_colour, WHITE
+        rts
 .endproc
 
 ; The background's work under the title. If any of it fails, need_play or need_menus says why.

@@ -6,6 +6,7 @@
         .export sx_sprite_mask, sx_late_frames, sx_shown, find_standard, is_ntsc
 
 TICK_LINE = FIRST_LINE + 200
+BITMAP_MEMORY = ((SCREEN & $3FFF) >> 6) | ((BITMAP & $3FFF) >> 10)
 NTSC_RATE = 214                 ; 256 * 50 / 59.826
 
         .zeropage
@@ -22,6 +23,8 @@ top_mode:     .res 1            ; VIC_CONTROL_X at the top of the screen.
 first_split:  .res 1            ; Raster lines where the mode flips; TICK_LINE for none.
 second_split: .res 1
 next_split:   .res 1
+split_vector: .res 2            ; The first split's interrupt.
+scrolling:    .res 1            ; Not 0 while play/scroll.s has the screen.
 sx_late_frames: .res 1          ; Counts the ticks that came before the game was ready for them.
 sprite_x:     .res 8            ; These go to the VIC-II in the lower border.
 sprite_y:     .res 8
@@ -64,14 +67,10 @@ sx_sprite_mask: .byte $FF
         sta VIC_SPRITE_SHARED
         sta ticks
         set_byte VIC_SPRITE_SHARED+1, WHITE
-        jsr clear_page
-
         jsr find_standard
         set_byte CIA2_A, 0      ; The VIC-II sees $C000 to $FFFF.
-        set_byte VIC_MEMORY, ((SCREEN & $3FFF) >> 6) | ((BITMAP & $3FFF) >> 10)
-        set_byte VIC_CONTROL_Y, BITMAP_ON
         set_word NMI_VECTOR, ignore_restore
-        ; Falls through.
+        jmp clear_page
 .endproc
 
 .proc start_interrupts
@@ -94,8 +93,7 @@ sx_sprite_mask: .byte $FF
         sta VIC_IRQ_MASK
         sta VIC_SPRITES_ON
         set_byte VIC_IRQ, $0F
-        set_byte VIC_CONTROL_X, HIRES
-        rts
+        jmp show_text_mode
 .endproc
 
 ; About 80 cycles. The VIC-II shows a stray pixel as the mode flips, so it is made to show black meanwhile.
@@ -106,6 +104,7 @@ split_interrupt:
         eor #HIRES ^ MULTICOLOUR
         sta VIC_CONTROL_X
         set_byte VIC_CONTROL_Y, BITMAP_ON
+after_split:
         lda next_split
         sta VIC_RASTER
         sta next_interrupt
@@ -148,12 +147,17 @@ ignore_restore:
         lda sprites_large
         sta VIC_SPRITES_WIDE
         sta VIC_SPRITES_TALL
-        lda ball_flying
+        lda scrolling
+        beq :+
+        jsr scroll_tick
+:       lda ball_flying
         beq splits
 ::sx_shown:
         nop
 
-splits: lda top_mode
+splits: set_byte VIC_MEMORY, BITMAP_MEMORY
+        set_byte VIC_CONTROL_Y, BITMAP_ON
+        lda top_mode
         sta VIC_CONTROL_X
         lda second_split
         sta next_split
@@ -162,7 +166,7 @@ splits: lda top_mode
         sta next_interrupt
         cmp #TICK_LINE
         beq :+
-        set_word IRQ_VECTOR, split_interrupt
+        copy_word IRQ_VECTOR, split_vector
 
 :       jsr count_tick
         pla
@@ -240,7 +244,32 @@ done:   set_byte ball_flying, 0
 
 ; Makes the screen an empty page of text. Takes three frames.
 .proc clear_page
+        jsr blank_page
+        lda #$FF
+        ldx #0
+bits:
+    .repeat 32, page
+        sta BITMAP+page*250,x
+    .endrepeat
+        inx
+        cpx #250
+        jne bits
+        rts
+.endproc
+
+; The same in a fifth of the time, for a page that is to have no splits: it only hides the bits.
+.proc blank_page
         set_byte page_lost, 1
+        sei
+        set_word split_vector, split_interrupt
+        ldx #TICK_LINE
+        stx first_split
+        stx second_split
+        stx next_split
+        set_byte top_mode, HIRES
+        set_byte VIC_CONTROL_Y, BLACKED_OUT
+        set_byte scrolling, 0
+        jsr start_interrupts
         lda #0
         sta sprites_on
         sta sprites_busy
@@ -255,18 +284,12 @@ done:   set_byte ball_flying, 0
         inx
         cpx #250
         bne :-
-        lda #$FF
-        ldx #0
-bits:
-    .repeat 32, page
-        sta BITMAP+page*250,x
-    .endrepeat
-        inx
-        cpx #250
-        jne bits
-        lda #HIRES
-        sta VIC_CONTROL_X
-        ldx #TICK_LINE
-        ldy #TICK_LINE
-        jmp set_splits
+        ; Falls through.
+.endproc
+
+.proc show_text_mode
+        set_byte VIC_CONTROL_X, HIRES
+        set_byte VIC_MEMORY, BITMAP_MEMORY
+        set_byte VIC_CONTROL_Y, BITMAP_ON
+        rts
 .endproc
