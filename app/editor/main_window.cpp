@@ -7,6 +7,7 @@
 #include "app/editor/document/workbench.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/game/game.hpp"
+#include "app/editor/game/story_panel.hpp"
 #include "app/editor/panels/shape_list.hpp"
 #include "app/editor/sandbox/session.hpp"
 #include "app/editor/solver/difficulty.hpp"
@@ -38,9 +39,9 @@ MainWindow::MainWindow()
          {installPlanet, installPlayTool, installTransport, installBallViews, installPlots, installContacts,
           installLadder, installDivergenceMap, installPinned, installSolverPanel, installCoursePanel})
         install(*context_, *session_);
-    for (const auto install :
-         {installParChanges, installDragAids, installExport, installEmulator, installLookPanel,
-          installSoundPanel, installMeters, installImport, installGalaxy, installConsole, installAppearance})
+    for (const auto install : {installParChanges, installDragAids, installExport, installEmulator,
+                               installLookPanel, installSoundPanel, installStoryPanel, installMeters,
+                               installImport, installGalaxy, installConsole, installAppearance})
         install(*context_);
     installHelp(*context_, *file_);
     context_->restoreLayout();

@@ -135,8 +135,10 @@ void warnOfHiddenTriggers(std::vector<Problem>& problems, const BakedHole& hole)
 /// Makes the picture one that scrolls, if it can be.
 void makeScroll(HolePicture& result, Picture& picture, const Easel& easel) {
     const std::optional<std::vector<Sweep>> sweeps = findSweeps(result.capsules, picture.columns);
-    Picture tiled = colourTiles(easel.canvas, picture.background, result.capsules);
-    std::vector<Change> changes = easel.overlays.changes(easel.canvas, tiled);
+    InkCanvas canvas = easel.canvas;
+    Overlays overlays = easel.overlays;
+    Picture tiled = colourTiles(canvas, overlays, picture.background, result.capsules);
+    std::vector<Change> changes = overlays.changes(canvas, tiled);
     if (sweeps)
         result.tiles = fitTiles(tiled, changes, *sweeps, easel.canvas);
     if (!result.tiles) {

@@ -109,6 +109,14 @@ void Overlays::settle(InkCanvas& canvas) {
     }
 }
 
+void Overlays::recolour(const std::function<Ink(Pixel, Ink)>& shown) {
+    for (auto& [at, layers] : pixels_)
+        for (Layer& layer : layers)
+            for (std::optional<Ink>& ink : layer.inks)
+                if (ink)
+                    ink = shown(at, *ink);
+}
+
 std::vector<Change> Overlays::changes(const InkCanvas& canvas, const Picture& picture) const {
     std::map<Condition, PatchMap> maps;
     for (const auto& [pixel, layers] : pixels_) {

@@ -3,6 +3,7 @@
 #include "c64export/art/canvas.hpp"
 #include "core/terrain/baked_hole.hpp"
 
+#include <functional>
 #include <map>
 #include <optional>
 
@@ -68,6 +69,9 @@ public:
 
     /// Draws state 0 on the canvas, and asks it for the colours of all the others.
     void settle(InkCanvas& canvas);
+
+    /// Replaces every ink, by its place.
+    void recolour(const std::function<Ink(Pixel, Ink)>& shown);
 
     /// `picture` is that of the settled canvas. Changes of the state come before those of the phase.
     std::vector<Change> changes(const InkCanvas& canvas, const Picture& picture) const;

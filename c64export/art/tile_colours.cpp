@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 
 namespace sixiron {
@@ -14,18 +15,34 @@ constexpr int screenColumns = screenWidth / cellSize;
 constexpr int mostBordersInView = 56;
 constexpr int mostBorders = 255;
 
-/// How much a cell wants each colour: where the sky will do in its place, and where it will not.
-using Wishes = std::array<std::array<int, colourCount>, 2>;
+/// A pattern that is lost counts as much as a colour this far off.
+constexpr int plainLoss = 480;
+
+struct Wish {
+    Colour colour = colours::black;
+    std::optional<Colour> ground{};  ///< For a pattern's accent, the colour that it has to stand out from.
+    bool solid = false;              ///< The sky will not do in its place.
+
+    auto operator<=>(const Wish&) const = default;
+};
+
+/// With their weights.
+using Wishes = std::map<Wish, int>;
 using Costs = std::array<std::int64_t, ownColours>;
 using Shared = std::array<Colour, 2>;
 
 int weightOf(Rank rank) {
-    return rank >= Rank::Token      ? 48
-           : rank >= Rank::Body     ? 12
-           : rank >= Rank::Mark     ? 8
-           : rank >= Rank::Scenery  ? 4
-           : rank >= Rank::Backdrop ? 2
-                                    : 1;
+    return rank >= Rank::Token     ? 48
+           : rank >= Rank::Body    ? 12
+           : rank >= Rank::Mark    ? 8
+           : rank >= Rank::Scenery ? 4
+           : rank >= Rank::Accent  ? 3
+                                   : 1;
+}
+
+/// How far apart two colours are in hue, whatever their brightness.
+int hueDistance(Rgb a, Rgb b) {
+    return (std::abs(a.r - a.g - b.r + b.g) + std::abs(a.b - a.g - b.b + b.g)) * 2 / 3;
 }
 
 /// Any wrong colour is a loss, and a far one a greater.
@@ -33,10 +50,23 @@ const std::array<std::array<int, colourCount>, colourCount> losses = [] {
     std::array<std::array<int, colourCount>, colourCount> table{};
     for (std::size_t a = 0; a < colourCount; ++a)
         for (std::size_t b = 0; b < colourCount; ++b)
-            table[a][b] =
-                a == b ? 0 : 60 + static_cast<int>(std::sqrt(colourDistance(c64Palette[a], c64Palette[b])));
+            table[a][b] = a == b
+                              ? 0
+                              : 60 + hueDistance(c64Palette[a], c64Palette[b]) +
+                                    static_cast<int>(std::sqrt(colourDistance(c64Palette[a], c64Palette[b])));
     return table;
 }();
+
+Wish wishOf(Ink ink, Colour sky) {
+    const bool accent = ink.rank == Rank::Accent && ink.fallback != ink.colour;
+    return {ink.colour, accent ? std::optional(ink.fallback) : std::nullopt,
+            ink.colour != sky && (accent || ink.rank >= Rank::Body)};
+}
+
+int lossOf(const Wish& wish, Colour shown, Colour sky) {
+    constexpr int never = 10000;
+    return wish.solid && shown == sky ? never : shown == wish.ground ? plainLoss : losses[wish.colour][shown];
+}
 
 std::vector<Wishes> wishesOf(const InkCanvas& canvas, Colour sky, const Capsules& capsules) {
     const int columns = canvas.width() / cellWidth;
@@ -45,8 +75,7 @@ std::vector<Wishes> wishesOf(const InkCanvas& canvas, Colour sky, const Capsules
         for (int column = 0; column < columns; ++column) {
             Wishes& cell = wishes.emplace_back();
             for (const Ink ink : canvas.inksIn(column, row))
-                cell.at(ink.rank >= Rank::Body && ink.colour != sky ? 1 : 0)[ink.colour] +=
-                    weightOf(ink.rank);
+                cell[wishOf(ink, sky)] += weightOf(ink.rank);
         }
     for (const std::optional<CapsulePicture>& capsule : capsules) {
         if (!capsule)
@@ -60,8 +89,8 @@ std::vector<Wishes> wishesOf(const InkCanvas& canvas, Colour sky, const Capsules
                 for (int x = run.left; x < run.right; ++x)
                     if (Wishes& cell = wishes[static_cast<std::size_t>(run.row * 2 / cellSize * columns +
                                                                        x / cellWidth)];
-                        cell[0][sky] > 0)
-                        cell[1][colour] = std::max(cell[1][colour], 8 * weightOf(Rank::Body));
+                        cell.contains({sky}))
+                        cell[{colour, {}, true}] = 16 * weightOf(Rank::Body);
     }
     return wishes;
 }
@@ -69,17 +98,12 @@ std::vector<Wishes> wishesOf(const InkCanvas& canvas, Colour sky, const Capsules
 /// What the cell loses with each colour of its own.
 Costs costsOf(const Wishes& wishes, Colour sky, Shared shared) {
     Costs costs{};
-    for (std::size_t solid = 0; solid < 2; ++solid)
-        for (std::size_t colour = 0; colour < colourCount; ++colour) {
-            if (wishes[solid][colour] == 0)
-                continue;
-            const auto& loss = losses[colour];
-            const int without =
-                std::min({loss[shared[0]], loss[shared[1]], solid == 1 ? loss[shared[0]] : loss[sky]});
-            for (std::size_t own = 0; own < ownColours; ++own)
-                costs[own] += wishes[solid][colour] *
-                              (solid == 1 && own == sky ? without : std::min(without, loss[own]));
-        }
+    for (const auto& [wish, weight] : wishes) {
+        const int without =
+            std::min({lossOf(wish, sky, sky), lossOf(wish, shared[0], sky), lossOf(wish, shared[1], sky)});
+        for (Colour own = 0; own < ownColours; ++own)
+            costs[own] += weight * std::min(without, lossOf(wish, own, sky));
+    }
     return costs;
 }
 
@@ -140,9 +164,26 @@ std::vector<Colour> colourCells(std::span<const Costs> costs, std::size_t column
     }
 }
 
+/// Gives each ink the colour that it has among the tiles.
+void recolour(InkCanvas& canvas, Overlays& overlays, const Picture& picture) {
+    const auto shown = [&](Pixel at, Ink ink) {
+        const Cell& cell = picture.at(at.x / cellWidth, at.y / cellSize);
+        const Wish wish = wishOf(ink, picture.background);
+        const std::array<Colour, 4> all{picture.background, static_cast<Colour>(cell.screen >> 4),
+                                        static_cast<Colour>(cell.screen & 15), cell.colour};
+        return Ink::of(std::ranges::min(
+                           all, {}, [&](Colour colour) { return lossOf(wish, colour, picture.background); }),
+                       ink.rank);
+    };
+    overlays.recolour(shown);
+    for (int y = 0; y < canvas.height(); ++y)
+        for (int x = 0; x < canvas.width(); ++x)
+            canvas.set(x, y, shown({x, y}, canvas.at(x, y)));
+}
+
 }  // namespace
 
-Picture colourTiles(const InkCanvas& canvas, Colour background, const Capsules& capsules) {
+Picture colourTiles(InkCanvas& canvas, Overlays& overlays, Colour background, const Capsules& capsules) {
     Picture picture{canvas.width() / cellWidth, canvas.height() / cellSize, background};
     const std::vector<Wishes> wishes = wishesOf(canvas, background, capsules);
     const Shared shared = bestShared(wishes, background);
@@ -150,21 +191,15 @@ Picture colourTiles(const InkCanvas& canvas, Colour background, const Capsules& 
     costs.reserve(wishes.size());
     for (const Wishes& cell : wishes)
         costs.push_back(costsOf(cell, background, shared));
-    for (int index = 0; const Colour own : colourCells(costs, static_cast<std::size_t>(picture.columns))) {
-        Cell& cell =
-            picture.cells.emplace_back(Cell{{}, static_cast<std::uint8_t>(shared[0] << 4 | shared[1]), own});
-        // Ground is never given the sky's colour.
-        Cell offered = cell;
-        offered.colour = own == background ? shared[0] : own;
-        const Pixel corner{index % picture.columns * cellWidth, index / picture.columns * cellSize};
-        for (int i = 0; i < cellWidth * cellSize; ++i) {
-            std::uint8_t& line = cell.bits[static_cast<std::size_t>(i / cellWidth)];
-            line = static_cast<std::uint8_t>(
-                line << 2 |
-                canvas.bitsFor(offered, canvas.at(corner.x + i % cellWidth, corner.y + i / cellWidth)));
+    for (const Colour own : colourCells(costs, static_cast<std::size_t>(picture.columns)))
+        picture.cells.push_back({{}, static_cast<std::uint8_t>(shared[0] << 4 | shared[1]), own});
+    recolour(canvas, overlays, picture);
+    for (int y = 0; y < canvas.height(); ++y)
+        for (int x = 0; x < canvas.width(); ++x) {
+            Cell& cell = picture.at(x / cellWidth, y / cellSize);
+            std::uint8_t& line = cell.bits[static_cast<std::size_t>(y % cellSize)];
+            line = static_cast<std::uint8_t>(line << 2 | canvas.bitsFor(cell, canvas.at(x, y)));
         }
-        ++index;
-    }
     return picture;
 }
 

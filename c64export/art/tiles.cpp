@@ -4,8 +4,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
+#include <limits>
 #include <queue>
+#include <utility>
 
 namespace sixiron {
 namespace {

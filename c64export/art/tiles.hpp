@@ -41,8 +41,9 @@ struct Tiles {
 /// One for each group of capsules whose ways overlap. Nothing if they pass more cells than can be spared.
 std::optional<std::vector<Sweep>> findSweeps(const Capsules& capsules, int columns);
 
-/// The canvas in the colours that character mode allows.
-Picture colourTiles(const InkCanvas& canvas, Colour background, const Capsules& capsules);
+/// Gives a settled canvas and its overlays the colours that character mode allows, and returns their picture.
+/// A pattern whose colour is not to be had takes another.
+Picture colourTiles(InkCanvas& canvas, Overlays& overlays, Colour background, const Capsules& capsules);
 
 /// Gives each cell a character. If there are too few, it changes `picture` and `changes` to what is then
 /// shown. Nothing, and no change, if even the doors, pegs and the like need too many.

@@ -12,8 +12,8 @@
         .include "audio/sid.inc"
 
         .include "storage/catalogue.s"
-        .include "play/state.s"
         .include "system/start.s"
+        .include "play/state.s"
         .include "system/video.s"
         .include "system/background.s"
         .include "system/text.s"

@@ -1,5 +1,7 @@
 ; The cheer for a holed ball, during which the player can see the stroke again.
 
+        .export cheer
+
 CHEER_TICKS = 100
 
         .segment "PLAYVARS"

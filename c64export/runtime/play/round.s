@@ -323,6 +323,7 @@ other:  dey
         stx player
         jsr draw_strokes
         jsr take_turn
+        jsr forget_ticks
         jsr show_lie
         lda #1
         jsr idle

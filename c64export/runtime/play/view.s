@@ -1,6 +1,6 @@
 ; The part of the hole that is in view, and the camera that moves it.
 
-        .export sx_view, sx_view_drop := view_drop
+        .export scrolling, front, sx_view, sx_view_drop := view_drop
 
         landmark sx_view_begin
         landmark sx_view_end
@@ -325,7 +325,21 @@ near:   copy_word count, ball_x
         add_constant count, 2 * BALL_MARGIN - 320
         if_less count, camera_goal, done
 hold:   copy_word camera_goal, count
-done:   jmp limit_goal
+done:   jsr limit_goal
+        jsr measure_sides
+        bcc seen
+        jsr measure_to_goal     ; Only a portal takes the ball so far out of view. The view follows it at once.
+        lda temp+1
+        bne :+
+        lda temp
+        cmp #2 * FULL_SPEED
+        bcc seen
+:       lda ball_x
+        ldx ball_x+1
+        jsr centre_on
+        ldx view_drop
+        jmp draw_view
+seen:   rts
 .endproc
 
 ; Returns in A how far the ball is from the screen's left edge, and in X how far from its right one, each up to

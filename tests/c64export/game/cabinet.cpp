@@ -1,8 +1,8 @@
 #include "tests/c64export/game/cabinet.hpp"
 
 #include "c64export/art/font.hpp"
-#include "c64export/embedded.hpp"
 #include "c64export/media/d64.hpp"
+#include "c64export/pack/item.hpp"
 
 #include <fmt/format.h>
 
@@ -11,9 +11,26 @@ namespace {
 
 constexpr std::size_t cells = 1000;
 constexpr std::size_t screenAt = 8 * cells;
+// After the bytes of a Koala picture come the two shared colours, `scrolling`, `front` and sx_view.
+constexpr std::size_t sharedAt = 10 * cells + 1;
 // Each probe slows VICE down, so a long gesture is one probe whose condition reads a note in the tape buffer.
 constexpr std::uint16_t gestureAddress = 0x0340;
 constexpr std::uint16_t keysAddress = 0x0342;
+
+/// What the bytes of a Screen show, as a bitmap or as the characters of a hole that scrolls.
+Picture pictureIn(const std::vector<std::uint8_t>& bytes) {
+    Picture picture = readKoala(std::span(bytes).first(sharedAt));
+    if (bytes[sharedAt + 2] == 0)
+        return picture;
+    for (std::size_t i = 0; i < cells; ++i) {
+        Cell& cell = picture.cells[i];
+        const std::size_t code = bytes[(bytes[sharedAt + 3] == 0 ? screenAt : 0x400) + i];
+        std::copy_n(&bytes[0x800 + 8 * code], 8, cell.bits.begin());
+        cell.screen = static_cast<std::uint8_t>(bytes[sharedAt] << 4 | (bytes[sharedAt + 1] & 15));
+        cell.colour ^= 8;
+    }
+    return picture;
+}
 
 std::string during(std::uint8_t gesture) {
     return fmt::format("(@cpu:${:04x} == ${:02x})", gestureAddress, gesture);
@@ -45,7 +62,7 @@ std::string Screen::row(int number) const {
             const auto rows = glyph(letter);
             if (std::equal(rows.begin(), rows.end(), &bytes[8 * cell],
                            [](int a, int b) { return (a ^ b) == 0xFF; }))
-                found = letter > ']' ? "^<>vo"[letter - '^'] : letter;
+                found = letter > ']' ? "^<>vo"[letter - '^'] : letter == '\\' ? '*' : letter;
         }
         text += found;
     }
@@ -61,12 +78,16 @@ std::string Screen::text() const {
     return all;
 }
 
+int Screen::column() const {
+    return ((watch->bytes()[sharedAt + 4] | watch->bytes()[sharedAt + 5] << 8) + 7) / cellSize;
+}
+
 bool Screen::shows(const Picture& picture, int left, int top, int drop) const {
     return strays({&picture, 1}, left, top, drop) == 0;
 }
 
 int Screen::strays(std::span<const Picture> pictures, int left, int top, int drop) const {
-    const ColourImage shown = pixelsOf(readKoala(watch->bytes()));
+    const ColourImage shown = pixelsOf(pictureIn(watch->bytes()));
     std::vector<ColourImage> wanted;
     std::ranges::transform(pictures, std::back_inserter(wanted), pixelsOf);
     int count = 0;
@@ -84,6 +105,8 @@ Cabinet::Cabinet(const Project& project, const GameOptions& options, const Artwo
         if (problem.severity == Severity::Error)
             throw std::runtime_error(problem.path + ": " + problem.message);
     run.cycleLimit = testMachine().trueDrive ? 300'000'000 : 150'000'000;
+    if (options.cartridge)
+        run.cycleLimit = 60'000'000;
     // Whatever the game has read is let go.
     run.probes.push_back({.address = game.labels.at("sx_input_read"),
                           .condition = fmt::format("(A != $00) && (@cpu:${:04x} == $00)", holdingAddress),
@@ -182,7 +205,7 @@ Cabinet& Cabinet::write(const std::vector<Poke>& pokes) {
 }
 
 void Cabinet::name(const std::string& label, std::optional<std::uint16_t> address) {
-    game.labels[label] = address ? *address : embeddedLabels("game.lbl").at(label);
+    game.labels[label] = address ? *address : static_cast<std::uint16_t>(addressOf(label));
 }
 
 const Watch& Cabinet::read(const std::vector<MemoryRange>& ranges) {
@@ -191,7 +214,15 @@ const Watch& Cabinet::read(const std::vector<MemoryRange>& ranges) {
 }
 
 Screen Cabinet::screen() {
-    return {&read({{0xE000, 8 * cells}, {0xCC00, cells}, {0xD800, cells}, {0xD021, 1}})};
+    name("scrolling");
+    name("front");
+    return {&read({{0xE000, 8 * cells},
+                   {0xCC00, cells},
+                   {0xD800, cells},
+                   {0xD021, 3},
+                   range("scrolling"),
+                   range("front"),
+                   range("sx_view", 2)})};
 }
 
 const Watch& Cabinet::watch(const std::string& label, const std::vector<MemoryRange>& ranges) {

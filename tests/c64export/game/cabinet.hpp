@@ -35,10 +35,13 @@ struct Watch {
 struct Screen {
     const Watch* watch = nullptr;
 
-    /// A row of text, with arrows as ^ < > v, a coin as o, and "~" for a cell that is no letter.
+    /// A row of text, with arrows as ^ < > v, a coin as o, degrees as *, and "~" for a cell that is no
+    /// letter.
     std::string row(int number) const;
     /// All rows, with runs of spaces cut to one.
     std::string text() const;
+    /// The hole's first column on the screen.
+    int column() const;
     /// Whether the rows from `top` on show this picture's, from its column `left`, and moved down by `drop`
     /// rows.
     bool shows(const Picture& picture, int left, int top, int drop = 0) const;

@@ -15,7 +15,7 @@ using namespace sixiron::test;
 
 namespace {
 
-const GameOptions firstHole{.startHole = 1};
+const GameOptions firstHole{.startHole = 1, .cartridge = Cartridge::MagicDesk};
 /// From the tee of everyElement it takes the coin, throws the switch and breaks the shape.
 constexpr Shot straightUp{64, 50};
 
@@ -54,7 +54,7 @@ TEST_CASE("the picture follows each player's state, a look along the hole and a 
         idle.push_back(c64.at("sx_aiming", 3).screen());
     const Screen second = c64.hit(straightUp, 0).at("sx_aiming", 8).screen();
     const Screen first = c64.hit(wastedShot, 1).at("sx_aiming", 8).screen();
-    const Screen ahead = c64.hold(joyFire | joyRight, 8).screen();
+    const Screen ahead = c64.hold(joyFire | joyRight, 60).screen();
     c64.at("sx_aiming", 3).leave(joyFire | joyDown).at("sx_paused").tap(joyRight).leave(joyFire);
     const Screen restarted = c64.at("sx_aiming", 8).screen();
     c64.play();
@@ -64,10 +64,10 @@ TEST_CASE("the picture follows each player's state, a look along the hole and a 
     for (const Picture& phase : fresh)
         CHECK(std::ranges::any_of(idle, [&](const Screen& screen) { return screen.shows(phase, 0, 2); }));
     CHECK(second.strays(fresh, 0, 2) == 0);
-    CHECK_SHOWS(second, "STROKES 0 o0/3 <0.2 P2");
+    CHECK_SHOWS(second, "STROKES 0 o0/3 < 0.2 P2");
     CHECK(first.strays(played, 0, 2) == 0);
     CHECK(first.strays(fresh, 0, 2) > 1000);
-    CHECK_SHOWS(first, "STROKES 1 o1/3 <0.2 P1");
+    CHECK_SHOWS(first, "STROKES 1 o1/3 < 0.2 P1");
     CHECK(ahead.strays(played, 40, 2) == 0);
     CHECK(restarted.strays(fresh, 0, 2) == 0);
     CHECK_SHOWS(restarted, "STROKES 0 o0/3");
@@ -80,7 +80,7 @@ TEST_CASE("the status line has the hole's own wind") {
     Cabinet c64(project, firstHole);
     const Screen screen = c64.at("sx_aiming").screen();
     c64.play();
-    CHECK_SHOWS(screen, "WIND >0.5");
+    CHECK_SHOWS(screen, "WIND > 0.5");
 }
 
 TEST_CASE(
@@ -95,11 +95,18 @@ TEST_CASE(
                    {.path = {{160, 50}}, .period = 128, .radius = 1, .length = 128, .turns = -1},
                    {.path = {{310, 190}, {200, 150}}, .hazard = true, .length = 30, .turns = 3},
                    {.path = {{-10, 120}}, .radius = 5, .length = 90, .angle = 7, .turns = 1}};
+    // So few cells leave room for the hole to scroll.
+    const bool scrolls = GENERATE(false, true);
+    if (scrolls)
+        hole.movers = {{.path = {{-10, 120}, {20, 110}}, .radius = 2, .length = 40, .turns = 1},
+                       {.path = {{160, 6}}, .period = 128, .radius = 1, .length = 40, .turns = -1},
+                       {.path = {{250, 195}}, .hazard = true, .length = 24, .turns = 3},
+                       {.path = {{180, 30}}, .radius = 3, .length = 30, .angle = 7}};
     const Project project = projectOf({hole});
     Cabinet c64(project, firstHole);
     c64.name("start_capsule");
     const Watch& turns = c64.watch("start_capsule", {c64.range("sx_clock", 2)});
-    constexpr std::size_t spacing = 13;
+    constexpr std::size_t spacing = 53;
     std::vector<Screen> screens;
     screens.reserve(20);
     while (screens.size() < 20)
@@ -107,6 +114,7 @@ TEST_CASE(
     c64.play();
 
     const HolePicture drawn = drawHole(project.planets[0].holes[0], bake(project, {}), project.planets[0]);
+    REQUIRE(drawn.tiles.has_value() == scrolls);
     for (std::size_t i = 0; i < screens.size(); ++i) {
         // The movers take turns from the last, and each is where it was as its turn began.
         Picture wanted = decodePicture(drawn.bytes);
@@ -115,8 +123,8 @@ TEST_CASE(
             drawCapsule(wanted, drawn.capsules.at(maxMovers - 1 - turn % maxMovers).value(),
                         clock[0] | clock[1] << 8);
         }
-        CAPTURE(high, i);
-        CHECK(screens[i].shows(wanted, 0, 2, high ? 2 : 0));
+        CAPTURE(high, scrolls, i);
+        CHECK(screens[i].shows(wanted, screens[i].column(), 2, high ? 2 : 0));
     }
 }
 
@@ -129,7 +137,7 @@ TEST_CASE("doors open and shapes break with no late frame, among capsules and an
     hole.movers[0] = {.path = {{220, 100}}, .radius = 20, .length = 128, .turns = 1};
     hole.movers[1] = {.path = {{200, 90}}, .radius = 2, .length = 128, .turns = -1};
     const std::vector<Shot> shots{straightUp, {20, 64, 100}, {40, 60, 30}};
-    Cabinet c64(project, {.selfPlay = SelfPlay::Watch, .routes = {shots}});
+    Cabinet c64(project, {.selfPlay = SelfPlay::Watch, .routes = {shots}, .cartridge = Cartridge::MagicDesk});
     c64.run.ntsc = ntsc;
     const Watch& shown = c64.watch("sx_shown");
     const Watch& launches = c64.watch("sx_launch");
@@ -195,8 +203,10 @@ TEST_CASE("each element has its own sound") {
     for (std::size_t i = 0; i < scenes.size(); ++i) {
         std::vector<std::vector<Shot>> routes(i + 1);
         routes[i] = {{64, 36}};
-        Cabinet c64(project,
-                    {.startHole = static_cast<int>(i) + 1, .selfPlay = SelfPlay::Watch, .routes = routes});
+        Cabinet c64(project, {.startHole = static_cast<int>(i) + 1,
+                              .selfPlay = SelfPlay::Watch,
+                              .routes = routes,
+                              .cartridge = Cartridge::MagicDesk});
         c64.name("start_effect");
         const Watch& effects = c64.watch("start_effect", {{labels.at("effect")}});
         c64.at("sx_aiming").play();

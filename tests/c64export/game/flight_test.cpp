@@ -46,7 +46,7 @@ TEST_CASE("each video frame shows the next frame of the physics, on a crowded ho
     CAPTURE(ntsc);
     const Project project = crowdedProject();
     const std::vector<Shot> shots{{12, 64, 5}, {150, 64, 40}, {100, 64, 17}};
-    Cabinet c64(project, {.selfPlay = SelfPlay::Watch, .routes = {shots}});
+    Cabinet c64(project, {.selfPlay = SelfPlay::Watch, .routes = {shots}, .cartridge = Cartridge::MagicDesk});
     c64.run.ntsc = ntsc;
     for (int pass = 1; pass < 200; pass += 30)
         slowStep(c64, pass);
@@ -81,7 +81,7 @@ TEST_CASE("the movers keep their pace from the aim through the swing and the fli
     Hole hole = lawn();
     hole.movers = {{{{20, 40}, {300, 40}}, 512, 8}};
     const Project project = projectOf({hole});
-    Cabinet c64(project, {.startHole = 1});
+    Cabinet c64(project, {.startHole = 1, .cartridge = Cartridge::MagicDesk});
     const Watch& frames = c64.at("sx_aiming").watch("sx_input_read", {spriteRegisters});
     c64.at("sx_aiming", 5).hit({64, 10}).at("sx_aiming", 5).play();
 
@@ -105,7 +105,7 @@ TEST_CASE(
     const int clear = firstClearClock(baked, baked.tee, 30);
     REQUIRE(clear > 60);
 
-    Cabinet c64(project, {.startHole = 1});
+    Cabinet c64(project, {.startHole = 1, .cartridge = Cartridge::MagicDesk});
     const Watch& frames = c64.watch("sx_input_read", {spriteRegisters, {0xD027, 1}});
     const Watch& ball = c64.watch("sx_frame_end", {c64.range("sx_ball", ballSize)});
     const Screen aiming = c64.at("sx_aiming", 30).screen();
@@ -141,7 +141,8 @@ TEST_CASE("a ball that a mover crushes is SQUASHED, and one in the water is not"
     const Shot shot = findShot(project, [&](const Ball& ball) {
         return ball.status == Outcome::Hazard && (ball.restRule == RestRule::Crushed) == crushed;
     });
-    Cabinet c64(project, {.selfPlay = SelfPlay::Watch, .routes = {{shot}}});
+    Cabinet c64(project,
+                {.selfPlay = SelfPlay::Watch, .routes = {{shot}}, .cartridge = Cartridge::MagicDesk});
     const BakedHole baked = bake(project, {}).hole;
     // The route takes 100 frames to aim, and the message stays for 71.
     const Screen after =
@@ -163,7 +164,7 @@ TEST_CASE("a peg leaves the picture when the ball is seen to hit it, and not whe
     const auto clear =
         std::count_if(frames.begin(), frames.end(), [](const Ball& ball) { return ball.state == 0; });
 
-    Cabinet c64(project, {.startHole = 1});
+    Cabinet c64(project, {.startHole = 1, .cartridge = Cartridge::MagicDesk});
     const Screen before = c64.hit(shot).at("sx_shown", static_cast<int>(clear)).screen();
     const Screen after = c64.at("sx_shown").screen();
     c64.play();
@@ -177,7 +178,7 @@ TEST_CASE("holding fire hurries the flight, and the ball ends where it would hav
     const Shot shot{60, 50};
     const ShotTrace trace = traceShot(hole, {hole.tee}, shot);
     REQUIRE(trace.outcome() == Outcome::Rest);
-    Cabinet c64(project, {.startHole = 1});
+    Cabinet c64(project, {.startHole = 1, .cartridge = Cartridge::MagicDesk});
     const Watch& shown = c64.watch("sx_shown", {spriteRegisters});
     c64.hit(shot).at("sx_shown").write({{Cabinet::holdingAddress, 1}}).leave(joyFire).at("sx_aiming").play();
     CHECK(shown.hits.size() < trace.frames.size() / 3);

@@ -117,7 +117,7 @@ TEST_CASE("the largest hole that is accepted is unpacked whole, over its own pac
                 {i % 2 == 0 ? "rock" : "ice",
                  {at, {at.x + dice.real(5, 20), at.y + dice.real(-5, 5)}, {at.x + 4, at.y + 15}},
                  false,
-                 i % 3 != 0});
+                 false});
         }
         return projectOf({hole});
     };
@@ -129,16 +129,13 @@ TEST_CASE("the largest hole that is accepted is unpacked whole, over its own pac
     Cabinet c64(project, {.startHole = 1});
     const HoleCost& cost = c64.game.holes[0];
     REQUIRE(cost.memoryBytes() + 1000 > c64.game.memory.budgetBytes);
+    CHECK(c64.game.memory.budgetBytes >= 20000);
     REQUIRE(cost.unpackingBytes < cost.packedBytes / 2);
 
     const ByteList image = encodeHole(bake(project, {}).hole).bytes;
     const Watch& memory = c64.at("sx_aiming").read({{0x0800, 0xC000 - 0x0800}});
-    for (int screen = 1; screen < maxScreens; ++screen)
-        c64.leave(joyFire).leave(joyFire | joyRight);
-    const Screen last = c64.leave(joyFire).screen();
+    const Screen last = c64.hold(joyFire | joyRight, 150).screen();
     c64.play();
     CHECK(last.shows(pictureOf(project), 120, 2));
-    for (const ByteList& part : {image, encodePicture(pictureOf(project))})
-        CHECK((std::search(memory.bytes().begin(), memory.bytes().end(), part.begin(), part.end()) !=
-               memory.bytes().end()));
+    CHECK(!std::ranges::search(memory.bytes(), image).empty());
 }

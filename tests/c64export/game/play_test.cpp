@@ -1,6 +1,5 @@
 #include "tests/c64export/game/cabinet.hpp"
 #include "tests/c64export/game/courses.hpp"
-#include "tests/c64export/game/timing.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/courses.hpp"
 
@@ -11,7 +10,7 @@ using namespace sixiron::test;
 
 namespace {
 
-const GameOptions firstHole{.startHole = 1};
+const GameOptions firstHole{.startHole = 1, .cartridge = Cartridge::MagicDesk};
 
 using ByteList = std::vector<std::uint8_t>;
 
@@ -38,6 +37,11 @@ const Watch& readAim(Cabinet& c64) {
     return c64.read({c64.range("sx_aim_angles"), c64.range("sx_aim_powers")});
 }
 
+Cabinet& aimAt(Cabinet& c64, std::uint8_t angle, std::uint8_t power) {
+    return c64.write(
+        {{c64.game.labels.at("sx_aim_angles"), angle}, {c64.game.labels.at("sx_aim_powers"), power}});
+}
+
 int word(const ByteList& bytes, std::size_t at = 0) {
     return bytes.at(at) | bytes.at(at + 1) << 8;
 }
@@ -53,7 +57,7 @@ TEST_CASE("a joystick leads from the title to a stroke that flies as in the edit
     const Screen mars = c64.tap(joyRight).screen();
     c64.tap(joyLeft).leave(joyFire);
     const Screen named = c64.at("sx_aiming").screen();
-    const Screen aimed = c64.tap(joyLeft, 4).tap(joyRight).tap(joyUp, 3).tap(joyDown).screen();
+    const Screen aimed = aimAt(c64, 32, 32).tap(joyLeft, 4).tap(joyRight).tap(joyUp, 3).tap(joyDown).screen();
     const Screen after = c64.tap(joyFire).at("sx_aiming").screen();
     c64.play();
 
@@ -63,33 +67,26 @@ TEST_CASE("a joystick leads from the title to a stroke that flies as in the edit
     CHECK_SHOWS(mars, "< MARS > GRAVITY 3.73");
     CHECK_SHOWS(named, "HOLE 1 PAR 2 STROKES 0 WIND NONE MEADOW");
     CHECK(named.shows(pictureOf(project), 0, 2));
-    CHECK_SHOWS(aimed, "AIM 35 POWER 34");
+    CHECK_SHOWS(aimed, "AIM 49* POWER 34");
     CHECK_SHOWS(after, "STROKES 1");
-    CHECK_SHOWS(after, "LAST 35:34");
+    CHECK_SHOWS(after, "LAST 49* 34");
     checkFrames(ball, project, {{35, 34}});
 }
 
-TEST_CASE("taps reach every angle and power, and each angle moves the marker") {
-    Hole hole = lawn();
-    hole.tee = {160, 90};
-    hole.shapes.push_back(box("rock", 140, 100, 180, 110));
-    Cabinet c64(projectOf({hole}), firstHole);
-    const Watch& aims =
-        c64.watch("sx_aiming", {c64.range("sx_aim_angles"), c64.range("sx_aim_powers"), {0xD002, 2}});
+TEST_CASE("taps reach every angle and power") {
+    Cabinet c64(projectOf({lawn()}), firstHole);
+    const Watch& aims = c64.watch("sx_aiming", {c64.range("sx_aim_angles"), c64.range("sx_aim_powers")});
     c64.at("sx_aiming").tap(joyLeft | joyDown, 40).tap(joyLeft | joyUp, angleCount - 40).play();
 
-    std::set<int> angles, powers, places;
+    std::set<int> angles, powers;
     for (const ProbeHit& hit : aims.hits) {
         angles.insert(hit.bytes[0]);
         powers.insert(hit.bytes[1]);
-        if (hit.bytes[3] != 0)
-            places.insert(word(hit.bytes, 2));
     }
     CHECK(angles.size() == angleCount);
     CHECK(powers.size() == maxPower);
     CHECK(*powers.begin() == 1);
     CHECK(*powers.rbegin() == maxPower);
-    CHECK(places.size() == angleCount);
 }
 
 TEST_CASE("a held direction waits, and then moves the aim faster and faster") {
@@ -111,6 +108,7 @@ TEST_CASE("the keyboard does all that the joystick does") {
     Cabinet c64(project);
     const Watch& ball = watchBall(c64);
     c64.at("sx_title").press({space}).at("sx_choosing", 2).press({enter}).at("sx_aiming");
+    aimAt(c64, 32, 32);
     const std::vector<std::pair<std::vector<Key>, ByteList>> steps{{{w}, {32, 33}},
                                                                    {{a}, {33, 33}},
                                                                    {{q}, {33, 33}},
@@ -190,65 +188,6 @@ TEST_CASE("two players take turns, each with pegs of their own, and the lower sc
     CHECK_SHOWS(ending, "PLAYER 2 WINS!");
 }
 
-TEST_CASE("the view follows the ball 16 px past the edge, within 20 frames, and the player can look ahead") {
-    Project project = loadCourse("grand-tour");
-    const std::vector<HoleRef> refs = allHoles(project);
-    const HoleRef widest = *std::max_element(refs.begin(), refs.end(), [&](HoleRef a, HoleRef b) {
-        return project.planets[a.planet].holes[a.hole].screens <
-               project.planets[b.planet].holes[b.hole].screens;
-    });
-    Hole hole = lawn(maxScreens);
-    for (Shape shape : project.planets[widest.planet].holes[widest.hole].shapes) {
-        shape.decor = true;
-        hole.shapes.insert(hole.shapes.end() - 1, shape);
-    }
-    project.planets = {project.planets[widest.planet]};
-    project.planets[0].holes = {hole};
-    const Shot far =
-        findShot(project, [](const Ball& b) { return b.status == Outcome::Rest && b.pixel().x > 400; });
-
-    Cabinet c64(project, firstHole);
-    c64.run.ntsc = true;
-    const Watch& ball = watchBall(c64);
-    const Watch& begun = c64.watch("sx_view_begin", {c64.range("sx_ball_shown", 2)});
-    const Watch& ended = c64.watch("sx_view_end", {c64.range("sx_view", 2)});
-    c64.at("sx_aiming");
-    for (int screen = 1; screen < maxScreens; ++screen)
-        c64.leave(joyFire).leave(joyFire | joyRight);
-    const Screen last = c64.leave(joyFire).screen();
-    const Screen landed = c64.at("sx_aiming", 2).hit(far).at("sx_aiming").screen();
-    c64.play("x64sc");
-
-    CHECK(last.shows(pictureOf(project), 120, 2));
-    CHECK(landed.shows(pictureOf(project), 40, 2));
-    checkFrames(ball, project, {far});
-    std::vector<int> views;
-    for (std::size_t i = 0; i < ended.hits.size(); ++i) {
-        views.push_back(word(ended.hits[i].bytes));
-        CHECK(ended.hits[i].cycle - begun.hits[i].cycle <= 20 * frameCycles(true));
-    }
-    CHECK(views == std::vector{0, 320, 640, 960, 0, 320});
-    const auto x = [](const ProbeHit& hit) { return hit.bytes[1] << 8 | hit.bytes[2]; };
-    const auto beyond =
-        std::find_if(ball.hits.begin(), ball.hits.end(), [&](auto& hit) { return x(hit) >= 336; });
-    CHECK(word(begun.hits.back().bytes) == x(*beyond));
-}
-
-TEST_CASE("an arrow stands for a ball above the screen") {
-    Project project = projectOf({lawn()});
-    project.strength = 14;
-    Cabinet c64(project, firstHole);
-    // The ball's sprite: its shape, and its place.
-    const std::vector<MemoryRange> sprite{{0xCFF8, 1}, {0xD000, 2}, {0xD015, 1}};
-    const Watch& low = c64.hit({64, 64}).at("sx_shown", 5).read(sprite);
-    const Watch& high = c64.at("sx_shown", 60).read(sprite);
-    c64.play();
-    CHECK(high.bytes()[0] != low.bytes()[0]);
-    CHECK(high.bytes()[1] == low.bytes()[1]);
-    CHECK(high.bytes()[2] == 50 + 20 - 10);
-    CHECK((high.bytes()[3] & 1) == 1);
-}
-
 TEST_CASE("a hit, a bounce, a splash and the cup each have a sound of their own") {
     Hole hole = lawn();
     hole.shapes.push_back(box("water", 0, 180, 25, 200));
@@ -277,11 +216,16 @@ TEST_CASE("left alone, the title plays a route and comes back; fire ends the nex
     const Watch& ball = watchBall(c64);
     const Screen demo = c64.at("sx_frame_end").screen();
     const Screen title = c64.at("sx_title", 501).screen();
+    const Watch& flying = c64.watch("sx_title", {spriteRegisters});
     const Screen menu = c64.at("sx_hole_begin", 2).leave(joyFire).at("sx_choosing").screen();
     c64.play();
     checkFrames(ball, project, {ace});
-    CHECK_SHOWS(demo, "DEMONSTRATION");
+    CHECK_SHOWS(demo, "DEMO PAR 2");
     CHECK_SHOWS(title, "BY ZOE");
+    std::set<Pixel> places;
+    for (const ProbeHit& hit : flying.hits)
+        places.insert(spriteAt(hit.bytes, 0));
+    CHECK(places.size() > 90);
     CHECK_SHOWS(menu, "BEST -");
 }
 
