@@ -12,6 +12,7 @@ LAST_ARC_LINE = 80              ; An arc that is begun here is done by the tick.
         .segment "PLAYVARS"
 arc_angle:   .res 1             ; What the arc was worked out for. A power of 0 says that it has to be again.
 arc_power:   .res 1
+arc_scaled:  .res 1             ; 1 while the dots have yet to follow that power.
 spacing:     .res 1             ; Of the first dots, in 16ths of a px.
 dot_time:    .res 2             ; Between two, in 256ths of a frame.
 arc_drag:    .res 1             ; 256ths lost from one to the next.
@@ -24,7 +25,7 @@ dot_high:    .res 2
 box_first:   .res 2             ; Of the dots that are in the large sprite.
 box_last:    .res 2
 box_shift:   .res 2             ; What it takes to keep those on the screen.
-dots_boxed:  .res 1
+dots_boxed:  .res 1             ; Twice their number; 0 before the first arc of a stroke.
 dot:         .res 1
 dots:        .res 2 * DOTS      ; From the ball, plus BIAS; x and y in turn.
 
@@ -328,28 +329,39 @@ plot:   sec
         rts
 .endproc
 
-; Brings the arc up to date if this frame has the time.
+; Brings the arc up to date, as far as this frame has the time.
 .proc update_arc
-        lda VIC_RASTER
-        cmp #TICK_LINE
-        bcs :+
-        cmp #LAST_ARC_LINE
-        bcs done
-:       ldx player
+        ldx player
+        lda arc_scaled
+        bne draw
         lda powers,x
         cmp arc_power
-        beq angle
-        sta arc_power
-        jsr scale_arc
-        jmp draw
-angle:  lda angles,x
+        bne scale
+        lda angles,x
         cmp arc_angle
-        beq done
-draw:   ldx player
+        bne draw
+done:   rts
+scale:  jsr check_time
+        sta arc_power
+        inc arc_scaled
+        jsr scale_arc
+draw:   jsr check_time
+        ldx player
         lda angles,x
         sta arc_angle
+        lsr arc_scaled
         jmp draw_arc
-done:   rts
+
+; Leaves update_arc if it is too late. Keeps A.
+check_time:
+        ldy VIC_RASTER
+        cpy #TICK_LINE
+        bcs done
+        cpy #LAST_ARC_LINE
+        bcc done
+        pla
+        pla
+        rts
 .endproc
 
 ; Sets `box_shift` for axis Y, where there is room A towards the top left and room X the other way.
@@ -411,7 +423,7 @@ done:   sta box_shift,y
 ; Adds the arc, the ball's rim and the way to the flag to what show_actors has placed.
 .proc show_aim
         jsr show_way_to_flag
-        lda arc_power
+        lda dots_boxed
         beq done
         jsr measure_sides
         bcs done

@@ -42,7 +42,7 @@ offer:  set_byte cheer_left, CHEER_TICKS - 10
         beq done
 wait:   lda #1
         jsr idle
-        lda pressed
+        lda held
         and #UP
         bne replay
         dec cheer_left

@@ -4,7 +4,7 @@
 
 STATUS_SPLIT = FIRST_LINE + STATUS_HEIGHT - 1         ; The font's last line is blank.
 METER_COLUMN = 18
-COINS_COLUMN = 28               ; In place of the wind's label.
+WIND_COLUMN = 27                ; The coins take the place of its label.
 LABEL = LIGHT_BLUE
 BALL_RULE = 21                  ; The offset in sx_ball of the rule that stopped it.
 
@@ -75,9 +75,9 @@ rest:   print 9, 0, LABEL, "PAR "
         jsr uncover
         ldx scene+Scene::coins
         bne coins
-        print 28, 0, LABEL, "WIND "
+        print WIND_COLUMN, 0, LABEL, "WIND "
         jmp wind
-coins:  print COINS_COLUMN, 0, YELLOW, COIN
+coins:  print WIND_COLUMN, 0, YELLOW, COIN
         print_on WHITE, "0/"
         lda scene+Scene::coins
         jsr put_value
@@ -118,7 +118,7 @@ wind:   set_byte ink, WHITE
 .proc draw_coins
         lda scene+Scene::coins
         beq done
-        ldx #COINS_COLUMN + 1
+        ldx #WIND_COLUMN + 1
         ldy #0
         jsr move_to
         set_byte ink, WHITE

@@ -87,6 +87,8 @@ done:   rts
 
 .proc play_stroke
         set_byte arc_power, 0
+        sta arc_scaled
+        sta dots_boxed
         sta looked
         lda route_left
         beq :+

@@ -178,6 +178,8 @@ TEST_CASE("a hint follows the hole's name, a line at a time") {
 TEST_CASE("a joystick in port 1 plays too") {
     Cabinet c64(projectOf({lawn()}), firstHole);
     c64.run.options = {"-controlport2device", "1", "-controlport1device", "37"};
+    c64.at("sx_hole_begin").write({});
+    c64.run.probes.back().command = "jpdb 0 $ff";
     c64.at("sx_aiming").write({});
     c64.run.probes.back().command = "jpdb 0 $fb";
     const Watch& aim = c64.at("sx_aiming", 3).read({c64.range("sx_aim_angles")});

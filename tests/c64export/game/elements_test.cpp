@@ -104,6 +104,7 @@ TEST_CASE(
                        {.path = {{180, 30}}, .radius = 3, .length = 30, .angle = 7}};
     const Project project = projectOf({hole});
     Cabinet c64(project, firstHole);
+    c64.run.cycleLimit = 150'000'000;
     c64.name("start_capsule");
     const Watch& turns = c64.watch("start_capsule", {c64.range("sx_clock", 2)});
     constexpr std::size_t spacing = 53;
