@@ -36,9 +36,9 @@ std::vector<std::vector<Pixel>> ledgesOf(const BakedHole& hole) {
 
 }  // namespace
 
-std::vector<Site> findSites(Hole hole, const Planet& planet, double strength) {
+std::vector<Stretch> findSites(Hole hole, const Planet& planet, double strength) {
     hole.cup = {};  // Off the ground, so that no cup is cut.
-    std::vector<Site> sites;
+    std::vector<Stretch> sites;
     int number = 0;
     for (const std::vector<Pixel>& ledge : ledgesOf(bake(hole, planet, strength).hole)) {
         const std::size_t count = (ledge.size() + siteLength / 2) / siteLength;
@@ -47,7 +47,8 @@ std::vector<Site> findSites(Hole hole, const Planet& planet, double strength) {
             const std::size_t last = std::min((i + 1) * ledge.size() / count, ledge.size() - 1);
             const Pixel middle = ledge[(first + last + 1) / 2];
             const int rank = 3 - std::countr_zero((i - count / 2) | 8);
-            Site& site = sites.emplace_back(Site{{double(middle.x), double(middle.y)}, {}, rank, number});
+            Stretch& site =
+                sites.emplace_back(Stretch{{double(middle.x), double(middle.y)}, {}, rank, number});
             for (std::size_t column = first; column <= last; ++column)
                 site.floor.push_back({ledge[column].x + 0.5, ledge[column].y + 1 + ballRadius});
         }

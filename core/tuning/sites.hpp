@@ -11,7 +11,7 @@ namespace sixiron {
 using Marker = Point Hole::*;
 
 /// A stretch of floor, some 8 px long.
-struct Site {
+struct Stretch {
     Point at{};                  ///< Just above its middle.
     std::vector<Point> floor{};  ///< Its surface, from left to right.
     int rank = 0;                ///< 0 to 3. The sites of each rank lie between those of the lower ones.
@@ -19,7 +19,7 @@ struct Site {
 };
 
 /// Every floor of the hole, in caves and on ledges too, that is no hazard. `planet.holes` is not read.
-std::vector<Site> findSites(Hole hole, const Planet& planet, double strength);
+std::vector<Stretch> findSites(Hole hole, const Planet& planet, double strength);
 
 /// What the simulated player makes of a hole.
 struct Difficulty {

@@ -131,7 +131,7 @@ private:
             return judgeNextSite();
         siteJob_->start(
             [in = surveyed_](const SearchControl&) { return findSites(in.hole, in.planet, in.strength); },
-            [this](std::vector<Site> sites) {
+            [this](std::vector<Stretch> sites) {
                 sites_ = std::move(sites);
                 known_.resize(sites_.size());
                 judgeNextSite();
@@ -236,7 +236,7 @@ private:
     Job* siteJob_ = new Job(this);
     Marker dragged_ = nullptr;
     Setting surveyed_;  ///< With the dragged marker at the origin.
-    std::vector<Site> sites_;
+    std::vector<Stretch> sites_;
     std::vector<std::optional<Difficulty>> known_;  ///< One for each site.
 };
 

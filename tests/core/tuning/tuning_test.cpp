@@ -124,7 +124,7 @@ TEST_CASE("sites lie on the ground and on ledges, but not on water") {
     hole.shapes.push_back(box("rock", 100, 100, 180, 110));
     const Planet planet = planetWith(heavyGravity);
     std::map<double, int> atHeight;
-    for (const Site& site : findSites(hole, planet, weakStrength)) {
+    for (const Stretch& site : findSites(hole, planet, weakStrength)) {
         CHECK(site.at.x < 243);
         ++atHeight[std::round(site.floor[site.floor.size() / 2].y / 10) * 10];
     }
