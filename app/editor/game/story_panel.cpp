@@ -108,8 +108,8 @@ private:
         const Project& project = document_.project();
         const HoleRef ref = document_.current();
         showText();
-        Project shown{.game = {.font = project.game.font, .dither = project.game.dither},
-                      .planets = {{.look = {.picture = document_.planet().look.picture}}}};
+        Project shown{.game = {.font = project.game.font, .dither = project.game.dither}};
+        shown.planets.emplace_back().look.picture = document_.planet().look.picture;
         const PagePreview preview =
             previewPage(project, ref, which(), loadArtwork(shown, document_.path().parent_path()).artwork);
         const QImage image = toQImage(preview.image);
