@@ -23,7 +23,7 @@ hint:        .res 2             ; Its next line; the high byte is 0 once it has 
 route:       .res 2             ; The next stroke that plays itself.
 sx_player := player
 
-        .segment "PLAYVARS"
+        .segment "VARS"
 planet_first: .res 1            ; The planet's first hole.
 sx_hole_number: .res 1
 par:         .res 1
@@ -37,6 +37,8 @@ powers:      .res MAX_PLAYERS
 last_angles: .res MAX_PLAYERS
 last_powers: .res MAX_PLAYERS   ; 0 before the first stroke.
 lies:        .res MAX_PLAYERS * LIE_SIZE
+
+        .segment "PLAYVARS"
 card:        .res MAX_PLAYERS * 256     ; Each player's strokes, by hole.
 sx_strokes := strokes
 sx_card := card

@@ -117,7 +117,8 @@ after_split:
 ignore_restore:
         rti
 
-; About 450 cycles, and up to 900 more for sound, or 3,400 with a PSID. Unlike a split, it may come while the I/O chips are banked out.
+; About 450 cycles, and up to 900 more for sound, or 3,400 with a PSID. Unlike a split, it may come while the I/O
+; chips are banked out.
 .proc tick_interrupt
         sta saved_a
         lda BANKS
