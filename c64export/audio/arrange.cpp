@@ -254,8 +254,8 @@ Tune tuneOfMidi(std::string_view bytes) {
     for (bool cut = file.seconds > longestSeconds;; cut = true) {
         Arrangement arrangement = arrange(file, ticks);
         Tune tune = tuneOf(arrangement.song);
-        if (const std::size_t size = tune.block.bytes.size(); size > maxTuneBytes) {
-            ticks = static_cast<int>(ticks * 0.98 * double(maxTuneBytes) / double(size));
+        if (const std::size_t size = tune.block.bytes.size(); size > maxMidiTuneBytes) {
+            ticks = static_cast<int>(ticks * 0.98 * double(maxMidiTuneBytes) / double(size));
             continue;
         }
         tune.dropped = std::move(arrangement.dropped);

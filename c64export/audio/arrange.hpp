@@ -13,7 +13,10 @@ struct Arrangement {
 /// The first `ticks` of the file in three voices: the melody, the bass, and drums with what else fits.
 Arrangement arrange(const MidiFile& file, int ticks);
 
-/// A MIDI file as a tune of at most maxTuneBytes, cut short if need be. Throws UsageError.
+/// Less than maxTuneBytes, so that one that was cut to fit also fits beside the menus.
+inline constexpr std::size_t maxMidiTuneBytes = 6000;
+
+/// A MIDI file as a tune of at most that, cut short if need be. Throws UsageError.
 Tune tuneOfMidi(std::string_view bytes);
 
 }  // namespace sixiron

@@ -165,8 +165,8 @@ TEST_CASE("a long and dense MIDI file is cut to fit, says where, and plays") {
         notes.push_back({start, 1 + int(random() % 90), int(random() % 128), int(random() % 16)});
     const std::string file = midiFile({midiTrack(notes)});
     const Tune tune = tuneOfMidi(file);
-    CHECK(tune.block.bytes.size() <= maxTuneBytes);
-    CHECK(tune.block.bytes.size() > maxTuneBytes * 9 / 10);
+    CHECK(tune.block.bytes.size() <= maxMidiTuneBytes);
+    CHECK(tune.block.bytes.size() > maxMidiTuneBytes * 9 / 10);
     CHECK(tune.dropped.back().starts_with("all after "));
     CHECK(playsAsWritten(arrange(readMidiFile(file), 3000).song, false) < 900);
 }
