@@ -92,7 +92,9 @@ call:   jmp (tune_entry)
 
 ; Returns 0 in A.
 .proc clear_sid
+        set_byte CIA2_CONTROL_A, 0
         set_byte CIA2_NMI, $7F
+        bit CIA2_NMI
         set_word NMI_VECTOR, ignore_restore
         set_byte SID_VOLUME, 15
         lda #0

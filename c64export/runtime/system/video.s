@@ -3,7 +3,7 @@
 ; Every screen is one bitmap. A blank cell has all its bits set and black in both its colour bytes, so it
 ; looks the same in either mode, and a split may come anywhere on a blank line.
 
-        .export sx_sprite_mask, sx_late_frames, sx_shown, find_standard, is_ntsc
+        .export after_split, sx_sprite_mask, sx_late_frames, sx_shown, find_standard, is_ntsc
 
 TICK_LINE = FIRST_LINE + 200
 BITMAP_MEMORY = ((SCREEN & $3FFF) >> 6) | ((BITMAP & $3FFF) >> 10)
@@ -23,6 +23,7 @@ top_mode:     .res 1            ; VIC_CONTROL_X at the top of the screen.
 first_split:  .res 1            ; Raster lines where the mode flips; TICK_LINE for none.
 second_split: .res 1
 next_split:   .res 1
+sound_due:    .res 1            ; 1 if the tick has left its sound to the split.
 split_vector: .res 2            ; The first split's interrupt.
 scrolling:    .res 1            ; Not 0 while play/scroll.s has the screen.
 sx_late_frames: .res 1          ; Counts the ticks that came before the game was ready for them.
@@ -105,7 +106,11 @@ split_interrupt:
         sta VIC_CONTROL_X
         set_byte VIC_CONTROL_Y, BITMAP_ON
 after_split:
-        lda next_split
+        lda speaking
+        lsr a
+        bcc :+
+        set_byte CIA2_NMI, $81
+:       lda next_split
         sta VIC_RASTER
         sta next_interrupt
         cmp #TICK_LINE
@@ -113,7 +118,14 @@ after_split:
         set_word IRQ_VECTOR, tick_interrupt
 :       set_byte next_split, TICK_LINE
         set_byte VIC_IRQ, 1
-        lda saved_a
+        lsr sound_due
+        bcc :+
+        txa
+        pha
+        jsr update_sound
+        pla
+        tax
+:       lda saved_a
 ignore_restore:
         rti
 
@@ -167,7 +179,7 @@ splits: set_byte VIC_MEMORY, BITMAP_MEMORY
         sta next_interrupt
         cmp #TICK_LINE
         beq :+
-        copy_word IRQ_VECTOR, split_vector
+        jsr arm_split
 
 :       jsr count_tick
         pla
@@ -182,6 +194,34 @@ splits: set_byte VIC_MEMORY, BITMAP_MEMORY
         rti
 .endproc
 
+        .rodata                 ; There is room here.
+
+; The split under the status line has no line to spare. So during speech an earlier interrupt holds the NMI off
+; until after_split, which is less than the time of a sample.
+.proc arm_split
+        lda speaking
+        lsr a
+        bcc unguarded
+        lda first_split
+        cmp #STATUS_SPLIT
+        bne unguarded
+        set_byte VIC_RASTER, STATUS_SPLIT - 2
+        set_word IRQ_VECTOR, guard
+        rts
+guard:  sta saved_a
+        set_byte VIC_RASTER, STATUS_SPLIT
+        set_byte VIC_IRQ, 1
+        jsr unguarded
+        set_byte CIA2_NMI, 1
+        lda saved_a
+        rti
+unguarded:
+        copy_word IRQ_VECTOR, split_vector
+        rts
+.endproc
+
+        .code
+
 ; The part of a video frame's interrupt that keeps time. Sets the carry if this frame has a tick. Keeps Y.
 .proc count_tick
         lda is_ntsc
@@ -192,8 +232,12 @@ splits: set_byte VIC_MEMORY, BITMAP_MEMORY
         sta ntsc_phase
         bcc done
 tick:   inc ticks
+        lda scrolling           ; On NTSC a step of the view and a slow tune may not both fit before the split.
+        and is_ntsc
+        sta sound_due
+        bne :+
         jsr update_sound
-        sec
+:       sec
 done:   rts
 .endproc
 

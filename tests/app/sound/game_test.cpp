@@ -26,6 +26,11 @@ Cabinet sounding(const Project& project, GameOptions options, const std::filesys
     return c64;
 }
 
+std::string slowestPsid() {
+    return psidFile(trackerSource("", "inc $04\n inc $05\n inc $06\n inc $0A\n inc $60\n inc $70\n"
+                                      " ldx #0\n: dex\n bne :-\n ldx #155\n: dex\n bne :-"));
+}
+
 /// The first two voices' registers in each tick.
 std::vector<Bytes> ticksOf(const std::string& tune, int count) {
     Listener listener(*loadTune(tune, {}));
@@ -105,9 +110,7 @@ TEST_CASE("the slowest PSID, with much of the zero page, changes no stroke and m
     const bool ntsc = GENERATE(false, true);
     CAPTURE(ntsc);
     const TempDir dir;
-    writeFile(dir / "a.sid",
-              psidFile(trackerSource("", "inc $04\n inc $05\n inc $06\n inc $0A\n inc $60\n inc $70\n"
-                                         " ldx #0\n: dex\n bne :-\n ldx #155\n: dex\n bne :-")));
+    writeFile(dir / "a.sid", slowestPsid());
     Project project = projectOf({lawn()});
     project.planets[0].music = "a.sid";
     Cabinet c64 = sounding(project, {.startHole = 1, .cartridge = Cartridge::MagicDesk}, dir.path());
@@ -123,6 +126,32 @@ TEST_CASE("the slowest PSID, with much of the zero page, changes no stroke and m
     const double seconds =
         double(ticks.hits.at(220).cycle - ticks.hits.at(20).cycle) / (ntsc ? 1022727 : 985248);
     CHECK(200 / seconds == Approx(50).margin(0.3));
+}
+
+TEST_CASE("the split under the status line is on time under the slowest PSID, a scrolling view and speech") {
+    const bool ntsc = GENERATE(false, true);
+    CAPTURE(ntsc);
+    const TempDir dir;
+    writeFile(dir / "a.sid", slowestPsid());
+    Hole hole = lawn(3);
+    for (int x = 100; x < 900; x += 24)
+        hole.shapes.push_back(box(x % 48 == 4 ? "rock" : "ice", x, 20, x + 16, 60));
+    hole.shapes.push_back(box("water", 420, 178, 740, 200));
+    Project project = projectOf({hole});
+    project.planets[0].music = "a.sid";
+    project.game.speech.hazard = Speech{.say = "Splash"};
+    Cabinet c64 = sounding(project, {.startHole = 1, .cartridge = Cartridge::MagicDesk}, dir.path());
+    c64.run.ntsc = ntsc;
+    c64.name("after_split");
+    const Watch& splits = c64.watch("after_split", {c64.range("sx_speaking"), c64.range("sx_view", 2)});
+    const Shot far = findShot(project, [](const Ball& ball) { return ball.status == Outcome::Hazard; });
+    c64.hit(far).at("sx_aiming").play("x64sc");
+
+    constexpr int statusSplit = 66;
+    const auto count = [&](const auto& which) { return std::ranges::count_if(splits.hits, which); };
+    CHECK(count([](const ProbeHit& hit) { return hit.bytes[0] == 1; }) > 20);
+    CHECK(count([](const ProbeHit& hit) { return hit.bytes[1] != 0; }) > 20);
+    CHECK(count([](const ProbeHit& hit) { return hit.rasterLine != statusSplit; }) == 0);
 }
 
 TEST_CASE("M and the pause menu turn the music off and on, and effects go on") {

@@ -5,7 +5,6 @@
 #include "tests/c64export/game/rounds.hpp"
 #include "tests/support/catch.hpp"
 
-#include <QImage>
 #include <random>
 
 namespace sixiron {
@@ -20,42 +19,39 @@ bool tells(const std::vector<Problem>& problems, const char* path, const char* w
     });
 }
 
-/// Two planets. The second's hole has a picture of noise, which leaves it under 1,000 bytes short of the
+/// Two planets. The second's hole has so many rocks in its sky that it is under 1,000 bytes short of the
 /// budget.
-Project withFullHole(const TempDir& dir) {
+Project withFullHole() {
     Project project = projectOf({lawn()});
-    project.planets.push_back({.name = "Mars", .holes = {lawn(3)}});
-    project.planets[1].holes[0].picture = "noise.png";
-    for (int width = 640;;) {
-        std::mt19937 random(1);
-        QImage noise(960, 200, QImage::Format_RGB32);
-        noise.fill(Qt::black);
-        for (int x = 0; x < width; x += 2)
-            for (int y = 0; y < 176; ++y)
-                for (const QRgb colour = random() % 2 == 0 ? 0xFFFFFFFF : 0xFF000000;
-                     const int column : {x, x + 1})
-                    noise.setPixel(column, y, colour);
-        REQUIRE(noise.save((dir / "noise.png").c_str()));
-        const HoleCheck check = checkHole(project, {1, 0}, bake(project, {1, 0}), {.folder = dir.path()});
+    project.planets.push_back({.name = "Mars", .holes = {lawn(4)}});
+    std::vector<Shape>& shapes = project.planets[1].holes[0].shapes;
+    for (std::mt19937 random(1);;) {
+        const HoleCheck check = checkHole(project, {1, 0}, bake(project, {1, 0}));
         const int spare = int(holeBudget(project)) - int(check.memoryBytes);
-        if (spare >= 0 && spare < 1000)
+        REQUIRE((spare >= 0 && check.memoryBytes > 0));
+        if (spare < 1000)
             return project;
-        width += (spare - 500) / 28;
-        REQUIRE((width > 0 && width < 960));
+        for (int more = spare / 400; more > 0; --more) {
+            const auto near = [&](std::size_t at) { return double(at + random() % 8); };
+            const std::size_t x = 26 * (shapes.size() % 48), y = 20 + 26 * (shapes.size() / 48);
+            shapes.push_back({.material = "rock",
+                              .points = {{near(x + 8), near(y)},
+                                         {near(x + 16), near(y + 8)},
+                                         {near(x + 8), near(y + 16)},
+                                         {near(x), near(y + 8)}}});
+        }
     }
 }
 
 TEST_CASE(
     "a hole that fills the memory pushes out its planet's default tune, but not one that was asked for") {
-    const TempDir dir;
-    Project project = withFullHole(dir);
-    const ProjectCheck check = checkProject(project, {.folder = dir.path()});
-    CHECK(check.holes[1].memoryBytes > 19'500);
+    Project project = withFullHole();
+    const ProjectCheck check = checkProject(project);
+    CHECK(check.holes[1].memoryBytes > 19'000);
     CHECK(!hasErrors(check.problems));
     CHECK(tells(check.problems, "planets[1].holes[0].shapes", "no memory for music", Severity::Warning));
 
-    Cabinet c64(project, {.startHole = 2, .sound = loadSounds(project, {}).soundtrack},
-                artworkForExport(project, dir / "a.golf.json"));
+    Cabinet c64(project, {.startHole = 2, .sound = loadSounds(project, {}).soundtrack});
     CHECK(tells(c64.game.problems, "planets[1].holes[0].shapes", "no memory for music", Severity::Warning));
     const Watch& full = c64.at("sx_aiming", 20).read({{0xD400, 14}});
     c64.leave(joyFire | joyDown).at("sx_paused").tap(joyRight, 2).leave(joyFire);
@@ -66,7 +62,7 @@ TEST_CASE(
     CHECK(other.bytes() != std::vector<std::uint8_t>(14));
 
     project.game.music.play = "fairway";
-    CHECK(tells(checkProject(project, {.folder = dir.path()}).problems, "planets[1].holes[0].shapes",
+    CHECK(tells(checkProject(project).problems, "planets[1].holes[0].shapes",
                 "The tune and the lines for play take", Severity::Error));
 }
 
