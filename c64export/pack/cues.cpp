@@ -141,7 +141,7 @@ std::vector<std::pair<Soundtrack, Problem>> quieterSoundtracks(const Soundtrack&
 int soundBlocks(const Project& project, const Soundtrack& sound) {
     constexpr std::size_t storingBytes = 48;
     const auto blocks = [](const ByteString& bytes) {
-        return bytes.empty() ? 0 : blocksFor(bytes.size() + storingBytes);
+        return bytes.empty() ? 0 : blocksFor(packBytes(bytes, Effort::Quick).stream.size() + storingBytes);
     };
     int total = blocks(sound.title.line);
     for (const Item& item : Cues(project, sound).items())
