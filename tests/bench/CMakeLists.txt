@@ -14,3 +14,4 @@ endforeach()
 
 target_sources(bench_editor PRIVATE ${PROJECT_SOURCE_DIR}/tests/app/editor/fixture.cpp)
 target_link_libraries(bench_editor PRIVATE sixiron_editor Qt6::Test)
+target_sources(bench_loading PRIVATE ${PROJECT_SOURCE_DIR}/tests/c64export/game/cabinet.cpp)

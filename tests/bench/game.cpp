@@ -1,6 +1,8 @@
 // The C64 game's figures, on the grand tour: sizes, and timing in VICE.
 
 #include "c64export/pack/game.hpp"
+#include "app/services/export.hpp"
+#include "app/services/sounds.hpp"
 #include "c64export/media/d64.hpp"
 #include "core/engine/play.hpp"
 #include "tests/c64export/game/timing.hpp"
@@ -17,13 +19,18 @@ namespace {
 
 struct Timing {
     bool ntsc = false;
-    std::size_t shown = 0;      ///< Video frames with a ball in flight.
-    int missed = 0;             ///< Video frames in a flight without one.
-    int late = 0;               ///< By the game's own count, which takes in the aim and the swing.
-    long long slowestView = 0;  ///< Cycles.
+    std::size_t shown = 0;  ///< Video frames with a ball in flight.
+    int missed = 0;         ///< Video frames in a flight without one.
+    int late = 0;           ///< By the game's own count, which takes in the aim and the swing.
 };
 
-/// Watches three seeded strokes of a hole play themselves.
+Game gameOf(const Project& project, GameOptions options) {
+    const std::filesystem::path source = coursePath("grand-tour");
+    options.sound = loadSounds(project, source.parent_path()).soundtrack;
+    return buildGame(project, artworkForExport(project, source), options);
+}
+
+/// Watches three seeded strokes of a hole play themselves, to its planet's tune.
 void watch(const Project& project, HoleRef ref, Timing& timing) {
     Project alone = project;
     alone.planets = {project.planets[ref.planet]};
@@ -36,35 +43,32 @@ void watch(const Project& project, HoleRef ref, Timing& timing) {
     const auto strokes = static_cast<int>(traceShots(hole, {hole.tee}, shots).size());
 
     const Game game =
-        buildGame(alone, {}, {.selfPlay = SelfPlay::Watch, .singleFile = true, .routes = {shots}});
+        gameOf(alone, {.selfPlay = SelfPlay::Watch, .routes = {shots}, .cartridge = Cartridge::MagicDesk});
     const TempDir folder;
-    writeBytes(folder / "game.prg", game.disks.at(0).at(0).bytes);
+    writeBytes(folder / "game.crt", game.cartridge);
     const std::vector<MemoryRange> late{{game.labels.at("sx_late_frames")}};
     const ViceResult result = runVice(
-        {.image = folder / "game.prg",
+        {.image = folder / "game.crt",
          .ntsc = timing.ntsc,
          .probes = {{.address = game.labels.at("sx_hole_begin"), .read = late},
                     {.address = game.labels.at("sx_next_lie"), .pass = strokes, .read = late, .stop = true},
-                    {.address = game.labels.at("sx_view_begin")},
-                    {.address = game.labels.at("sx_view_end")},
                     {.address = game.labels.at("sx_shown")},
                     {.address = game.labels.at("sx_launch")}}});
     timing.late += result.hitsOf(1).at(0).bytes.at(0) - result.hitsOf(0).at(0).bytes.at(0);
-    const std::vector<ProbeHit> begun = result.hitsOf(2);
-    const std::vector<ProbeHit> ended = result.hitsOf(3);
-    std::vector<ProbeHit> breaks = result.hitsOf(5);
-    breaks.insert(breaks.end(), begun.begin(), begun.end());
-    timing.shown += result.hitsOf(4).size();
-    timing.missed += missedFrames(result.hitsOf(4), breaks, timing.ntsc);
-    for (std::size_t i = 0; i < ended.size(); ++i)
-        timing.slowestView = std::max(timing.slowestView, ended[i].cycle - begun[i].cycle);
+    const int missed = missedFrames(result.hitsOf(2), result.hitsOf(3), timing.ntsc);
+    if (missed > 0)
+        fmt::print("  hole {} misses {}\n", holeNumber(project, ref), missed);
+    timing.shown += result.hitsOf(2).size();
+    timing.missed += missed;
 }
 
 }  // namespace
 
 int main() {
-    const Project tour = loadCourse("grand-tour");
-    const Game game = buildGame(tour, {}, {});
+    Project tour = loadCourse("grand-tour");
+    tour.game.explore.reset();
+    tour.game.films.clear();
+    const Game game = gameOf(tour, {});
     int blocks = 0;
     for (const GameFile& file : game.disks.at(0))
         blocks += blocksFor(file.bytes.size());
@@ -79,16 +83,14 @@ int main() {
     }
     fmt::print("boot file                    {:6} bytes\n", game.memory.programBytes);
     fmt::print("one-screen hole, packed      {:6} bytes, the mean of {}\n", packed / narrow, narrow);
-    fmt::print("the whole game               {:6} of {} blocks\n", blocks, diskBlocks);
+    fmt::print("holes and sound              {:6} of {} blocks\n", blocks, diskBlocks);
     fmt::print("memory for a hole            {:6} bytes; the largest takes {}\n", game.memory.budgetBytes,
                game.memory.peakBytes);
     for (const bool ntsc : {false, true}) {
         Timing timing{.ntsc = ntsc};
+        fmt::print("{}\n", ntsc ? "NTSC" : "PAL");
         for (const HoleRef ref : allHoles(tour))
             watch(tour, ref, timing);
-        fmt::print("{}\n", ntsc ? "NTSC" : "PAL");
-        fmt::print("  slowest change of screen   {:6.1f} frames\n",
-                   double(timing.slowestView) / frameCycles(ntsc));
         fmt::print("  frames missed in flight    {:6}, with {} shown\n", timing.missed, timing.shown);
         fmt::print("  late by the game's count   {:6}\n", timing.late);
     }

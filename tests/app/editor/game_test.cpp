@@ -90,9 +90,9 @@ TEST_CASE_METHOD(C64Editor, "F5 runs this hole although another is broken, and S
     CHECK(answering({"OK"}, [&] { key(Qt::Key_F5); }).value(0).contains("planets[0].holes[0]"));
     document.setCurrent({1, 0});
     key(Qt::Key_F5);
-    REQUIRE(waitFor([&] { return fs::exists(folder / "ran prg"); }));
-    CHECK(readFile(folder / "ran prg") == "hole.prg last\n");
-    CHECK(readFile(folder / "copy").starts_with("\x01\x08"));
+    REQUIRE(waitFor([&] { return fs::exists(folder / "ran crt"); }));
+    CHECK(readFile(folder / "ran crt") == "hole.crt last\n");
+    CHECK(readFile(folder / "copy").starts_with("C64 CARTRIDGE"));
 }
 
 TEST_CASE_METHOD(C64Editor, "Shift+F5 gives VICE the disk, and its boot file to start from", "[c64]") {

@@ -89,8 +89,8 @@ TEST_CASE_METHOD(Workshop,
 
 TEST_CASE_METHOD(Workshop,
                  "the export sinks a ball in VICE, with sx_ball equal to shoot's state on every frame") {
-    const auto [output, ntsc] =
-        GENERATE(table<std::string, bool>({{"out.d64", false}, {"out.d64", true}, {"out.prg", false}}));
+    const auto [output, ntsc] = GENERATE(table<std::string, bool>(
+        {{"out.d64", false}, {"out.d64", true}, {"out.prg", false}, {"out.crt", true}}));
     CAPTURE(output, ntsc);
     // The first stroke lands in the pond, so the solver's route from the tee follows it.
     const std::string shots =
@@ -174,7 +174,7 @@ TEST_CASE_METHOD(Workshop,
                  "the same project gives the same bytes in any folder, locale, time zone and core count") {
     Workshop other;
     other.prefix = {"TZ=Asia/Tokyo", "LC_ALL=C", "taskset", "-c", std::to_string(sched_getcpu())};
-    for (const char* output : {"out.d64", "kit.s"}) {
+    for (const char* output : {"out.d64", "out.crt", "kit.s"}) {
         const Json files = json("export", {"-o", output})["files"];
         REQUIRE(other.json("export", {"-o", output})["files"] == files);
         for (const Json& name : files)
@@ -183,7 +183,7 @@ TEST_CASE_METHOD(Workshop,
 }
 
 TEST_CASE_METHOD(Workshop, "the format comes from --format, or else from the output's ending") {
-    for (const char* format : {"d64", "prg", "bin", "ca65", "acme", "64tass", "kickass", "c"}) {
+    for (const char* format : {"d64", "prg", "crt", "bin", "ca65", "acme", "64tass", "kickass", "c"}) {
         const Json printed = json("export", {"-o", "x.out", "--format", format, "--no-solve", "--hole", "1"});
         CHECK(printed["format"] == format);
         for (const Json& name : printed["files"])
@@ -204,6 +204,7 @@ TEST_CASE_METHOD(Workshop, "an export that cannot be made has status 2, a cause,
         {{"-o", "out.d64", "--shots", "32:40"}, "--hole"},
         {{"-o", "out.d64", "--hole", "4"}, "from 1 to 3"},
         {{"-o", "out.d64", "--address", "0x4000"}, "for the kit"},
+        {{"-o", "out.d64", "--format", "d64", "--cartridge", "magicdesk"}, "for the format crt"},
         {{"-o", "out.s", "--address", "C000"}, "such as 0xC000"},
     }));
     fs::create_symlink(file, dir / "link.d64");
@@ -343,8 +344,25 @@ TEST_CASE_METHOD(Workshop, "verify holes out on every hole of the grand tour, wi
     }
 }
 
-TEST_CASE_METHOD(Workshop, "verify passes on NTSC") {
-    const Json holes = json("verify", {"--ntsc"})["holes"];
+TEST_CASE_METHOD(Workshop, "an EasyFlash's scores are carried over to the next, or else kept in a backup") {
+    json("export", {"-o", "out.crt", "--no-solve"});
+    const std::string fresh = readFile(dir / "out.crt");
+    // A packet for the low chip of bank 48.
+    const std::string scores =
+        std::string("CHIP\0\0\x20\x10\0\2\0\x30\x80\0\x20\0", 16) + std::string(0x2000, 's');
+    writeFile(dir / "out.crt", fresh + scores);
+    CHECK(json("export", {"-o", "out.crt", "--no-solve"})["backups"].empty());
+    CHECK((readFile(dir / "out.crt") == fresh + scores));
+
+    CHECK(has(run("export", {"-o", "out.crt", "--cartridge", "magicdesk", "--no-solve"}).out,
+              "keeps no scores"));
+    CHECK((readFile(dir / "out.crt.bak") == fresh + scores));
+}
+
+TEST_CASE_METHOD(Workshop, "verify passes on NTSC, and from either cartridge") {
+    const Words arguments = GENERATE(Words{"--ntsc"}, Words{"--format", "crt"},
+                                     Words{"--format", "crt", "--cartridge", "magicdesk", "--ntsc"});
+    const Json holes = json("verify", arguments)["holes"];
     REQUIRE(holes.size() == 3);
     for (const Json& hole : holes)
         CHECK((hole["matches"] == true && hole["holed"] == true));

@@ -178,13 +178,13 @@ TEST_CASE("a hint follows the hole's name, a line at a time") {
 TEST_CASE("a joystick in port 1 plays too") {
     Cabinet c64(projectOf({lawn()}), firstHole);
     c64.run.options = {"-controlport2device", "1", "-controlport1device", "37"};
+    // Some versions of this device hold the port's other lines down too, so it is never let go.
     c64.at("sx_hole_begin").write({});
-    c64.run.probes.back().command = "jpdb 0 $ff";
-    c64.at("sx_aiming").write({});
     c64.run.probes.back().command = "jpdb 0 $fb";
-    const Watch& aim = c64.at("sx_aiming", 3).read({c64.range("sx_aim_angles")});
+    const Watch& first = c64.at("sx_aiming").read({c64.range("sx_aim_angles")});
+    const Watch& later = c64.at("sx_aiming", 40).read({c64.range("sx_aim_angles")});
     c64.play();
-    CHECK(aim.bytes()[0] == 33);
+    CHECK(later.bytes()[0] > first.bytes()[0] + 10);
 }
 
 TEST_CASE(

@@ -75,6 +75,17 @@ TEST_CASE("saved scores are read unless they are spoilt or another game's") {
     CHECK_SHOWS(menu, expected);
 }
 
+TEST_CASE("scores of version 2 are read whole, beside a file of version 1") {
+    Cabinet c64(projectOf({lawn()}));
+    c64.game.disks[0].push_back({"SCORES A", fixture("scores-2.prg")});
+    c64.game.disks[0].push_back({"SCORES B", fixture("scores-1-b.prg")});
+    const Screen menu = pastTitle(c64).at("sx_choosing").screen();
+    c64.play();
+    CHECK_SHOWS(menu, "BEST 2 ZED");
+    CHECK_SHOWS(menu, "4 ABC");
+    CHECK_SHOWS(menu, "ACES 1");
+}
+
 TEST_CASE("a write-protected disk is no error, and the score stands until the power goes") {
     const Project project = projectOf({lawn()});
     Cabinet c64(project);
