@@ -2,6 +2,7 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/file_keeper.hpp"
 #include "app/editor/features.hpp"
+#include "app/editor/panels/start_page.hpp"
 #include "app/editor/theme.hpp"
 
 #include <QApplication>
@@ -59,8 +60,8 @@ void showShortcuts(QMainWindow& window) {
 }  // namespace
 
 void installFileMenu(EditorContext& context, FileKeeper& file) {
-    context.addAction(Menu::File, {"&New", "Ctrl+N", "new", "Starts a project with one hole.", true},
-                      [&] { file.startNew(); });
+    context.addAction(Menu::File, {"&New…", "Ctrl+N", "new", "Starts a project from a template.", true},
+                      [&] { chooseTemplate(file, context.window()); });
     context.addAction(Menu::File,
                       {"New &Window", "Ctrl+Shift+N", "", "Starts another editor, to copy between projects."},
                       [] { QProcess::startDetached(QApplication::applicationFilePath(), {}); });

@@ -134,8 +134,9 @@ PlanetLook resolveLook(const Planet& planet, const HoleLook& hole) {
     for (const std::string& name : names) {
         const std::vector<Swatch> all = wishes(name, planet, theme);
         const Swatch swatch = std::ranges::max(all, {}, [&](const Swatch& one) {
+            // Grass is known by its turf, so it stays green beside trees.
             return std::pair(showsAgainst(*look.sky, one.colour, isHazardOn(planet, name)),
-                             !taken.contains(one.colour));
+                             name == "grass" || !taken.contains(one.colour));
         });
         MaterialLook& material = look.materials[name];
         if (!isOneOf(material.pattern, patternNames()) && !namesFile(material.pattern))

@@ -189,7 +189,9 @@ void drawTriggers(Easel& easel) {
 
 void drawPegs(Easel& easel) {
     const Colour sky = easel.sky;
-    const Colour body = sky == yellow || contrasting(sky) == black ? red : yellow;
+    const Colour usual = sky == yellow || contrasting(sky) == black ? red : yellow;
+    // Yellow ones would pass for coins.
+    const Colour body = easel.hole.coins.empty() ? usual : standingOutFirst({purple, cyan}, sky).front();
     for (const Body& peg : easel.bake.hole.breakableBodies()) {
         // The smallest peg must still catch a pixel.
         const int radius = std::max(halfPixels(peg.disc.radius), 3);

@@ -4,7 +4,6 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/recovery.hpp"
-#include "app/editor/document/starter.hpp"
 #include "app/services/artwork.hpp"
 #include "app/services/files.hpp"
 
@@ -136,10 +135,10 @@ bool FileKeeper::mayDiscard() {
     return answer == 1 || (answer == 0 && save());
 }
 
-bool FileKeeper::startNew() {
+bool FileKeeper::startNew(const Project& project) {
     if (!mayDiscard())
         return false;
-    document_.reset(starterProject());
+    document_.reset(project);
     watch();
     return true;
 }

@@ -25,7 +25,7 @@ public:
     explicit FileKeeper(EditorContext& context);
 
     // Each of these tells the user what went wrong, and returns whether it did its work.
-    bool startNew();
+    bool startNew(const Project& project);
     /// A path that starts with ":/" is a bundled example, which opens as a project without a file.
     bool open(const QString& path);
     bool chooseAndOpen();

@@ -1,3 +1,5 @@
+#include "app/editor/panels/start_page.hpp"
+
 #include "app/editor/canvas/portrait.hpp"
 #include "app/editor/document/file_keeper.hpp"
 #include "app/editor/document/starter.hpp"
@@ -6,6 +8,9 @@
 #include "app/editor/theme.hpp"
 #include "core/course/words.hpp"
 
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDir>
 #include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
@@ -43,7 +48,39 @@ QPushButton* makeLink(const QString& iconName, QString text) {
     return link;
 }
 
+/// A card for each project that a new one can start from. The first is level ground.
+QHBoxLayout* makeTemplates(FileKeeper& file, QWidget& parent) {
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const Project& project, const std::string& text) {
+        QToolButton* card = makeCard(project, QString::fromStdString(text), parent.devicePixelRatioF());
+        QObject::connect(card, &QToolButton::clicked, &file, [&file, &parent, project] {
+            if (auto* dialog = qobject_cast<QDialog*>(&parent))
+                dialog->accept();
+            file.startNew(project);
+        });
+        row->addWidget(card);
+    };
+    add(starterProject(), "Level Ground\none empty hole");
+    for (const QFileInfo& entry : QDir(":/templates").entryInfoList()) {
+        const Project project = FileKeeper::readExample(entry.filePath()).project;
+        add(project, project.title + '\n' + counted(allHoles(project).size(), "hole") + " on " +
+                         counted(project.planets.size(), "planet"));
+    }
+    return row;
+}
+
 }  // namespace
+
+void chooseTemplate(FileKeeper& file, QWidget* window) {
+    auto* dialog = new QDialog(window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle("New Project");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->setLayout(columnOf({headingLabel("Start from"), makeTemplates(file, *dialog), buttons}, 8));
+    dialog->findChild<QToolButton*>()->setFocus();
+    dialog->open();
+}
 
 QWidget* makeStartPage(FileKeeper& file) {
     auto* page = new QWidget;
@@ -62,32 +99,32 @@ QWidget* makeStartPage(FileKeeper& file) {
     column->addLayout(rowOf({logo, {columnOf({title, motto}, 0), 1}}, 16));
     column->addSpacing(24);
 
-    auto* cards = new QGridLayout;
-    const auto addCard = [&](const Project& project, const QString& text, std::function<void()> open) {
-        QToolButton* card = makeCard(project, text, page->devicePixelRatioF());
-        QObject::connect(card, &QToolButton::clicked, &file, std::move(open));
-        cards->addWidget(card, cards->count() / 4, cards->count() % 4);
-    };
-    addCard(starterProject(), "New project\nlevel ground", [&file] { file.startNew(); });
+    column->addWidget(headingLabel("New project"));
+    column->addLayout(makeTemplates(file, *page));
+    column->addSpacing(8);
+    column->addWidget(headingLabel("Examples"));
+    auto* examples = new QHBoxLayout;
     for (const QString& path : FileKeeper::examples()) {
         const Project example = FileKeeper::readExample(path).project;
-        addCard(
-            example,
-            QString::fromStdString(example.title + "\nexample, " + counted(allHoles(example).size(), "hole")),
-            [&file, path] { file.open(path); });
+        const std::string text = example.title + '\n' + counted(allHoles(example).size(), "hole");
+        QToolButton* card = makeCard(example, QString::fromStdString(text), page->devicePixelRatioF());
+        QObject::connect(card, &QToolButton::clicked, &file, [&file, path] { file.open(path); });
+        examples->addWidget(card);
     }
-    column->addLayout(cards);
-    column->addSpacing(16);
+    column->addLayout(examples);
 
+    auto* links = new QVBoxLayout;
+    examples->addLayout(links, 1);
     QPushButton* open = makeLink("open", "Open a project…");
     QObject::connect(open, &QPushButton::clicked, &file, &FileKeeper::chooseAndOpen);
-    column->addWidget(open, 0, Qt::AlignLeft);
+    links->addWidget(open, 0, Qt::AlignLeft);
     for (const QString& path : FileKeeper::recentFiles().mid(0, 5)) {
         QPushButton* link = makeLink("planet", QFileInfo(path).fileName());
         link->setToolTip(plainTip(path));
         QObject::connect(link, &QPushButton::clicked, &file, [&file, path] { file.open(path); });
-        column->addWidget(link, 0, Qt::AlignLeft);
+        links->addWidget(link, 0, Qt::AlignLeft);
     }
+    links->addStretch();
     column->addStretch(3);
     return page;
 }

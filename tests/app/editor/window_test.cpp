@@ -3,6 +3,7 @@
 #include "app/editor/document/recovery.hpp"
 #include "app/editor/document/workbench.hpp"
 #include "app/services/check.hpp"
+#include "app/services/export.hpp"
 #include "app/services/files.hpp"
 #include "c64export/art/hole_picture.hpp"
 #include "tests/app/editor/fixture.hpp"
@@ -325,6 +326,20 @@ TEST_CASE_METHOD(Course, "edits are offered back after a crash, and the file is 
     trigger("Save");
     CHECK(test::readFile(path) != saved);
     CHECK(std::filesystem::is_empty(folder / "data/sixiron/test_app_editor/recovery"));
+}
+
+TEST_CASE("a new project starts from a template, which exports with no warning", "[window]") {
+    const std::string title = GENERATE("Country Club", "Moon Base", "Three Worlds");
+    test::Editor editor;
+    editor.trigger("New");
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    REQUIRE(dialog != nullptr);
+    for (QToolButton* card : dialog->findChildren<QToolButton*>())
+        if (card->text().toStdString().starts_with(title))
+            QTest::mouseClick(card, Qt::LeftButton);
+    CHECK(editor.document.project().title == title);
+    CHECK(editor.document.path().empty());
+    CHECK(prepareExport(editor.document.project(), "new.d64", {}).warnings.empty());
 }
 
 TEST_CASE("the start page opens an example, and a dropped file opens too", "[window]") {

@@ -92,6 +92,19 @@ TEST_CASE("by default each material has a colour of its own, and none has the sk
     }
 }
 
+TEST_CASE("grass stays green beside green leaves, and pegs do not pass for coins") {
+    Planet planet{.materials = {{"leaves", {}}}};
+    planet.look.materials["leaves"].colour = colours::green;
+    CHECK(resolveLook(planet).materials.at("grass").colour == colours::green);
+
+    Hole hole = flatHole("grass", 1);
+    hole.pegs = {{{100, 100}}};
+    hole.coins = {{.at = {200, 100}}};
+    const ColourImage image = pixelsOf(decodePicture(drawHole(hole, bake(hole, planet, 10), planet).bytes));
+    CHECK(image.at(200, 100) == colours::yellow);
+    CHECK(image.at(100, 100) != colours::yellow);
+}
+
 TEST_CASE("a hazard in the sky's colour, and too many materials in a cell, are warned of") {
     Planet planet{.name = "Earth", .holes = {flatHole("grass", 1)}};
     Hole& hole = planet.holes[0];
