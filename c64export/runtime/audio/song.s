@@ -1,5 +1,5 @@
 ; Plays a song in three voices: a built-in tune or a MIDI file. audio/song.cpp appends the song, and
-; docs/sound.md gives its format. The entry is described in tune.inc.
+; docs/c64-internals.md gives its format. The entry is described in tune.inc.
 
         .macpack longbranch
         .include "tune.inc"
