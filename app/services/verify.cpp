@@ -3,6 +3,7 @@
 #include "app/services/check.hpp"
 #include "app/services/emulator.hpp"
 #include "app/services/files.hpp"
+#include "app/services/sounds.hpp"
 #include "c64export/media/d64.hpp"
 #include "core/analysis/solver.hpp"
 #include "core/course/usage_error.hpp"
@@ -108,11 +109,10 @@ HoleVerdict compare(const PlannedHole& hole, const std::vector<std::string>& fou
 /// One emulator, playing some of the holes from a disk of its own.
 class Replay {
 public:
-    Replay(const Project& project, const Artwork& artwork, std::span<const PlannedHole> holes,
-           const EmulatorCommand& emulator, ViceRun run, std::optional<Cartridge> cartridge)
+    Replay(const Project& project, const Artwork& artwork, GameOptions settings,
+           std::span<const PlannedHole> holes, const EmulatorCommand& emulator, ViceRun run)
         : holes_(holes), folder_(temporaryFolder(emulator)), run_(std::move(run)) {
-        GameOptions settings{
-            .startHole = holes.front().number, .selfPlay = SelfPlay::Test, .cartridge = cartridge};
+        settings.startHole = holes.front().number;
         for (const PlannedHole& hole : holes) {
             settings.routes.resize(static_cast<std::size_t>(hole.number));
             settings.routes.back() = hole.shots();
@@ -244,12 +244,15 @@ std::vector<HoleVerdict> verifyProject(const Project& project, const VerifyOptio
 
     const std::size_t count = std::clamp<std::size_t>(holes.size() / holesPerEmulator, 1,
                                                       static_cast<std::size_t>(QThread::idealThreadCount()));
+    const GameOptions settings{.selfPlay = SelfPlay::Test,
+                               .cartridge = options.cartridge,
+                               .sound = loadSounds(project, options.source.parent_path()).soundtrack};
     std::list<Replay> replays;
     for (std::size_t i = 0; i < count; ++i) {
         control.report("packing", -1);
         const std::span share(holes.data() + holes.size() * i / count,
                               holes.data() + holes.size() * (i + 1) / count);
-        replays.emplace_back(project, artwork, share, emulator, run, options.cartridge);
+        replays.emplace_back(project, artwork, settings, share, emulator, run);
     }
     std::vector<HoleVerdict> verdicts;
     for (Replay& replay : replays) {

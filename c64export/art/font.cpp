@@ -30,7 +30,7 @@ constexpr std::array<std::uint64_t, lastGlyph - firstGlyph + 1> glyphs{
     0x7E1818181818, 0xC6C6C6C6C67C, 0xC6C6C66C3810, 0xC6C6D6FEEEC6,  // T U V W
     0xC66C38386CC6, 0x6666663C1818, 0xFE0C183060FE, 0x3C303030303C,  // X Y Z [
     0x70D870000000, 0x781818181878, 0x183C7EFF1818, 0x2060FEFE6020,  // degrees ] up left
-    0x080CFEFE0C08, 0x1818FF7E3C18, 0x3C6E5E5E7E3C};                 // right down coin
+    0x080CFEFE0C08, 0x1818FF7E3C18, 0x387CFEFE7C38};                 // right down coin
 
 constexpr int sheetColumns = 16;
 constexpr int sheetLetters = 80;

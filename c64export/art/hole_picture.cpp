@@ -134,7 +134,7 @@ void warnOfHiddenTriggers(std::vector<Problem>& problems, const BakedHole& hole)
 
 /// Makes the picture one that scrolls, if it can be.
 void makeScroll(HolePicture& result, Picture& picture, const Easel& easel) {
-    const std::optional<std::vector<Sweep>> sweeps = findSweeps(result.capsules, picture.columns);
+    const std::optional<std::vector<SweptCells>> sweeps = findSweeps(result.capsules, picture.columns);
     InkCanvas canvas = easel.canvas;
     Overlays overlays = easel.overlays;
     Picture tiled = colourTiles(canvas, overlays, picture.background, result.capsules);

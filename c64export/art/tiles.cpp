@@ -136,8 +136,8 @@ void setLetter(Tiles& tiles, int code, const Letter& bits, const CellPatches& pa
 
 }  // namespace
 
-std::optional<std::vector<Sweep>> findSweeps(const Capsules& capsules, int columns) {
-    std::vector<Sweep> sweeps;
+std::optional<std::vector<SweptCells>> findSweeps(const Capsules& capsules, int columns) {
+    std::vector<SweptCells> sweeps;
     for (const std::optional<CapsulePicture>& capsule : capsules) {
         const std::optional<CellBox> own = capsule ? boxOf(*capsule, columns) : std::nullopt;
         if (!own)
@@ -155,7 +155,7 @@ std::optional<std::vector<Sweep>> findSweeps(const Capsules& capsules, int colum
         sweeps.push_back({box});
     }
     int code = inkCodes;
-    for (Sweep& sweep : sweeps) {
+    for (SweptCells& sweep : sweeps) {
         // A capsule is drawn as if into a screen under a status line.
         if (sweep.box.width() > screenColumns ||
             sweep.box.bottom - sweep.box.top > screenRows - statusHeight / cellSize)
@@ -165,7 +165,7 @@ std::optional<std::vector<Sweep>> findSweeps(const Capsules& capsules, int colum
     return code - inkCodes <= mostSweptCells ? std::optional(sweeps) : std::nullopt;
 }
 
-std::optional<Tiles> fitTiles(Picture& picture, std::vector<Change>& changes, std::vector<Sweep> sweeps,
+std::optional<Tiles> fitTiles(Picture& picture, std::vector<Change>& changes, std::vector<SweptCells> sweeps,
                               const InkCanvas& canvas) {
     const std::vector<CellPatches> patches = patchesByCell(picture, changes);
     Tiles tiles{std::vector<Letter>(inkCodes, {0, 0, 0, 0, 0, 0, 0, 0xFF}),
@@ -178,7 +178,7 @@ std::optional<Tiles> fitTiles(Picture& picture, std::vector<Change>& changes, st
         const int row = static_cast<int>(cell) / picture.columns;
         const Letter& bits = picture.cells[cell].bits;
         const auto sweep = std::ranges::find_if(
-            tiles.sweeps, [&](const Sweep& one) { return one.box.contains(column, row); });
+            tiles.sweeps, [&](const SweptCells& one) { return one.box.contains(column, row); });
         if (sweep != tiles.sweeps.end()) {
             const int code =
                 sweep->firstCode + (row - sweep->box.top) * sweep->box.width() + column - sweep->box.left;
@@ -265,9 +265,10 @@ ByteString encodeTiles(const Tiles& tiles, const Picture& picture, std::size_t a
 ByteString encodeWindow(const Tiles& tiles, const CapsulePicture& capsule, int columns) {
     const std::optional<CellBox> own = boxOf(capsule, columns);
     // One that is never in the picture is drawn in a screen far away.
-    const Sweep sweep =
-        own ? *std::ranges::find_if(tiles.sweeps, [&](const Sweep& one) { return overlap(one.box, *own); })
-            : Sweep{{2 * columns, 0, 2 * columns + screenColumns, 1}};
+    const SweptCells sweep =
+        own ? *std::ranges::find_if(tiles.sweeps,
+                                    [&](const SweptCells& one) { return overlap(one.box, *own); })
+            : SweptCells{{2 * columns, 0, 2 * columns + screenColumns, 1}};
     const CellBox box = sweep.box;
     // The screen's edges are the hole's own wherever the capsule may cross those, and cut it off there.
     const int left = std::max(0, box.right - screenColumns);

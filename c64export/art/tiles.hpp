@@ -25,7 +25,7 @@ struct CellBox {
 };
 
 /// Cells that capsules are drawn into, each of which therefore has a character of its own.
-struct Sweep {
+struct SweptCells {
     CellBox box{};
     int firstCode = 0;  ///< The others follow, row by row.
 };
@@ -33,13 +33,13 @@ struct Sweep {
 struct Tiles {
     std::vector<std::array<std::uint8_t, cellSize>> letters{};
     std::vector<std::uint8_t> map{};  ///< Row by row.
-    std::vector<Sweep> sweeps{};
+    std::vector<SweptCells> sweeps{};
     std::vector<Change> changes{};  ///< To the letters, which lie as cells of a bitmap do.
     int replacedCells = 0;          ///< They show a cell that is only like them.
 };
 
 /// One for each group of capsules whose ways overlap. Nothing if they pass more cells than can be spared.
-std::optional<std::vector<Sweep>> findSweeps(const Capsules& capsules, int columns);
+std::optional<std::vector<SweptCells>> findSweeps(const Capsules& capsules, int columns);
 
 /// Gives a settled canvas and its overlays the colours that character mode allows, and returns their picture.
 /// A pattern whose colour is not to be had takes another.
@@ -47,7 +47,7 @@ Picture colourTiles(InkCanvas& canvas, Overlays& overlays, Colour background, co
 
 /// Gives each cell a character. If there are too few, it changes `picture` and `changes` to what is then
 /// shown. Nothing, and no change, if even the doors, pegs and the like need too many.
-std::optional<Tiles> fitTiles(Picture& picture, std::vector<Change>& changes, std::vector<Sweep> sweeps,
+std::optional<Tiles> fitTiles(Picture& picture, std::vector<Change>& changes, std::vector<SweptCells> sweeps,
                               const InkCanvas& canvas);
 
 /// The tiles as the game holds them at this address.

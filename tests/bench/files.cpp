@@ -1,7 +1,9 @@
-// Opening, checking and saving 500 holes against 50, and what it costs to refuse a file that passes a limit.
+// Opening, checking, saving and exporting 250 holes against 25, and what it costs to refuse a file that
+// passes a limit.
 
 #include "app/services/files.hpp"
 #include "app/services/check.hpp"
+#include "app/services/export.hpp"
 #include "tests/support/courses.hpp"
 
 #include <fmt/format.h>
@@ -27,6 +29,7 @@ Project projectOf(std::size_t holes) {
         }
         Hole hole = earth.holes[i % earth.holes.size()];
         hole.shapes.front().points.front().y += double(i) / 256;
+        hole.shapes.front().points[2].y += double(i + holes) / 32;
         project.planets.back().holes.push_back(hole);
     }
     return project;
@@ -49,12 +52,14 @@ void scaling(const test::TempDir& dir) {
         const std::filesystem::path path = dir / fmt::format("{}.golf.json", holes);
         const double save = cpuMilliseconds(10, [&] { saveProject(path, project); });
         const double open = cpuMilliseconds(10, [&] { loadProject(path); });
-        return std::array{open, cpuMilliseconds(1, [&] { checkProject(project); }), save};
+        const double check = cpuMilliseconds(1, [&] { checkProject(project); });
+        return std::array{open, check, save,
+                          cpuMilliseconds(1, [&] { prepareExport(project, dir / "out.d64", {}); })};
     };
-    const auto few = measure(50);
-    const auto many = measure(500);
-    const std::array names{"open", "check", "save"};
-    fmt::print("CPU ms    50 holes  500 holes  ratio\n");
+    const auto few = measure(25);
+    const auto many = measure(250);
+    const std::array names{"open", "check", "save", "export"};
+    fmt::print("CPU ms    25 holes  250 holes  ratio\n");
     for (std::size_t i = 0; i < names.size(); ++i)
         fmt::print("{:8} {:9.1f} {:10.1f} {:6.1f}\n", names[i], few[i], many[i], many[i] / few[i]);
 }

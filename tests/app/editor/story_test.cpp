@@ -8,6 +8,7 @@
 #include <QTabBar>
 
 namespace sixiron {
+namespace {
 
 TEST_CASE("the Story panel edits the designer's words and the lock, and says what will not do") {
     test::Editor editor;
@@ -35,4 +36,5 @@ TEST_CASE("the Story panel edits the designer's words and the lock, and says wha
     CHECK(!editor.document.planet().unlock.coins);
 }
 
+}  // namespace
 }  // namespace sixiron

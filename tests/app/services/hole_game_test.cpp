@@ -4,6 +4,7 @@
 #include "tests/support/solver_scenes.hpp"
 
 namespace sixiron {
+namespace {
 
 TEST_CASE("a hole that is run alone shows the automatic par that an export gives it") {
     Project project = test::weakProject(test::sandyHole(120));
@@ -17,4 +18,5 @@ TEST_CASE("a hole that is run alone shows the automatic par that an export gives
     CHECK((automatic != gameWith(3)));
 }
 
+}  // namespace
 }  // namespace sixiron

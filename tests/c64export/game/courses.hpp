@@ -22,10 +22,9 @@ inline Project projectOf(std::vector<Hole> holes) {
         .title = "Test Links", .author = "Zoë", .planets = {{.name = "Earth", .holes = std::move(holes)}}};
 }
 
-inline Picture pictureOf(const Project& project, HoleRef ref = {}) {
-    return decodePicture(
-        drawHole(project.planets[ref.planet].holes[ref.hole], bake(project, ref), project.planets[ref.planet])
-            .bytes);
+inline Picture pictureOf(const Project& project, HoleRef ref = {}, WideHoles wide = WideHoles::Scroll) {
+    const Planet& planet = project.planets[ref.planet];
+    return decodePicture(drawHole(planet.holes[ref.hole], bake(project, ref), planet, {}, wide).bytes);
 }
 
 /// The gentlest stroke on the first hole that ends as wanted, from the tee or after an earlier stroke.

@@ -170,7 +170,7 @@ TEST_CASE("each example, built as it says, plays the C++ engine's stroke and goe
           Approx(50).epsilon(0.05));
 
     const Shown aiming{result.hitsOf(1).at(0).bytes};
-    CHECK(aiming.has(pictureOf(project), 0));
+    CHECK(aiming.has(pictureOf(project, {}, WideHoles::AsBitmap), 0));
     CHECK(aiming.vic(0x15) == 0b10111);  // All but the flag.
     CHECK(aiming.sprite(0) == hole.tee);
     CHECK(aiming.sprite(4) == poseAt(hole.clockedBodies()[0], stroke.shot.clock - 1).centre);
@@ -186,7 +186,7 @@ TEST_CASE("each example, built as it says, plays the C++ engine's stroke and goe
         if ((ball.state >> peg & 1) != 0)
             pegs.erase(pegs.begin() + peg);
     const Shown rested{result.hitsOf(2).at(0).bytes};
-    CHECK(rested.has(pictureOf(project), 40));
+    CHECK(rested.has(pictureOf(project, {}, WideHoles::AsBitmap), 40));
     CHECK(rested.sprite(0) == Pixel{ball.pixel().x - screenWidth, ball.pixel().y});
     CHECK(rested.sprite(3).x == hole.cup.x - screenWidth);
 }
