@@ -7,6 +7,7 @@
 #include "core/analysis/solver.hpp"
 #include "core/course/usage_error.hpp"
 #include "core/course/words.hpp"
+#include "core/explore/proof.hpp"
 #include "core/json/json_in.hpp"
 
 #include <fmt/format.h>
@@ -240,6 +241,18 @@ int luaCheck(lua_State* lua) {
     return push(lua, members);
 }
 
+int luaExplore(lua_State* lua) {
+    const explore::PlanetPlace place = explore::parsePlanetPlace(luaL_checkstring(lua, 1));
+    Project project = currentProject(lua).project;
+    const Service service(lua);
+    const GalaxyPlanet world = explore::planetAt(project, place);
+    project.planets = {explore::buildPlanet(world, explore::provePlanet(world, project.strength))};
+    pushJson(lua, writeProjectInFull(project));
+    pushList(lua, "planets");
+    lua_rawgeti(lua, -1, 1);
+    return 1;
+}
+
 /// The name must end as the format's files do, so a script cannot replace a file of any other kind.
 ExportFormat formatFor(const std::filesystem::path& output, std::optional<ExportFormat> chosen) {
     const std::string ending = foldName(utf8(output.extension()));
@@ -255,14 +268,19 @@ ExportFormat formatFor(const std::filesystem::path& output, std::optional<Export
 }
 
 int luaExport(lua_State* lua) {
+    lua_settop(lua, 2);
     const ScriptHost& host = Interpreter::of(lua).host();
     const std::filesystem::path output = host.outputFolder / utf8Path(luaL_checkstring(lua, 1));
     const Project project = currentProject(lua).project;
     ExportOptions options{.source = host.projectFile};
     std::optional<ExportFormat> format;
-    readOptions(lua, 2, {"format", "hole", "shots", "cartridge"}, [&](const JsonIn& option) {
+    const bool explores = lua_istable(lua, 2) && lua_getfield(lua, 2, "explore") != LUA_TNIL;
+    const std::size_t holes = explores ? explore::holesOnPlanet : allHoles(project).size();
+    readOptions(lua, 2, {"format", "hole", "shots", "cartridge", "explore"}, [&](const JsonIn& option) {
         if (option.key() == "hole") {
-            options.hole = option.whole({1, static_cast<double>(allHoles(project).size())});
+            options.hole = option.whole({1, static_cast<double>(holes)});
+        } else if (option.key() == "explore") {
+            options.explore = explore::parsePlanetPlace(option.string());
         } else if (option.key() == "shots") {
             options.shots = parseShots(option.string());
         } else if (option.key() == "cartridge") {
@@ -284,10 +302,10 @@ int luaExport(lua_State* lua) {
 }  // namespace
 
 void openSixironLibrary(lua_State* lua) {
-    const luaL_Reg functions[] = {{"check", guarded<luaCheck>}, {"export", guarded<luaExport>},
-                                  {"hole", guarded<luaHole>},   {"holes", guarded<luaHoles>},
-                                  {"shoot", guarded<luaShoot>}, {"solve", guarded<luaSolve>},
-                                  {"tune", guarded<luaTune>},   {nullptr, nullptr}};
+    const luaL_Reg functions[] = {
+        {"check", guarded<luaCheck>}, {"explore", guarded<luaExplore>}, {"export", guarded<luaExport>},
+        {"hole", guarded<luaHole>},   {"holes", guarded<luaHoles>},     {"shoot", guarded<luaShoot>},
+        {"solve", guarded<luaSolve>}, {"tune", guarded<luaTune>},       {nullptr, nullptr}};
     luaL_newlib(lua, functions);
     lua_setglobal(lua, "sixiron");
 }

@@ -11,6 +11,7 @@
 #include "core/course/validate.hpp"
 #include "core/course/words.hpp"
 #include "core/engine/pinned.hpp"
+#include "core/explore/proof.hpp"
 #include "core/solver/shortest_path.hpp"
 
 #include <bit>
@@ -88,8 +89,12 @@ std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& op
     const auto add = [&](const std::vector<Problem>& more) {
         problems.insert(problems.end(), more.begin(), more.end());
     };
-    if (!options.kit)
+    if (!options.kit) {
         add(checkGame(project));
+        add(explore::checkExplore(project));
+    } else if (allHoles(project).empty() && problems.empty()) {
+        add({{Severity::Error, "planets", "the project has no holes of its own, and a kit has no Explore"}});
+    }
     const LoadedArtwork loaded = loadArtwork(project, options.folder);
     add(loaded.problems);
     add(checkArtwork(project, loaded.artwork));
@@ -98,6 +103,7 @@ std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& op
         add(sounds.problems);
         if (!hasErrors(problems))
             add(checkMenuRoom(project, loaded.artwork, sounds.soundtrack));
+        add(checkExploreRoom(project, sounds.soundtrack));
     }
     add(checkWords(project));
     if (!options.kit)

@@ -38,7 +38,7 @@ struct ProjectCheck {
 /// Everything that is wrong with one hole. `baked` is bake(project, ref).
 HoleCheck checkHole(const Project& project, HoleRef ref, const Bake& baked, const CheckOptions& options = {});
 
-/// The problems that belong to no one hole. Bakes nothing. `bounds` is as checkLocks takes it.
+/// The problems that belong to no one hole. Bakes none of them. `bounds` is as checkLocks takes it.
 std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& options = {},
                                   const std::vector<HoleBounds>& bounds = {});
 

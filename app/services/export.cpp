@@ -4,6 +4,7 @@
 #include "app/services/check.hpp"
 #include "app/services/files.hpp"
 #include "app/services/sounds.hpp"
+#include "c64export/explore/items.hpp"
 #include "c64export/media/d64.hpp"
 #include "c64export/media/labels.hpp"
 #include "c64export/media/petscii.hpp"
@@ -12,6 +13,7 @@
 #include "core/course/usage_error.hpp"
 #include "core/course/validate.hpp"
 #include "core/course/words.hpp"
+#include "core/explore/proof.hpp"
 
 #include <fmt/format.h>
 
@@ -75,16 +77,38 @@ fs::path kitFolder(const fs::path& output) {
     return beside(output, "-kit");
 }
 
+/// Refuses what can be told at once, and then proves the planets.
+ExploreOptions explored(Export& result, const Project& project, const ExportOptions& options,
+                        const SearchControl& control) {
+    if (!project.game.explore)
+        return {};
+    addWarnings(result,
+                checkExploreOptions(project, {.singleFile = options.format.kind == ExportKind::Program}));
+    try {
+        if (const std::optional<explore::PlanetPlace> place = options.explore)
+            return {explore::packAlone(
+                        *place, explore::provePlanet(explore::planetAt(project, *place), project.strength)),
+                    *place, std::max(options.hole, 1), options.shots};
+        if (options.beforeProof)
+            options.beforeProof(result.warnings);
+        return {explore::proveGalaxies(explore::addressOf(*project.game.explore), project.strength, control)};
+    } catch (const explore::Unplayable& error) {
+        throw ProjectFailure({{Severity::Error, "strength", fmt::format("in Explore, {}", error.what())}});
+    }
+}
+
 void addGame(Export& result, const Project& project, const fs::path& output, const ExportOptions& options,
-             const Artwork& artwork, Routes routes) {
-    GameOptions settings{.startHole = options.hole,
+             const Artwork& artwork, Routes routes, ExploreOptions explore = {}) {
+    GameOptions settings{.startHole = options.explore ? 0 : options.hole,
                          .singleFile = options.format.kind == ExportKind::Program,
                          .routes = std::move(routes),
-                         .sound = loadSounds(project, options.source.parent_path()).soundtrack};
+                         .sound = loadSounds(project, options.source.parent_path()).soundtrack,
+                         .explore = std::move(explore)};
     if (options.format.kind == ExportKind::Cartridge)
         settings.cartridge = result.cartridge = options.cartridge;
-    if (!options.shots.empty()) {
+    if (!options.shots.empty())
         settings.selfPlay = SelfPlay::Watch;
+    if (!options.shots.empty() && !options.explore) {
         settings.routes.resize(static_cast<std::size_t>(options.hole));
         settings.routes.back() = options.shots;
     }
@@ -207,7 +231,16 @@ std::string diskImage(const Project& project, const Game& game, std::size_t side
 Export prepareExport(const Project& project, const fs::path& output, const ExportOptions& options,
                      const SearchControl& control) {
     const bool kit = options.format.kind == ExportKind::Kit;
-    if (!options.shots.empty() && (kit || options.hole == 0))
+    if (options.explore && kit)
+        throw UsageError("a kit has no Explore; export a disk or a cartridge");
+    if (options.explore && (options.hole < 0 || options.hole > explore::holesOnPlanet))
+        throw UsageError(fmt::format("there is no hole {}; a planet of Explore has 9 holes", options.hole));
+    if (options.explore && !project.game.explore) {
+        Project exploring = project;
+        exploring.game.explore.emplace();
+        return prepareExport(exploring, output, options, control);
+    }
+    if (!options.shots.empty() && (kit || (options.hole == 0 && !options.explore)))
         throw UsageError("shots are played by a d64, prg or crt that starts on a hole; add --hole N");
     LoadedArtwork loaded = loadForExport(project, options.source);
     loaded.files.push_back(options.source);
@@ -219,7 +252,8 @@ Export prepareExport(const Project& project, const fs::path& output, const Expor
         addKit(result, shipped, output, options, loaded.artwork);
     else
         addGame(result, shipped, output, options, loaded.artwork,
-                options.solve && options.hole == 0 ? demonstrationRoutes(project, control) : Routes());
+                options.solve && options.hole == 0 ? demonstrationRoutes(project, control) : Routes(),
+                explored(result, shipped, options, control));
     checkDestinations(result, loaded.files);
     control.report("packing", -1);
     return result;
@@ -239,6 +273,7 @@ Export prepareHole(const Project& project, HoleRef ref, const fs::path& source, 
     alone.planets.front().speech = Speech();
     alone.game.music = {"none", project.game.music.play, "none"};
     alone.game.speech = {.ace = project.game.speech.ace, .hazard = project.game.speech.hazard};
+    alone.game.explore.reset();
     Export result{ExportKind::Cartridge};
     addGame(result, alone, folder / "hole.crt",
             {.format = exportFormat(ExportKind::Cartridge),
@@ -276,10 +311,11 @@ std::string describeExport(const Export& prepared) {
                                 : "a Magic Desk keeps no scores when the power goes");
     else
         text += fmt::format("\nDisk: {} blocks", disk.blocks);
-    text += prepared.kind == ExportKind::Kit
-                ? fmt::format("\nMemory: {} bytes of program", memory.programBytes)
-                : fmt::format("\nMemory: the largest hole takes {} of {} bytes", memory.peakBytes,
-                              memory.budgetBytes);
+    if (prepared.kind == ExportKind::Kit)
+        text += fmt::format("\nMemory: {} bytes of program", memory.programBytes);
+    else if (memory.peakBytes > 0)
+        text += fmt::format("\nMemory: the largest hole takes {} of {} bytes", memory.peakBytes,
+                            memory.budgetBytes);
     text += fmt::format("\nLoading{}: {:.1f} s", prepared.kind == ExportKind::Cartridge ? "" : " from a 1541",
                         disk.times.title);
     if (disk.times.longest > 0)

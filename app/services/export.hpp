@@ -36,6 +36,10 @@ struct ExportOptions {
     bool solve = true;
     KitOptions kit{};  ///< Its format and hole are set from the above.
     Cartridge cartridge = Cartridge::EasyFlash;
+    /// The game boots into this planet of Explore, and no other is proved. `hole` is then one of its nine.
+    std::optional<explore::PlanetPlace> explore{};
+    /// Is given the warnings so far, before all of Explore is proved.
+    std::function<void(const std::vector<Problem>&)> beforeProof{};
 };
 
 /// What a game takes on disk and in time.

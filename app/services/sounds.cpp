@@ -153,6 +153,7 @@ LoadedSounds loadSounds(const Project& project, const fs::path& folder, PlanetNa
     track.title = load.tune(game.music.title, defaultTitleTune, "game.music.title");
     const Cue play = load.tune(game.music.play, defaultPlayTune, "game.music.play");
     track.ending = load.tune(game.music.ending, defaultEndingTune, "game.music.ending");
+    track.explore = play;
     track.title.line = load.line(game.speech.title, "game.speech.title");
     track.ace = load.line(game.speech.ace, "game.speech.ace");
     track.hazard = load.line(game.speech.hazard, "game.speech.hazard");

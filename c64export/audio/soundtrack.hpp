@@ -24,6 +24,7 @@ struct Soundtrack {
     std::vector<Cue> films{};
     Line ace{};
     Line hazard{};
+    Cue explore{};  ///< For its chart and its holes.
 
     const Cue& planet(std::size_t index) const {
         static const Cue silence;

@@ -3,6 +3,7 @@
 #include "c64export/art/font.hpp"
 #include "c64export/art/screens.hpp"
 #include "c64export/art/sprites.hpp"
+#include "c64export/explore/items.hpp"
 #include "c64export/media/d64.hpp"
 #include "c64export/media/petscii.hpp"
 #include "c64export/pack/locks.hpp"
@@ -195,7 +196,9 @@ Chunk lowMemory(const Project& project, const Artwork& artwork, const GameOption
     low.set("catalogue_tables", tables);
     low.setByte("hole_count", allHoles(project).size());
     low.setByte("planet_count", playedPlanets(project).size());
-    const int start = options.selfPlay == SelfPlay::Off ? options.startHole : std::max(options.startHole, 1);
+    const int start = options.selfPlay == SelfPlay::Off || options.explore.hole != 0
+                          ? options.startHole
+                          : std::max(options.startHole, 1);
     low.setByte("start_hole", static_cast<std::size_t>(start));
     low.setByte("self_play", static_cast<std::size_t>(options.selfPlay));
     low.setByte("stroke_limit", static_cast<std::size_t>(std::clamp(project.game.strokeLimit, 1, 99)));
@@ -239,6 +242,9 @@ void Contents::beginPack() {
 std::size_t Contents::floorOf(std::size_t number) const {
     if (number >= holes && number - holes < holeBases.size())
         return holeBases[number - holes];
+    // Explore's overlay comes first, and a galaxy must leave that whole.
+    if (number >= explore && number < holes)
+        return addressOf(number == explore ? "EXPLORE_start" : "explore_room");
     return isCue(number) ? tuneStart : plan.base;
 }
 
@@ -296,6 +302,11 @@ Contents gatherContents(const Project& project, const Artwork& artwork, const Ga
         contents.add({{plan.base, encodePage(page)}});
 
     contents.beginPack();
+    contents.explore = contents.items.size();
+    if (project.game.explore)
+        addExploreItems(contents, project, artwork, options.explore);
+
+    contents.beginPack();
     contents.holes = contents.items.size();
     for (std::size_t i = 0; i < holes.size(); ++i)
         if (const std::size_t number = contents.add(std::move(holes[i])); refs[i].hole == 0)
@@ -314,6 +325,8 @@ Contents gatherContents(const Project& project, const Artwork& artwork, const Ga
     contents.code = programPart("CORE");
     contents.catalogue = catalogueOf(project, options, contents);
     contents.sprites = {spritesAddress, SpriteSet(artwork).commonShapes()};
+    if (project.game.explore)
+        linkExplore(contents, project, options.explore);
     return contents;
 }
 

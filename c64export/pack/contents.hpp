@@ -26,6 +26,7 @@ struct Contents {
     std::size_t play = 0;
     std::size_t firstCue = 0;
     std::size_t planets = 0;
+    std::size_t explore = 0;  ///< Without Explore, the same as `holes`.
     std::size_t holes = 0;
     std::vector<std::size_t> holeBases{};  ///< Where each hole lies.
     std::vector<std::size_t> rounds{};     ///< Each planet's first hole.

@@ -35,6 +35,17 @@ bool anyPlanetSpeaks(const Soundtrack& sound) {
     return std::ranges::any_of(sound.planets, [](const Cue& cue) { return !cue.line.empty(); });
 }
 
+/// What of the sound for play ends below Explore's overlay. The lines give way first.
+Soundtrack fittedToExplore(const Soundtrack& sound) {
+    for (const Soundtrack& fitted :
+         {Soundtrack{.ace = sound.ace, .hazard = sound.hazard, .explore = sound.explore},
+          Soundtrack{.explore = sound.explore}})
+        if (cueItem(fitted.explore.tune.get(), false, fitted.ace, fitted.hazard).front().end() <=
+            addressOf("EXPLORE_start"))
+            return fitted;
+    return {};
+}
+
 }  // namespace
 
 Cues::Cues(const Project& project, const Soundtrack& sound) {
@@ -45,6 +56,10 @@ Cues::Cues(const Project& project, const Soundtrack& sound) {
     ending = add(sound.ending, false, sound.ending.line);
     for (const Cue& film : sound.films)
         films.push_back(film.tune == sound.title.tune ? title : add(film, false));
+    if (project.game.explore) {
+        const Soundtrack fitted = fittedToExplore(sound);
+        explore = add(fitted.explore, false, fitted.ace, fitted.hazard);
+    }
 }
 
 std::size_t Cues::add(const Cue& cue, bool speaks, const Line& first, const Line& second) {
@@ -94,6 +109,16 @@ RoundRoom roundRoom(const Project& project, const Soundtrack& sound) {
     const std::size_t budget = holeBudget(project);
     const std::size_t taken = std::min(budget, bytesWith(cue.tuneIsDefault ? nullptr : cue.tune.get()));
     return {budget - taken, taken, bytesWith(cue.tune.get()) - taken};
+}
+
+std::vector<Problem> checkExploreRoom(const Project& project, const Soundtrack& sound) {
+    const Soundtrack fitted = fittedToExplore(sound);
+    const bool keepsTune = fitted.explore.tune == sound.explore.tune;
+    if (!project.game.explore || (keepsTune && fitted.ace == sound.ace && fitted.hazard == sound.hazard))
+        return {};
+    return {{Severity::Warning, keepsTune ? "game.speech" : "game.music.play",
+             fmt::format("Explore leaves {} bytes for a tune and lines, so it is played without {}",
+                         addressOf("EXPLORE_start") - tuneStart, keepsTune ? "speech" : "music")}};
 }
 
 Problem noRoomForMusic() {

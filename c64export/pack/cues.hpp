@@ -16,6 +16,7 @@ public:
 
     std::size_t title = 0;
     std::size_t ending = 0;
+    std::size_t explore = 0;
     std::vector<std::size_t> rounds{};  ///< As in Project::planets.
     std::vector<std::size_t> films{};
 
@@ -48,6 +49,9 @@ RoundRoom roundRoom(const Project& project, const Soundtrack& sound);
 
 /// The warning for a hole that pushes out its planet's default tune.
 Problem noRoomForMusic();
+
+/// A warning if Explore has no room for the tune or the lines that the project has for play.
+std::vector<Problem> checkExploreRoom(const Project& project, const Soundtrack& sound);
 
 /// An error for each tune or line that does not fit beside the menus and their pictures.
 std::vector<Problem> checkMenuRoom(const Project& project, const Artwork& artwork, const Soundtrack& sound);

@@ -60,7 +60,7 @@ std::vector<Stored> storeItems(Contents& contents) {
             packItems({&items[number - 1], 1});
         }
         const bool underMenus =
-            number < contents.holes && number != contents.menus && !contents.isCue(number);
+            number < contents.explore && number != contents.menus && !contents.isCue(number);
         const std::size_t top = underMenus ? addressOf("MENUS_start") : plan.top;
         stored[number] = store(item, contents, floor, number == contents.play ? addressOf("PLAY_end") : top);
     }

@@ -1,6 +1,7 @@
 #include "c64export/pack/game.hpp"
 
 #include "c64export/embedded.hpp"
+#include "c64export/explore/items.hpp"
 #include "c64export/media/d64.hpp"
 #include "c64export/pack/hole_item.hpp"
 #include "c64export/pack/locks.hpp"
@@ -69,7 +70,9 @@ Game build(const Project& project, const Artwork& artwork, GameOptions options) 
     if (options.startHole < 0 || static_cast<std::size_t>(options.startHole) > refs.size())
         throw std::invalid_argument(fmt::format("there is no hole {}", options.startHole));
     Game game{.problems = checkGame(project), .memory = {.budgetBytes = holeBudget(project)}};
-    if (refs.empty())
+    if (!hasErrors(game.problems))
+        std::ranges::move(checkExploreOptions(project, options), std::back_inserter(game.problems));
+    if (refs.empty() && !project.game.explore)
         game.problems.push_back({Severity::Error, "planets", "the project has no holes"});
     if (hasErrors(game.problems))
         return game;
@@ -110,7 +113,8 @@ GameCost measureGame(const Project& project, const Artwork& artwork) {
     Game game;
     if (!checkCounts(project).empty())
         return {};
-    storeOnDisks(gatherContents(project, artwork, {}, {}, game.problems), project, game);
+    storeOnDisks(gatherContents(project, artwork, {.explore = {typicalPars()}}, {}, game.problems), project,
+                 game);
     GameCost cost{game.memory.programBytes, scoreFiles * blocksFor(scoreLayout(project).fileBytes()) + 1,
                   game.times.title};
     for (const std::vector<GameFile>& side : game.disks)

@@ -5,6 +5,7 @@
 #include "c64export/media/crt.hpp"
 #include "c64export/pack/limits.hpp"
 #include "c64export/pack/loading_time.hpp"
+#include "core/explore/place.hpp"
 
 namespace sixiron {
 
@@ -19,6 +20,15 @@ enum class SelfPlay {
             ///< it passes sx_done and stores 0 at $D7FF. A file that fails to load stores 2 there.
 };
 
+/// For a project with Explore.
+struct ExploreOptions {
+    std::vector<std::uint64_t>
+        planets{};                 ///< explore::ProvedGalaxies. A planet that it lacks cannot be played.
+    explore::PlanetPlace place{};  ///< Where the chart opens.
+    int hole = 0;                  ///< Boots straight into this one of that planet's, counted from 1.
+    std::vector<Shot> route{};     ///< For SelfPlay::Watch, on that hole.
+};
+
 struct GameOptions {
     int startHole = 0;  ///< Boots straight into this hole, counted from 1. With 0, into the title; or, with
                         ///< self-play, into hole 1.
@@ -28,6 +38,7 @@ struct GameOptions {
     std::vector<int> pars{};  ///< For holes without a par of their own, in playing order; 0 or missing is 3.
     std::optional<Cartridge> cartridge{};  ///< In place of disks.
     Soundtrack sound{};
+    ExploreOptions explore{};
 };
 
 struct GameFile {

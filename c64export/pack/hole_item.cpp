@@ -54,13 +54,6 @@ void appendCapsules(ByteString& scene, Chunk& arena, const HolePicture& picture,
     scene.push_back(static_cast<std::uint8_t>(turns));
 }
 
-/// The aim's colour on this sky, which is not that of stars or clouds, and the one that it blinks in.
-ByteString aimColours(Colour sky) {
-    using namespace colours;
-    return contrasting(sky) == white ? ByteString{yellow, standingOutFirst({lightGreen, black}, sky).front()}
-                                     : ByteString{black, red};
-}
-
 /// The scorecard has the colours of the planet's sky and of its ground.
 void appendCardColours(ByteString& scene, const Hole& hole, const Planet& planet) {
     const PlanetLook look = resolveLook(planet);
@@ -153,6 +146,12 @@ Problem tooLarge(const Hole& hole, const HoleCost& cost, std::size_t movingBytes
 }
 
 }  // namespace
+
+ByteString aimColours(Colour sky) {
+    using namespace colours;
+    return contrasting(sky) == white ? ByteString{yellow, standingOutFirst({lightGreen, black}, sky).front()}
+                                     : ByteString{black, red};
+}
 
 PackedHole packHole(const Hole& hole, const Bake& bake, const Planet& planet, std::size_t budget,
                     const HoleExtras& extras) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "c64export/art/palette.hpp"
 #include "c64export/art/sprites.hpp"
 #include "c64export/pack/item.hpp"
 #include "c64export/pack/limits.hpp"
@@ -25,5 +26,8 @@ struct HoleExtras {
 /// As measureHole, which see.
 PackedHole packHole(const Hole& hole, const Bake& bake, const Planet& planet, std::size_t budget,
                     const HoleExtras& extras);
+
+/// The aim's colour on this sky, which is not that of stars or clouds, and the one that it blinks in.
+ByteString aimColours(Colour sky);
 
 }  // namespace sixiron

@@ -1,6 +1,7 @@
 #include "c64export/pack/limits.hpp"
 
 #include "c64export/art/art_check.hpp"
+#include "c64export/explore/items.hpp"
 #include "c64export/pack/hole_item.hpp"
 #include "c64export/pack/memory_plan.hpp"
 #include "core/course/words.hpp"
@@ -44,6 +45,7 @@ std::vector<Problem> checkGame(const Project& project) {
                              counted(static_cast<std::size_t>(project.game.strokeLimit), "stroke"))},
                 ref));
     std::ranges::move(checkLooks(project), std::back_inserter(problems));
+    std::ranges::move(checkExploreOptions(project, {}), std::back_inserter(problems));
     return problems;
 }
 

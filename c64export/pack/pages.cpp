@@ -72,9 +72,12 @@ Page menuPage(const Project& project) {
     Page page{{centred(2, yellow, titleText(project.title)),
                centred(pageRows - 1, grey, fmt::format("{}{} CHOOSE    FIRE: GO", arrowUp, arrowDown))}};
     const std::size_t planets = playedPlanets(project).size();
-    page.choices.push_back({"PLAY A PLANET", "choose_planet"});
+    if (planets > 0)
+        page.choices.push_back({"PLAY A PLANET", "choose_planet"});
     if (planets > 1)
         page.choices.push_back({"PLAY THE WHOLE TOUR", "start_tour"});
+    if (project.game.explore)
+        page.choices.push_back({"EXPLORE THE GALAXIES", "open_explore"});
     if (!creditsWords(project.game.credits).lines.empty())
         page.choices.push_back({"CREDITS", "show_page", static_cast<int>(PageNumber::Credits)});
     page.choices.push_back({"BACK TO THE TITLE", "to_title"});

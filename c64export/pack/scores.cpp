@@ -17,6 +17,11 @@ ScoreLayout scoreLayout(const Project& project) {
     layout.coins = layout.tables + (planets + 1) * tableBytes;
     layout.aces = layout.coins + holes;
     layout.parts.push_back(layout.aces + holes);
+    if (project.game.explore) {
+        constexpr std::size_t markBytes = 512;
+        layout.explored = layout.parts.back() + 2 * checksumBytes;
+        layout.parts.push_back(layout.explored + markBytes);
+    }
     return layout;
 }
 

@@ -11,6 +11,7 @@ struct ScoreLayout {
     std::size_t tables = 0;
     std::size_t coins = 0;
     std::size_t aces = 0;
+    std::size_t explored = 0;  ///< Explore's marks. The checksum of its seed lies just before them.
 
     std::size_t size() const { return parts.back(); }
     /// With the address that a file has first.

@@ -59,3 +59,4 @@
         .include "menu/planets.s"
         .include "menu/initials.s"
         .include "menu/ending.s"
+        .include "explore/explore.s"

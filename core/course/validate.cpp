@@ -37,7 +37,7 @@ void validatePlanet(const Planet& planet, const std::string& path, std::vector<P
 
 std::vector<Problem> validatePlanets(const Project& project) {
     std::vector<Problem> problems;
-    if (allHoles(project).empty())
+    if (allHoles(project).empty() && !project.game.explore)
         return {{Severity::Error, "planets", "the project has no holes"}};
     for (std::size_t i = 0; i < project.planets.size(); ++i)
         validatePlanet(project.planets[i], fmt::format("planets[{}]", i), problems);

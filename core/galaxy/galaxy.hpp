@@ -49,7 +49,9 @@ struct GalaxyPlanet {
     Geology geology{};
     std::string_view air{};  ///< "no air", "thin air", "fair air" or "thick air".
     std::string description{};
-    Planet planet{};  ///< Constants, materials and look; no holes.
+    std::string_view kind{};   ///< "garden", "desert" and so on.
+    std::string_view claim{};  ///< What it is known for.
+    Planet planet{};           ///< Constants, materials and look; no holes.
 };
 
 /// Checks 64 letters and dots, and returns them in capitals. Throws std::invalid_argument with the cause.

@@ -102,12 +102,12 @@ void dress(Planet& planet, const Biome& biome, const Scheme& scheme, std::size_t
     planet.look.materials["rock"] = {scheme.stone, scheme.stoneAccent, "cracks"};
 }
 
-std::string describe(const GalaxyPlanet& world, const Biome& biome, std::string_view claim) {
+std::string describe(const GalaxyPlanet& world) {
     const Planet& planet = world.planet;
     const std::string wind =
         planet.wind == 0 ? "" : fmt::format(" and a wind to the {}", planet.wind > 0 ? "right" : "left");
-    return fmt::format("A {} {} world of {}, with {}{}. It is known for {}.", weightName(planet), biome.noun,
-                       terrainName(world.terrain), world.air, wind, claim);
+    return fmt::format("A {} {} world of {}, with {}{}. It is known for {}.", weightName(planet), world.kind,
+                       terrainName(world.terrain), world.air, wind, world.claim);
 }
 
 }  // namespace
@@ -143,7 +143,9 @@ GalaxyPlanet planetFromSeed(Seed seed, std::string_view syllables) {
     planet.wind = wind / 100.0;
     world.air = airs[air];
     dress(planet, biome, biome.schemes[field(seed.w1, 10, 1)], air);
-    world.description = describe(world, biome, claims[field(seed.w2, 10, 4)]);
+    world.kind = biome.noun;
+    world.claim = claims[field(seed.w2, 10, 4)];
+    world.description = describe(world);
     return world;
 }
 

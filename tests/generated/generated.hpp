@@ -10,6 +10,10 @@ std::string rules();
 /// The tables of sines, in ca65.
 std::string sines();
 
+/// Explore's constants and tables, in ca65.
+std::string exploreConstants();
+std::string exploreTables();
+
 /// The schema with the elements' part of it made afresh from their tables.
 std::string schema(const std::string& before);
 

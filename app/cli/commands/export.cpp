@@ -2,6 +2,7 @@
 #include "core/course/words.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
 namespace sixiron::cli {
 namespace {
@@ -50,17 +51,28 @@ KitOptions chosenKit(const Call& call, const ExportFormat& format) {
 
 Result run(Call& call) {
     const ExportFormat format = chosenFormat(call);
-    const ExportOptions options{.format = format,
-                                .source = call.text("FILE"),
-                                .hole = call.chosenHole(),
-                                .shots = call.shots(),
-                                .solve = !call.has("--no-solve"),
-                                .kit = chosenKit(call, format),
-                                .cartridge = chosenCartridge(call, format)};
+    std::size_t warned = 0;
+    const auto warn = [&](const std::vector<Problem>& warnings) {
+        call.endProgress();
+        fmt::print(stderr, "{}",
+                   problemsText(call.text("FILE"),
+                                std::span(warnings).subspan(std::exchange(warned, warnings.size()))));
+    };
+    const bool explores = call.has("--explore");
+    const ExportOptions options{
+        .format = format,
+        .source = call.text("FILE"),
+        .hole = explores ? call.number("--hole") : call.chosenHole(),
+        .shots = call.shots(),
+        .solve = !call.has("--no-solve"),
+        .kit = chosenKit(call, format),
+        .cartridge = chosenCartridge(call, format),
+        .explore = explores ? std::optional(explore::parsePlanetPlace(call.text("--explore"))) : std::nullopt,
+        .beforeProof = warn};
     const Export done = prepareExport(call.project(), call.output(), options, call.control());
     const Kept kept = writeExport(done);
-    call.endProgress();
-    fmt::print(stderr, "{}", problemsText(call.text("FILE"), done.warnings) + kept.text);
+    warn(done.warnings);
+    fmt::print(stderr, "{}", kept.text);
 
     JsonMembers json = exportJson(done, kept);
     json.insert(json.end(), {{"format", format.name},
@@ -84,6 +96,8 @@ std::vector<Option> options() {
             .among(exportFormatNames()),
         cartridgeOption(),
         Option{"--hole", "N", "Boot straight into this hole; or put only this hole in the kit"}.whole(),
+        {"--explore", "GALAXY:INDEX",
+         "Prove this planet of Explore alone, and boot into it; --hole is then 1 to 9"},
         {"--shots", "A:P,...", "With --hole: the game plays these shots by itself"},
         {"--no-solve", "",
          "Skip the solver: no suggested pars, no demonstration, no proof that holes can be finished"}};

@@ -1,8 +1,11 @@
 #include "app/cli/command.hpp"
 #include "app/services/generate.hpp"
 #include "core/course/words.hpp"
+#include "core/explore/proof.hpp"
 
 #include <fmt/format.h>
+
+#include <charconv>
 
 namespace sixiron::cli {
 namespace {
@@ -64,16 +67,34 @@ Result listGalaxy(Call& call) {
             text};
 }
 
+double strengthOf(const Call& call) {
+    if (call.has("--add"))
+        throw UsageError("with --add the holes are made for that project's strength; leave out --strength");
+    const std::string text = call.text("--strength");
+    double strength = 0;
+    if (std::from_chars(text.data(), text.data() + text.size(), strength).ptr != text.data() + text.size() ||
+        !strengthRange.contains(strength))
+        throw UsageError(fmt::format("--strength must be a number from {} to {}, not {}", strengthRange.min,
+                                     strengthRange.max, quote(text)));
+    return strength;
+}
+
 Result generate(Call& call) {
+    if (call.has("--explore") && call.number("--holes", explore::holesOnPlanet) != explore::holesOnPlanet)
+        throw UsageError("the C64 builds nine holes for every planet, so --explore takes no other --holes");
     const std::filesystem::path output = call.output();
     const GalaxyPlanet world = makeGalaxy(addressOf(call)).at(std::size_t(call.number("--index")));
     if (world.rude)
         call.note("warning: this planet's name is on the block list; rename it before you publish the game");
 
     Project project = call.has("--add") ? call.outputProject() : Project{.title = world.planet.name};
+    if (call.has("--strength"))
+        project.strength = strengthOf(call);
     project.planets.push_back(world.planet);
     project.planets.back() =
-        generatePlanet(world, call.number("--holes", 9), generateOptionsFor(project, call.control()));
+        call.has("--explore")
+            ? explore::buildPlanet(world, explore::provePlanet(world, project.strength))
+            : generatePlanet(world, call.number("--holes", 9), generateOptionsFor(project, call.control()));
     JsonMembers json = call.save(project);
 
     JsonItems holes;
@@ -105,11 +126,14 @@ const Registration generateRegistration({
                 syllablesOption,
                 indexOption,
                 Option{"--holes", "N", "How many holes, 1 to 36 (default 9)"}.whole(1, maxGeneratedHoles),
+                {"--explore", "", "The nine holes that the C64 builds for the planet in Explore"},
+                {"--strength", "M/S", "The golfer's, for a new project (default 10)"},
                 threadsOption,
                 {"--output", "OUT", "The project to write, NAME.golf.json", true},
                 {"--add", "", "Add the planet to the project OUT, instead of replacing that"}},
     .examples = {"sixiron generate --index 7 -o planet.golf.json",
-                 "sixiron generate --index 9 -o tour.golf.json --add"},
+                 "sixiron generate --index 9 -o tour.golf.json --add",
+                 "sixiron generate --explore --number 2 --index 7 -o explored.golf.json"},
     .run = generate,
 });
 

@@ -4,6 +4,7 @@
 #include "app/editor/features.hpp"
 #include "app/editor/planet/planet.hpp"
 #include "app/services/generate.hpp"
+#include "core/explore/proof.hpp"
 
 #include <QWidget>
 
@@ -34,16 +35,30 @@ private:
         if (starMap_ == nullptr)
             starMap_ = makeStarMap(
                 document_, *adding_,
-                [this](const GalaxyPlanet& world, int holes) { addPlanet(world, holes); }, context_.window());
+                {[this](const GalaxyPlanet& world, std::optional<int> holes) { addPlanet(world, holes); },
+                 [this](const std::optional<GalaxyAddress>& address) { setExplore(address); }},
+                context_.window());
         starMap_->show();
         starMap_->raise();
         starMap_->activateWindow();
     }
 
-    void addPlanet(const GalaxyPlanet& world, int holes) {
+    void setExplore(const std::optional<GalaxyAddress>& address) {
+        document_.edit(address ? "Turn Explore On" : "Turn Explore Off", [&](Project& project) {
+            std::optional<Explore>& settings = project.game.explore;
+            if (!address)
+                return settings.reset();
+            settings = Explore{formatSeed(address->seed),
+                               address->syllables == defaultSyllables ? "" : address->syllables,
+                               settings.value_or(Explore{}).unknown};
+        });
+    }
+
+    void addPlanet(const GalaxyPlanet& world, std::optional<int> holes) {
         adding_->start(
             [world, holes, project = document_.snapshot()](const SearchControl& control) {
-                return generatePlanet(world, holes, generateOptionsFor(*project, control));
+                return holes ? generatePlanet(world, *holes, generateOptionsFor(*project, control))
+                             : explore::buildPlanet(world, explore::provePlanet(world, project->strength));
             },
             [this](const Planet& planet) {
                 if (document_.edit(

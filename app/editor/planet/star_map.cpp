@@ -7,8 +7,10 @@
 #include "app/services/artwork.hpp"
 #include "c64export/art/hole_picture.hpp"
 #include "core/compare/playability.hpp"
+#include "core/explore/proof.hpp"
 #include "core/galaxy/generate.hpp"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QHeaderView>
@@ -21,6 +23,7 @@
 #include <QTreeWidget>
 
 #include <set>
+#include <utility>
 
 namespace sixiron {
 namespace {
@@ -54,10 +57,19 @@ struct Preview {
     QString warning{};
 };
 
-Preview makePreview(const GalaxyPlanet& world, double strength) {
+Preview makePreview(const GalaxyPlanet& world, double strength, bool explored) {
     Preview preview;
     Planet planet = world.planet;
-    planet.holes = sketchHoles(world, previewCount, strength);
+    if (explored) {
+        try {
+            planet = explore::buildPlanet(world, explore::provePlanet(world, strength));
+        } catch (const explore::Unplayable& error) {
+            return {{}, QString("Not playable: %1.").arg(text(error.what()))};
+        }
+        planet.holes = {planet.holes[0], planet.holes[3], planet.holes[6], planet.holes[8]};
+    } else {
+        planet.holes = sketchHoles(world, previewCount, strength);
+    }
     for (const Hole& hole : planet.holes) {
         const Picture picture = decodePicture(drawHole(hole, bake(hole, planet, strength), planet).bytes);
         preview.pictures.push_back(
@@ -70,16 +82,19 @@ Preview makePreview(const GalaxyPlanet& world, double strength) {
 
 class StarMap : public QDialog {
 public:
-    StarMap(const Document& document, Job& adding, AddPlanet add, QWidget* parent)
-        : QDialog(parent), document_(document), adding_(adding), add_(std::move(add)) {
+    StarMap(const Document& document, Job& adding, StarMapActions actions, QWidget* parent)
+        : QDialog(parent), document_(document), adding_(adding), actions_(std::move(actions)) {
         setWindowTitle("Star Map");
         setObjectName("starMap");
-        setLayout(columnOf({addressRow(), noticeRow(), filterRow(), {browser(), 1}, details(), buttons()}));
+        setLayout(columnOf(
+            {addressRow(), exploreRow(), noticeRow(), filterRow(), {browser(), 1}, details(), buttons()}));
         // Enter in a field must not add a planet.
         for (QPushButton* button : findChildren<QPushButton*>())
             button->setAutoDefault(false);
         resize(1000, 660);
         readAddress();
+        followProject();
+        connect(&document, &Document::changed, this, [this] { followProject(); });
         search_->setFocus();
     }
 
@@ -105,6 +120,55 @@ private:
                       number_,
                       labelFor(syllables_, "S&yllables", "syllables"),
                       {syllables_, 4}});
+    }
+
+    QLayout* exploreRow() {
+        explore_->setObjectName("explore");
+        explore_->setToolTip(
+            "The exported game gets a chart of this seed's 2,048 planets, and builds their holes itself.");
+        connect(explore_, &QCheckBox::clicked, this, [this](bool on) {
+            actions_.explore(on ? std::optional(address_) : std::nullopt);
+            showChosen();
+        });
+        return rowOf({explore_, {exploring_, 1}});
+    }
+
+    /// Nothing if the game has no Explore, or a malformed one.
+    std::optional<GalaxyAddress> explored() const {
+        try {
+            return settings_ ? std::optional(explore::addressOf(*settings_)) : std::nullopt;
+        } catch (const std::invalid_argument&) {
+            return std::nullopt;
+        }
+    }
+
+    /// Goes to the game's galaxies whenever those change.
+    void followProject() {
+        if (std::exchange(settings_, document_.project().game.explore) == settings_)
+            return;
+        if (const std::optional<GalaxyAddress> game = explored(); game && !showsExplored()) {
+            seed_->setText(text(formatSeed(game->seed)));
+            syllables_->setText(text(settings_->syllables));
+        }
+        showChosen();
+    }
+
+    bool showsExplored() const {
+        const std::optional<GalaxyAddress> game = explored();
+        return game && game->seed == address_.seed && game->syllables == address_.syllables;
+    }
+
+    void showExplore() {
+        const bool on = showsExplored();
+        explore_->setChecked(on);
+        holes_->setEnabled(!on);
+        exploring_->setText(on ? "The previews and Add Planet now give the holes that the C64 builds."
+                            : settings_ ? "The game explores other galaxies; these would take their place."
+                                        : "");
+        for (QLabel* picture : pictures_)
+            picture->setToolTip(
+                on ? "Holes 1, 4, 7 and 9."
+                   : "A sketch of the planet's kind of hole. Its own are made when it is added.");
     }
 
     QLayout* noticeRow() {
@@ -161,7 +225,6 @@ private:
             QLabel* picture = pictures_.emplace_back(new QLabel);
             picture->setObjectName("preview");
             picture->setFixedSize(previewSize);
-            picture->setToolTip("A sketch of the planet's kind of hole. Its own are made when it is added.");
             row->addWidget(picture);
         }
         return columnOf({about_, row});
@@ -180,7 +243,7 @@ private:
             if (adding_.running())
                 adding_.cancel();
             else if (const GalaxyPlanet* world = chosen())
-                add_(*world, holes_->value());
+                actions_.add(*world, explore_->isChecked() ? std::nullopt : std::optional(holes_->value()));
         });
         connect(ticker, &QTimer::timeout, this,
                 [this, progress] { progress->setValue(int(100 * std::max(adding_.progress(), 0.0))); });
@@ -269,6 +332,7 @@ private:
     }
 
     void showChosen() {
+        showExplore();
         const GalaxyPlanet* world = chosen();
         chart_->display(lit_, world != nullptr ? world->index : -1);
         addButton_->setEnabled(world != nullptr || adding_.running());
@@ -285,9 +349,10 @@ private:
                             .arg(world->planet.drag)
                             .arg(world->planet.wind)
                             .arg(text(world->description)));
-        previewing_->start([world = *world, strength = document_.project().strength](
-                               const SearchControl&) { return makePreview(world, strength); },
-                           [this](const Preview& preview) { showPreview(preview); });
+        previewing_->start(
+            [world = *world, strength = document_.project().strength, explored = explore_->isChecked()](
+                const SearchControl&) { return makePreview(world, strength, explored); },
+            [this](const Preview& preview) { showPreview(preview); });
     }
 
     void showPreview(const Preview& preview) {
@@ -299,10 +364,11 @@ private:
 
     const Document& document_;
     Job& adding_;
-    AddPlanet add_;
+    StarMapActions actions_;
     Job* previewing_ = new Job(this);
 
     GalaxyAddress address_;
+    std::optional<Explore> settings_;  ///< The project's.
     std::vector<GalaxyPlanet> planets_;
     QList<QTreeWidgetItem*> items_;  ///< By index.
     StarChart::Lit lit_;
@@ -310,6 +376,8 @@ private:
     QLineEdit* seed_ = new QLineEdit(text(formatSeed(defaultSeed)));
     QSpinBox* number_ = new QSpinBox;
     QLineEdit* syllables_ = new QLineEdit;
+    QCheckBox* explore_ = new QCheckBox("E&xplore these galaxies in the game");
+    QLabel* exploring_ = wrappedLabel("exploring");
     QLabel* notice_ = wrappedLabel("notice");
     QPushButton* clean_ = new QPushButton("&Next Clean Seed");
     QLineEdit* search_ = new QLineEdit;
@@ -325,8 +393,8 @@ private:
 
 }  // namespace
 
-QWidget* makeStarMap(const Document& document, Job& adding, AddPlanet add, QWidget* parent) {
-    return new StarMap(document, adding, std::move(add), parent);
+QWidget* makeStarMap(const Document& document, Job& adding, StarMapActions actions, QWidget* parent) {
+    return new StarMap(document, adding, std::move(actions), parent);
 }
 
 }  // namespace sixiron

@@ -55,6 +55,8 @@ bronze_medal: .byte COIN, " BRONZE", 0
 .proc planet_screen
         ldx #$FF
         txs
+        lda planet_count
+        jeq open_explore
         lda pilot
         cmp #Pilot::demo
         bne :+

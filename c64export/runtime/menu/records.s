@@ -322,6 +322,7 @@ bests:  set_byte table, 0
         sta new_row+Row::initials
         sta new_row+Row::initials+1
         sta new_row+Row::initials+2
+        bne more                ; Always.
 next:   copy_word source, scores_from
         jsr index_best
         lda (source),y
@@ -334,7 +335,7 @@ next:   copy_word source, scores_from
         bne :+
         jsr insert_row
 :       inc table
-        lda table
+more:   lda table
         cmp planet_count
         bne next
         copy_word source, scores_from
@@ -351,9 +352,19 @@ next:   copy_word source, scores_from
         jsr measure_part
         lda part
         cmp #2
-        bne bits
+        beq tables
+        copy_word target, scores_at     ; Explore's marks count only if they are for the same seed.
+        add_words target, target, score_parts+4
+        ldy #2
+:       lda (source),y
+        cmp (target),y
+        jne done
+        iny
+        cpy #4
+        bne :-
+        beq bits                ; Always.
 
-        set_byte table, 0
+tables: set_byte table, 0
 rows:   set_byte rows_left, TABLE_ROWS
 row:    copy_word source, theirs
         ldy #.sizeof(Row) - 1
@@ -391,5 +402,5 @@ next:   lda (source),y
 left:   lda load_left
         ora load_left+1
         bne next
-        rts
+done:   rts
 .endproc

@@ -109,6 +109,8 @@ sx_card := card
         sta par
         iny
         sty sx_hole_number
+        jsr is_exploring
+        jeq build_explore_hole
         dey
         lda hole_items
         ldx hole_items+1
@@ -367,7 +369,9 @@ played: jsr draw_scorecard
         jsr linger
 :       jmp play_hole
 
-last:   lda pilot
+last:   jsr is_exploring
+        jeq end_explore_round
+        lda pilot
         beq :+
         ldy hole
         cpy hole_count

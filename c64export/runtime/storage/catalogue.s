@@ -50,6 +50,7 @@ HAS_ROUTE = $80                 ; In hole_pars.
 .enum Overlay
         none
         menus
+        explore
 .endenum
 
         .zeropage

@@ -21,6 +21,7 @@
         export_part "UNPACKER"
         export_part "BOOT"
         export_code "MENUS", "MENUVARS"
+        export_code "EXPLORE", "EXPLOREVARS"
         export_part "DISK"
         export_part "CARTRIDGE"
         export_part "CORE"

@@ -38,7 +38,11 @@ planet:      .res 1
         set_byte players, 1
         lda self_play
         sta pilot
-        ldx start_hole
+        lda explore_hole
+        beq :+
+        jsr need_play
+        jmp to_explore
+:       ldx start_hole
         jeq to_title
         jsr need_play
         ldx start_hole
@@ -57,7 +61,16 @@ next:   tya
         rts
 .endproc
 
+; Returns with Z set during a round of Explore, and on its chart. Keeps X and Y.
+.proc is_exploring
+        lda overlay_in
+        cmp #Overlay::explore
+        rts
+.endproc
+
 .proc to_planets
+        jsr is_exploring
+        jeq explore_chart
         ldx #$FF
         txs
         lda title_cue

@@ -183,6 +183,7 @@ quarter:
 ; Sets `hole` to the next that has a route and needs no other disk, and sets the carry if there is one.
 .proc find_demonstration
         lda hole_count
+        beq none
         sta idle_time
 try:    ldy demo_hole
         sty hole
@@ -202,7 +203,7 @@ try:    ldy demo_hole
         beq found
 next:   dec idle_time
         bne try
-        clc
+none:   clc
         rts
 found:  sec
         rts

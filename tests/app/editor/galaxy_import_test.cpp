@@ -1,10 +1,11 @@
 #include "app/services/check.hpp"
 #include "app/services/files.hpp"
-#include "core/galaxy/galaxy.hpp"
+#include "core/explore/proof.hpp"
 #include "tests/app/editor/fixture.hpp"
 #include "tests/support/catch.hpp"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -83,6 +84,35 @@ TEST_CASE("the star map searches, filters and previews a galaxy", "[sources]") {
     editor.find<QLineEdit>("find").setText("no such place");
     CHECK(listed(editor).empty());
     CHECK_FALSE(editor.find<QPushButton>("addPlanet").isEnabled());
+}
+
+TEST_CASE("the star map turns Explore on for its seed, and then adds the holes that the C64 builds",
+          "[sources]") {
+    Editor editor;
+    editor.trigger("Star Map");
+    auto& box = editor.find<QCheckBox>("explore");
+    auto& seed = editor.find<QLineEdit>("seed");
+    const auto settings = [&] { return editor.context.document().project().game.explore; };
+    seed.setText("0123456789ab");
+    box.click();
+    CHECK(settings() == Explore{"0123456789AB"});
+
+    seed.setText("5A4A0248B753");
+    CHECK_FALSE(box.isChecked());
+    box.click();
+    CHECK(settings() == Explore{"5A4A0248B753"});
+    editor.trigger("Undo Turn Explore On");
+    CHECK(seed.text() == "0123456789AB");
+    CHECK(box.isChecked());
+
+    editor.find<QPushButton>("addPlanet").click();
+    const Project& project = editor.context.document().project();
+    REQUIRE(waitFor([&] { return project.planets.size() == 2; }));
+    const GalaxyPlanet world = explore::planetAt(project, {1, 0});
+    CHECK(project.planets[1].holes ==
+          explore::buildPlanet(world, explore::provePlanet(world, project.strength)).holes);
+    box.click();
+    CHECK_FALSE(settings());
 }
 
 TEST_CASE("the star map takes a seed, and offers a clean one for a rude galaxy", "[sources]") {

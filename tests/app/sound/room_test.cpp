@@ -1,6 +1,9 @@
 #include "app/services/check.hpp"
 #include "app/services/export.hpp"
 #include "app/services/sounds.hpp"
+#include "c64export/audio/tunes.hpp"
+#include "c64export/pack/cues.hpp"
+#include "core/explore/proof.hpp"
 #include "tests/app/sound/signals.hpp"
 #include "tests/c64export/game/rounds.hpp"
 #include "tests/support/catch.hpp"
@@ -119,6 +122,32 @@ TEST_CASE("a single file leaves out the sound that it has no room for, and says 
         pastTitle(c64).at("sx_choosing").leave(joyFire).at("sx_aiming", 20).read({{0xD400, 14}});
     c64.play();
     CHECK(playing.bytes() != std::vector<std::uint8_t>(14));
+}
+
+TEST_CASE("Explore has room for every built-in tune, and gives up a long line before its tune") {
+    Project project{.game = {.explore = Explore{}}};
+    for (const BuiltInTune& tune : builtInTunes()) {
+        project.game.music.play = tune.name;
+        CHECK(checkExploreRoom(project, loadSounds(project, {}).soundtrack).empty());
+    }
+    project.game.speech.ace = Speech{"what a truly splendid hole in one"};
+    CHECK(tells(checkPlanets(project), "game.speech", "without speech", Severity::Warning));
+
+    // With a silent title, the scores are put together where Explore's tune lies.
+    project.game.music.title = project.game.music.ending = "none";
+    const explore::ProvedPlanet proved =
+        explore::provePlanet(explore::planetAt(project, {}), project.strength);
+    Cabinet c64(project, {.sound = loadSounds(project, {}).soundtrack,
+                          .explore = {explore::packAlone({}, proved), {}, 1}});
+    c64.name("cue_record");
+    c64.at("sx_aiming").tap(joyFire | joyDown).at("sx_paused").tap(joyLeft).leave(joyFire);
+    c64.at("sx_key_typed").write({}).run.probes.back().accumulator = 'V';
+    const Watch& tune = c64.at("sx_key_typed", 3).read({c64.range("cue_record", 2)});
+    const Screen chart = c64.screen();
+    c64.play();
+    CHECK(tune.bytes().at(1) != 0);
+    CHECK_SHOWS(chart, "VISITED 1");
+    CHECK(chart.text().find("V SAVE") == std::string::npos);
 }
 
 }  // namespace

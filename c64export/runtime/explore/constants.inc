@@ -1,0 +1,50 @@
+; Made from core/explore, which gives the reasons.
+
+GALAXY_COUNT            = 8
+HOLES_ON_PLANET         = 9
+ATTEMPT_COUNT           = 32
+LEAST_PAR               = 2
+TERRAIN_COUNT           = 8
+TERRAIN_HILLS           = 0
+TERRAIN_CAVES           = 2
+TEE_MENU                = 8
+GREEN_MENU              = 9
+TAIL_MENU               = 10
+PIECE_COUNT             = 60
+END_ORDER               = 196
+
+COLUMN_COUNT            = 40
+PICTURE_TOP             = 16
+PICTURE_BOTTOM          = 216
+HIGHEST_ROOF            = 36
+HIGHEST_LAND            = 64
+LOWEST_LAND             = 200
+SEA_LEVEL               = 204
+CUP_SIZE                = 8
+STUFF_GROUND            = 0
+STUFF_STONE             = 1
+STUFF_HAZARD            = 2
+STUFF_SAND              = 3
+STUFF_PATCH             = 4
+STUFF_BELT              = 5
+STUFF_SPRING            = 6
+STUFF_NONE              = 7
+THING_KIND_PORTAL       = 3
+
+FIRST_LOW_CORNER        = 5
+WALL_RANK               = 14
+CUP_RANK                = 127
+KNOWN_CELLS             = 64
+HOLE_BUDGET             = 5000
+CUP_MATERIAL            = 10
+OUT_MATERIAL            = 11
+GRIP_BIAS               = 8
+PEG_REACH               = 21
+PEG_SPAN                = 6
+CORE_REACH              = 8
+PORTAL_REACH            = 32
+COIN_REACH              = 15
+BLACK_HOLE_RADIUS       = 40
+FIELD_STRENGTH          = 2
+BELT_SPEED              = 328
+SPRING_KICK             = 492
