@@ -16,12 +16,13 @@ constexpr int surprise = stroke * 3 / 4;
 constexpr int statesAtOnce = 3;
 constexpr int studyBudget = 1'000'000;  // Shots.
 
-// The coarse table reaches from a little below the horizon on one side to the same on the other.
+// The coarse table reaches from a little below the horizon on one side to the same on the other, or all
+// round.
 constexpr int angleStep = 4;
 constexpr int powerStep = 2;
-constexpr int tableAngles = 37;
+constexpr int upperAngles = 37;
+constexpr int allAngles = angleCount / angleStep + 1;
 constexpr int tablePowers = maxPower / powerStep;
-constexpr int tableSize = tableAngles * tablePowers;
 
 constexpr int favouriteCount = 3;
 constexpr int tuning = 2;  // Steps either way from a favourite.
@@ -65,10 +66,21 @@ void addWindow(std::vector<Stroke>& strokes, Lie lie, Shot centre) {
     }
 }
 
+/// Whether a field might hold the ball against a wall or a ceiling, from where the way on is down.
+bool outweighsGravity(const BakedHole& hole) {
+    std::int64_t most = 0;
+    for (const BakedZone& zone : hole.zones)
+        most += std::abs(zone.ax.raw()) + std::abs(zone.ay.raw());
+    for (const BakedWell& well : hole.wells)
+        most += std::abs(well.pull.raw());
+    return most > hole.constants.gravity.raw();
+}
+
 }  // namespace
 
 Planner::Planner(const Search& search)
-    : search_(search), last_(search.start().state | search.hole.stateBits()), known_{search.start().state} {
+    : search_(search), tableAngles_(outweighsGravity(search.hole) ? allAngles : upperAngles),
+      last_(search.start().state | search.hole.stateBits()), known_{search.start().state} {
     stationFor(search.start(), true);
     if (!knows(last_)) {
         known_.push_back(last_);
@@ -150,19 +162,23 @@ int Planner::valueOf(Outlook outlook) const {
     return value + (item(stations_, outlook.later).value - value) * outlook.share / 256 + outlook.extra;
 }
 
+std::size_t Planner::tableSize() const {
+    return std::size_t(tableAngles_) * tablePowers;
+}
+
 Shot Planner::tableShot(int index) const {
     const int up = search_.hole.constants.upNormal * angleCount / normalCount;
-    const int angle = up + (index / tablePowers - tableAngles / 2) * angleStep;
+    const int angle = up + (index / tablePowers - tableAngles_ / 2) * angleStep;
     return {angle & (angleCount - 1), (index % tablePowers + 1) * powerStep,
             scatteredClock(index, search_.clocks)};
 }
 
 std::vector<ShotEnd> Planner::playTables(std::span<const Lie> lies) const {
-    std::vector<Shot> shots(tableSize);
-    for (int index = 0; index < tableSize; ++index)
+    std::vector<Shot> shots(tableSize());
+    for (int index = 0; index < countOf(shots); ++index)
         item(shots, index) = tableShot(index);
     std::vector<Stroke> strokes;
-    strokes.reserve(lies.size() * tableSize);
+    strokes.reserve(lies.size() * tableSize());
     for (const Lie lie : lies) {
         for (const Shot shot : shots)
             strokes.push_back({lie, shot});
@@ -173,25 +189,25 @@ std::vector<ShotEnd> Planner::playTables(std::span<const Lie> lies) const {
 /// Of the first table in `ends`.
 std::vector<Planner::Outlook> Planner::table(Lie from, std::span<const ShotEnd> ends) {
     std::vector<Outlook> outlooks;
-    for (const ShotEnd& end : ends.first(tableSize))
+    for (const ShotEnd& end : ends.first(tableSize()))
         outlooks.push_back(outlook(from, end));
     return outlooks;
 }
 
 /// Each shot's value blended with its neighbours', which stand in for the player's errors.
 std::vector<int> Planner::expectedValues(const std::vector<Outlook>& table) const {
-    std::vector<int> values(tableSize);
-    for (int index = 0; index < tableSize; ++index)
+    std::vector<int> values(tableSize());
+    for (int index = 0; index < countOf(values); ++index)
         item(values, index) = valueOf(item(table, index));
-    std::vector<int> overPower(tableSize);
-    for (int index = 0; index < tableSize; ++index) {
+    std::vector<int> overPower(values.size());
+    for (int index = 0; index < countOf(values); ++index) {
         const int power = index % tablePowers;
         item(overPower, index) = item(values, power > 0 ? index - 1 : index) + 2 * item(values, index) +
                                  item(values, power < tablePowers - 1 ? index + 1 : index);
     }
-    for (int index = 0; index < tableSize; ++index) {
+    for (int index = 0; index < countOf(values); ++index) {
         const int before = index >= tablePowers ? index - tablePowers : index;
-        const int after = index < tableSize - tablePowers ? index + tablePowers : index;
+        const int after = index < countOf(values) - tablePowers ? index + tablePowers : index;
         item(values, index) =
             stroke + (item(overPower, before) + 4 * item(overPower, index) + item(overPower, after)) / 24;
     }
@@ -205,7 +221,7 @@ std::vector<Shot> Planner::favourites(const std::vector<Outlook>& table) const {
     while (countOf(shots) < favouriteCount) {
         const int best = static_cast<int>(std::min_element(values.begin(), values.end()) - values.begin());
         shots.push_back(tableShot(best));
-        for (int index = 0; index < tableSize; ++index) {
+        for (int index = 0; index < countOf(values); ++index) {
             if (std::abs(index / tablePowers - best / tablePowers) <= 1 &&
                 std::abs(index % tablePowers - best % tablePowers) <= 1)
                 item(values, index) = INT32_MAX;
@@ -217,16 +233,16 @@ std::vector<Shot> Planner::favourites(const std::vector<Outlook>& table) const {
 /// Puts a station wherever a table leads and there is none near.
 void Planner::explore() {
     const bool learnsAll = std::popcount(last_ ^ known_.front()) <= fewBits;
-    for (std::size_t i = 0; i < stations_.size() * tableSize; ++i) {
+    for (std::size_t i = 0; i < stations_.size() * tableSize(); ++i) {
         if (i == ends_.size()) {
             std::vector<Lie> lies;
-            for (const Station& station : std::span(stations_).subspan(i / tableSize))
+            for (const Station& station : std::span(stations_).subspan(i / tableSize()))
                 lies.push_back(station.lie);
             std::ranges::copy(playTables(lies), std::back_inserter(ends_));
         }
         if (ends_[i].outcome == Outcome::Holed)
             continue;
-        const Lie next = ends_[i].next(stations_[i / tableSize].lie);
+        const Lie next = ends_[i].next(stations_[i / tableSize()].lie);
         if (learnsAll && !knows(next.state))
             known_.push_back(next.state);
         stationFor({next.at, knows(next.state) ? next.state : last_}, true);
@@ -239,7 +255,7 @@ void Planner::learn() {
     std::vector<std::array<int, 3>> order;
     for (int index = 0; index < countOf(stations_); ++index) {
         Station& station = item(stations_, index);
-        station.table = table(station.lie, std::span(ends_).subspan(std::size_t(index) * tableSize));
+        station.table = table(station.lie, std::span(ends_).subspan(std::size_t(index) * tableSize()));
         station.value = hopelessValue(station.distance);
         order.push_back({-std::popcount(station.lie.state), station.distance, index});
     }
@@ -313,7 +329,7 @@ void Planner::plan(std::span<const Lie> lies) {
     const std::vector<ShotEnd> ends = playTables(fresh);
     candidates.clear();
     for (std::size_t i = 0; i < fresh.size(); ++i)
-        candidates.push_back(favourites(table(fresh[i], std::span(ends).subspan(i * tableSize))));
+        candidates.push_back(favourites(table(fresh[i], std::span(ends).subspan(i * tableSize()))));
     tune(fresh, candidates);
 }
 

@@ -57,6 +57,7 @@ private:
     Outlook outlook(Lie lie);
     Outlook outlook(Lie from, const ShotEnd& end);
     int valueOf(Outlook outlook) const;
+    std::size_t tableSize() const;
     Shot tableShot(int index) const;
     std::vector<ShotEnd> playTables(std::span<const Lie> lies) const;
     std::vector<Outlook> table(Lie from, std::span<const ShotEnd> ends);
@@ -69,6 +70,7 @@ private:
     bool learnFromSurprises(std::span<const Lie> lies);
 
     const Search& search_;
+    int tableAngles_;
     HoleState last_;
     std::vector<HoleState> known_;  ///< The states that have stations.
     std::vector<Station> stations_;

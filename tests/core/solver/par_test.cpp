@@ -49,6 +49,18 @@ TEST_CASE("the player goes on past twenty strokes on a hole that needs them") {
     CHECK(solution.player.median <= solution.fewest.strokes * 5 / 4);
 }
 
+TEST_CASE("where things fall up the player aims down, from ceiling to ceiling") {
+    Hole hole{.edges = Edges::Wall, .tee = {24, 100}, .cup = {292, 80}};
+    hole.shapes = {box("water", 48, 184, 272, 200), box("sand", 0, 0, 320, 48),
+                   box("sand", 80, 48, 96, 120),    box("sand", 208, 48, 224, 120),
+                   box("sand", 144, 96, 160, 200),  box("sand", 0, 136, 48, 200),
+                   box("sand", 264, 104, 320, 200)};
+    hole.zones = {{.points = box("air", 48, 48, 264, 184).points, .force = {0, -6}}};
+    const Solution solution = solve(bake(hole, planetWith(3), 7).hole, SolveOptions::quick());
+    CHECK(solution.player.unfinished == 0);
+    CHECK(solution.suggestedPar <= 5);  // A stroke for each of the three bays, one to get out, and a putt.
+}
+
 TEST_CASE("a hole that only a fluke finishes has a par, four over that") {
     Hole hole = pillarHole();
     hole.shapes.push_back(box("water", 250, 88, 274, 200));
