@@ -44,11 +44,11 @@ std::shared_ptr<const Revision> freeze(Project project, const std::filesystem::p
 }
 
 Project thaw(const Revision& revision, const std::filesystem::path& folder) {
-    Project project = movedTo(revision.frame, revision.folder, folder);
+    Project project = revision.frame;
     for (std::size_t p = 0; p < project.planets.size(); ++p)
         for (const auto& hole : revision.holes[p])
             project.planets[p].holes.push_back(*hole);
-    return project;
+    return movedTo(std::move(project), revision.folder, folder);
 }
 
 /// Returns whether the project had no hole.
