@@ -19,8 +19,8 @@ set(common_headers
     <QToolButton> <QTreeWidget>)
 target_precompile_headers(sixiron_editor PRIVATE ${common_headers})
 
-file(GLOB bundled CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/courses/*.golf.json
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/courses/*
     ${PROJECT_SOURCE_DIR}/resources/templates/*.golf.json ${PROJECT_SOURCE_DIR}/resources/scripts/*.lua)
 qt_add_resources(sixiron_editor bundled PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${bundled})
 

@@ -1,5 +1,6 @@
 #include "app/editor/canvas/canvas.hpp"
 #include "app/editor/context.hpp"
+#include "app/editor/document/examples.hpp"
 #include "app/editor/document/file_keeper.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/panels/start_page.hpp"
@@ -70,7 +71,7 @@ void installFileMenu(EditorContext& context, FileKeeper& file) {
     QMenu* recent = context.addSubmenu(Menu::File, "Open &Recent");
     QObject::connect(recent, &QMenu::aboutToShow, recent,
                      [recent, &file] { listFiles(recent, FileKeeper::recentFiles(), file); });
-    listFiles(context.addSubmenu(Menu::File, "Open E&xample"), FileKeeper::examples(), file);
+    listFiles(context.addSubmenu(Menu::File, "Open E&xample"), examplePaths(), file);
     context.addSeparator(Menu::File);
     context.addAction(Menu::File, {"&Save", "Ctrl+S", "save", "Writes the project to its file.", true},
                       [&] { file.save(); });

@@ -1,6 +1,7 @@
 #include "app/services/named_files.hpp"
 
 #include "app/services/paths.hpp"
+#include "app/services/renamed_files.hpp"
 #include "c64export/art/looks.hpp"
 
 #include <fmt/format.h>
@@ -87,6 +88,11 @@ std::vector<fs::path> inputFiles(const Project& project, const fs::path& folder)
     std::ranges::sort(paths);
     paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
     return paths;
+}
+
+Project withFilesRenamed(Project project, const std::function<std::string(const std::string&)>& rename) {
+    forEachFile(project, [&](std::string& name, const NamedFile&) { name = rename(name); });
+    return project;
 }
 
 Project movedTo(Project project, const fs::path& from, const fs::path& to) {

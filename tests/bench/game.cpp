@@ -6,8 +6,8 @@
 #include "c64export/media/d64.hpp"
 #include "core/engine/play.hpp"
 #include "tests/c64export/game/timing.hpp"
-#include "tests/support/courses.hpp"
 #include "tests/support/random_holes.hpp"
+#include "tests/support/tours.hpp"
 #include "tests/support/vice.hpp"
 
 #include <fmt/format.h>

@@ -3,6 +3,7 @@
 #include "app/editor/canvas/canvas.hpp"
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
+#include "app/editor/document/examples.hpp"
 #include "app/editor/document/recovery.hpp"
 #include "app/services/artwork.hpp"
 #include "app/services/files.hpp"
@@ -112,19 +113,6 @@ QStringList FileKeeper::recentFiles() {
     return QSettings().value("recentFiles").toStringList();
 }
 
-QStringList FileKeeper::examples() {
-    QStringList paths;
-    for (const QFileInfo& file : QDir(":/courses").entryInfoList())
-        paths.append(file.filePath());
-    return paths;
-}
-
-ProjectFile FileKeeper::readExample(const QString& path) {
-    QFile file(path);
-    file.open(QIODevice::ReadOnly);
-    return readProject(file.readAll().toStdString());
-}
-
 bool FileKeeper::mayDiscard() {
     context_.canvas().abortTool();
     finishTyping();
@@ -209,9 +197,9 @@ bool FileKeeper::saveAs(const QString& name) {
             return false;
     }
     std::optional<std::filesystem::path> backup;
+    Project project = movedTo(document_.project(), document_.path().parent_path(), path.parent_path());
     try {
-        const Project project =
-            movedTo(document_.project(), document_.path().parent_path(), path.parent_path());
+        project = withExampleFilesIn(path.parent_path(), std::move(project));
         backup = ownFile ? saveProject(path, project) : saveProjectOver(path, project);
     } catch (const FileError& error) {
         context_.showError(
@@ -221,6 +209,9 @@ bool FileKeeper::saveAs(const QString& name) {
         return false;
     }
     document_.markSaved(path);
+    if (project != document_.project() &&
+        document_.edit("Copy the Example's Files", [&](Project& own) { own = project; }))
+        document_.markSaved(path);
     watch();
     remember(pathText(path));
     context_.showMessage("Saved " + pathText(path) +

@@ -36,8 +36,6 @@ public:
     bool offerRecovery();
 
     static QStringList recentFiles();
-    static QStringList examples();
-    static ProjectFile readExample(const QString& path);
 
 Q_SIGNALS:
     /// The user has agreed to close the window.

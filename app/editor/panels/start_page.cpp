@@ -1,11 +1,13 @@
 #include "app/editor/panels/start_page.hpp"
 
 #include "app/editor/canvas/portrait.hpp"
+#include "app/editor/document/examples.hpp"
 #include "app/editor/document/file_keeper.hpp"
 #include "app/editor/document/starter.hpp"
 #include "app/editor/features.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/theme.hpp"
+#include "app/services/artwork.hpp"
 #include "core/course/words.hpp"
 
 #include <QDialog>
@@ -32,7 +34,8 @@ QToolButton* makeCard(const Project& project, QString text, double density) {
         return detail(a) < detail(b);
     });
     auto* card = new QToolButton;
-    card->setIcon(QPixmap::fromImage(renderThumbnail(project, ref, {}, pictureSize, density)));
+    const Artwork artwork = loadHoleArtwork(project, ref, {}).artwork;
+    card->setIcon(QPixmap::fromImage(renderThumbnail(project, ref, artwork, pictureSize, density)));
     card->setIconSize(pictureSize);
     card->setText(text.replace("&", "&&"));
     card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
@@ -62,7 +65,7 @@ QHBoxLayout* makeTemplates(FileKeeper& file, QWidget& parent) {
     };
     add(starterProject(), "Level Ground\none empty hole");
     for (const QFileInfo& entry : QDir(":/templates").entryInfoList()) {
-        const Project project = FileKeeper::readExample(entry.filePath()).project;
+        const Project project = readExample(entry.filePath()).project;
         add(project, project.title + '\n' + counted(allHoles(project).size(), "hole") + " on " +
                          counted(project.planets.size(), "planet"));
     }
@@ -104,8 +107,8 @@ QWidget* makeStartPage(FileKeeper& file) {
     column->addSpacing(8);
     column->addWidget(headingLabel("Examples"));
     auto* examples = new QHBoxLayout;
-    for (const QString& path : FileKeeper::examples()) {
-        const Project example = FileKeeper::readExample(path).project;
+    for (const QString& path : examplePaths()) {
+        const Project example = readExample(path).project;
         const std::string text = example.title + '\n' + counted(allHoles(example).size(), "hole");
         QToolButton* card = makeCard(example, QString::fromStdString(text), page->devicePixelRatioF());
         QObject::connect(card, &QToolButton::clicked, &file, [&file, path] { file.open(path); });

@@ -1,18 +1,69 @@
 #include "app/services/check.hpp"
-#include "c64export/pack/game.hpp"
+#include "app/services/export.hpp"
 #include "core/analysis/solver.hpp"
 #include "core/compare/playability.hpp"
 #include "core/course/materials.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/courses.hpp"
+#include "tests/support/tours.hpp"
 
 #include <set>
 
 using namespace sixiron;
 using namespace sixiron::test;
 
-TEST_CASE("the grand tour is five playable planets of nine holes, on one disk side") {
-    const Project tour = loadCourse("grand-tour");
+namespace {
+
+/// A hole on its planet, from which a kind of element can be taken away.
+struct Setting {
+    Hole hole;
+    Planet planet;
+
+    bool operator==(const Setting&) const = default;
+};
+
+void zeroInMaterials(Setting& setting, std::optional<double> MaterialOverride::*field) {
+    for (const std::string& name : materialsInUse(setting.hole))
+        if (setting.planet.materials.contains(name))
+            (setting.planet.materials.at(name).*field).reset();
+}
+
+void dropSwitches(Setting& setting) {
+    setting.hole.switches.clear();
+    std::erase_if(setting.hole.shapes, [](const Shape& shape) { return !shape.closedBy.empty(); });
+    for (Shape& shape : setting.hole.shapes)
+        shape.openedBy.clear();
+}
+
+void dropCracks(Setting& setting) {
+    for (Shape& shape : setting.hole.shapes)
+        shape.breakable = false;
+}
+
+/// By kind of element that the hole has: the hole as it is for a ball that never uses one.
+std::map<std::string, Setting> withoutEachKind(const Hole& hole, const Planet& planet) {
+    const std::map<std::string, void (*)(Setting&)> drops{
+        {"belts", [](Setting& setting) { zeroInMaterials(setting, &MaterialOverride::belt); }},
+        {"springs", [](Setting& setting) { zeroInMaterials(setting, &MaterialOverride::kick); }},
+        {"portals", [](Setting& setting) { setting.hole.portals.clear(); }},
+        {"switches", dropSwitches},
+        {"breakable shapes", dropCracks},
+        {"zones", [](Setting& setting) { setting.hole.zones.clear(); }},
+        {"wells", [](Setting& setting) { setting.hole.wells.clear(); }}};
+    const Setting whole{hole, planet};
+    std::map<std::string, Setting> settings;
+    for (const auto& [kind, drop] : drops) {
+        Setting setting = whole;
+        drop(setting);
+        if (setting != whole)
+            settings.emplace(kind, std::move(setting));
+    }
+    return settings;
+}
+
+}  // namespace
+
+TEST_CASE("the grand tour is five playable planets of nine holes, on one side with their art and sound") {
+    const Project tour = tourOfHoles();
     REQUIRE(tour.planets.size() == 5);
     std::set<std::string> names;
     int wide = 0;
@@ -26,9 +77,62 @@ TEST_CASE("the grand tour is five playable planets of nine holes, on one disk si
     }
     CHECK(names.size() == 45);
     CHECK(wide >= 8);
-    for (const Problem& problem : checkProject(tour).problems)
+    const TempDir folder;
+    const Export disk = prepareExport(tour, folder / "tour.d64", {.source = coursePath("grand-tour")});
+    for (const Problem& problem : disk.warnings)
         FAIL_CHECK(problem.path << ": " << problem.message);
-    CHECK(buildGame(tour, {}, {}).disks.size() == 1);
+    CHECK(disk.disk.sides == 1);
+    CHECK(disk.disk.times.title <= 12);
+}
+
+TEST_CASE("each planet of the grand tour has its own mechanic, tune, line and blurb, and a lock") {
+    const Project tour = loadCourse("grand-tour");
+    const std::array<std::set<std::string>, 5> mechanics{
+        {{"belts", "springs"}, {"portals"}, {"breakable shapes", "switches"}, {"zones"}, {"wells"}}};
+    std::set<std::string> tunes;
+    for (std::size_t index = 0; const Planet& planet : tour.planets) {
+        CAPTURE(planet.name);
+        std::set<std::string> taught;
+        for (const Hole& hole : planet.holes) {
+            CAPTURE(hole.name);
+            // The last hole of all is a reprise.
+            if (&hole != &tour.planets.back().holes.back())
+                for (const auto& [kind, setting] : withoutEachKind(hole, planet))
+                    if (taught.insert(kind).second)
+                        CHECK_FALSE(hole.hint.empty());
+        }
+        CHECK((planet.unlock == Unlock{}) == (index == 0));
+        CHECK(taught == mechanics.at(index++));
+        CHECK(tunes.insert(planet.music).second);
+        CHECK_FALSE(planet.speech.value().say.empty());
+        CHECK_FALSE(planet.blurb.empty());
+    }
+}
+
+TEST_CASE("over half of the grand tour's holes have an element without which par cannot be made") {
+    const Project tour = loadCourse("grand-tour");
+    int holes = 0;
+    for (const HoleRef ref : allHoles(tour)) {
+        const Planet& planet = tour.planets[ref.planet];
+        const Hole& hole = planet.holes[ref.hole];
+        auto settings = withoutEachKind(hole, planet);
+        holes += settings.empty() ? 0 : 1;
+        for (auto& [kind, setting] : settings) {
+            // No search can try every clock of every lie, so routes that movers help are sought, and the
+            // rest are ruled out.
+            const auto fewest = [&tour, &without = setting](const SolveOptions& options) {
+                return solve(bake(without.hole, without.planet, tour.strength).hole, options).fewest;
+            };
+            CAPTURE(hole.name, kind);
+            if (!hole.movers.empty())
+                CHECK_FALSE(fewest({.budget = 1'000'000, .traps = false, .safeRoute = false}).exists());
+            setting.hole.movers.clear();
+            const Route route = fewest(SolveOptions::fewest());
+            CAPTURE(route.strokes);
+            CHECK(route.verdict == Verdict::Impossible);
+        }
+    }
+    CHECK(holes >= 23);
 }
 
 TEST_CASE("the grand tour uses every feature") {
@@ -53,13 +157,22 @@ TEST_CASE("the grand tour uses every feature") {
             note("play to the left", hole.cup.x < hole.tee.x);
             note("pegs", !hole.pegs.empty());
             note("pinned shots", !hole.pinned.empty());
+            note("a black hole", std::ranges::any_of(hole.wells, &Well::hazard));
+            note("stamps", !hole.stamps.empty());
+            for (const Portal& portal : hole.portals) {
+                note("a portal that turns", portal.turn != 0);
+                note("a one-way portal", !portal.bothWays);
+            }
             for (const Shape& shape : hole.shapes) {
+                note("a bridge", !shape.closedBy.empty());
                 note("smooth", shape.smooth);
                 note("decor", shape.decor);
                 for (const char* name : {"grass", "rock", "sand", "ice", "rubber", "water", "lava", "air"})
                     note(name, shape.material == name && !shape.decor);
             }
             for (const Mover& mover : hole.movers) {
+                note("a capsule that turns", mover.turns != 0);
+                note("a hazardous mover", mover.hazard);
                 note("a timed mover", mover.timed);
                 for (int period = 64; period <= clockCount; period *= 2)
                     note("period " + std::to_string(period), mover.period == period);
@@ -70,10 +183,11 @@ TEST_CASE("the grand tour uses every feature") {
         CAPTURE(feature);
         CHECK(has);
     }
-    CHECK(used.size() == 32);
+    CHECK(used.size() == 39);
 }
 
-TEST_CASE("the grand tour has the solver's pars, and gets harder by hole and by planet") {
+TEST_CASE("the grand tour has the solver's pars, no traps and coins that can be had, and gets harder by hole "
+          "and by planet") {
     const Project tour = loadCourse("grand-tour");
     std::set<int> pars;
     double lastTotal = 0;
@@ -82,9 +196,11 @@ TEST_CASE("the grand tour has the solver's pars, and gets harder by hole and by 
         double lastMean = 0;
         for (const Hole& hole : planet.holes) {
             CAPTURE(planet.name, hole.name);
-            const Solution solution = solve(bake(hole, planet, tour.strength).hole, SolveOptions::quick());
+            const Solution solution = solve(bake(hole, planet, tour.strength).hole, {.budget = 2'000'000});
             CHECK(hole.par.value() == solution.suggestedPar.value());
             CHECK(solution.player.unfinished == 0);
+            CHECK(solution.traps.empty());
+            CHECK((solution.coins.exists() && solution.missedCoins.empty()));
             CHECK(solution.player.mean > lastMean);
             pars.insert(*hole.par);
             lastMean = solution.player.mean;

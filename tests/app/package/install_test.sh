@@ -19,6 +19,7 @@ course=$prefix/share/sixiron/courses/first-tee.golf.json
 
 sixiron export "$course" -o game.d64 --no-solve
 cc1541 -q -V game.d64
+sixiron render "$prefix/share/sixiron/courses/grand-tour.golf.json" --hole 45 -o homeward.png
 QT_QPA_PLATFORM=offscreen sixiron-editor --version
 
 desktop-file-validate "$prefix/share/applications/sixiron-editor.desktop"

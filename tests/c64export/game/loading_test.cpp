@@ -2,8 +2,8 @@
 #include "c64export/pack/hole_image.hpp"
 #include "tests/c64export/game/rounds.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/courses.hpp"
 #include "tests/support/random_holes.hpp"
+#include "tests/support/tours.hpp"
 
 using namespace sixiron;
 using namespace sixiron::test;
@@ -12,9 +12,9 @@ namespace {
 
 using ByteList = std::vector<std::uint8_t>;
 
-/// Several sides of the grand tour's holes, and then a planet with one lawn.
+/// Several sides of the plain tour's holes, and then a planet with one lawn.
 Project longProject() {
-    Project project = loadCourse("grand-tour");
+    Project project = plainTour();
     const std::vector<Planet> tour = project.planets;
     project.planets.insert(project.planets.end(), tour.begin(), tour.end());
     project.planets.push_back(projectOf({lawn()}).planets[0]);

@@ -2,8 +2,8 @@
 #include "tests/c64export/game/courses.hpp"
 #include "tests/c64export/game/timing.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/courses.hpp"
 #include "tests/support/random_holes.hpp"
+#include "tests/support/tours.hpp"
 
 #include <fmt/format.h>
 
@@ -171,7 +171,7 @@ TEST_CASE(
 
 TEST_CASE("every wide hole of the tour scrolls with all its own cells, and its ground never takes the sky's "
           "colour") {
-    const Project tour = loadCourse("grand-tour");
+    const Project tour = tourOfHoles();
     int wide = 0;
     for (const HoleRef ref : allHoles(tour)) {
         const Planet& planet = tour.planets[ref.planet];

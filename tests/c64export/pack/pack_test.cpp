@@ -2,10 +2,10 @@
 #include "c64export/pack/game.hpp"
 #include "c64export/pack/scores.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/courses.hpp"
 #include "tests/support/every_element.hpp"
 #include "tests/support/random_holes.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/tours.hpp"
 
 using namespace sixiron;
 using namespace sixiron::test;
@@ -25,7 +25,7 @@ bool says(const std::vector<Problem>& problems, const std::string& path, const s
 }  // namespace
 
 TEST_CASE("the grand tour keeps to its sizes, and gives the same bytes twice") {
-    const Project tour = loadCourse("grand-tour");
+    const Project tour = tourOfHoles();
     const Game game = buildGame(tour, {}, {});
     REQUIRE(game.disks.size() == 1);
     CHECK(game.disks[0][0].bytes.size() <= 10 * blockBytes);
@@ -127,7 +127,7 @@ TEST_CASE("a hole that does not fit is refused with the limit, the excess and wh
 }
 
 TEST_CASE("a project too large for one file is told to use a disk") {
-    const Game game = buildGame(loadCourse("grand-tour"), {}, {.singleFile = true});
+    const Game game = buildGame(tourOfHoles(), {}, {.singleFile = true});
     CHECK(game.disks.empty());
     CHECK(says(game.problems, "planets", "export a disk"));
 }

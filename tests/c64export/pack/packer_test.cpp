@@ -1,52 +1,14 @@
-#include "c64export/media/labels.hpp"
 #include "c64export/pack/hole_item.hpp"
+#include "tests/c64export/pack/unpack_rig.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/courses.hpp"
-#include "tests/support/files.hpp"
 #include "tests/support/random_holes.hpp"
 
 #include <rapidcheck.h>
-#include <zlib.h>
 
 using namespace sixiron;
 using namespace sixiron::test;
 
 namespace {
-
-constexpr std::size_t target = 0x1000;
-
-struct Unpacked {
-    ByteString bytes;
-    long cycles = 0;
-};
-
-/// By the game's own decoder, with the stream as low as lowestStreamAddress allows, so over itself.
-Unpacked unpackOn6502(const Item& item) {
-    static const TempDir folder;
-    static const std::string program = [] {
-        const std::string rig = sourcePath("tests/c64export/pack/unpack_rig");
-        runProgram({"ca65", "-I", sourcePath("c64export/runtime"), "-o", folder / "rig.o", rig + ".s"});
-        runProgram(
-            {"ld65", "-C", rig + ".cfg", "-o", folder / "rig", "-Ln", folder / "labels", folder / "rig.o"});
-        return readFile(folder / "rig");
-    }();
-    static const Labels labels = parseLabels(readFile(folder / "labels"));
-    constexpr std::size_t fileStart = 0x0200 - 12;
-    const std::size_t streamAt = std::max(target, lowestStreamAddress(item, 0xFFFF));
-    const std::size_t size = item.back().end() - target;
-    std::string image = program;
-    for (const auto& [label, word] : {std::pair{"stream_at", streamAt}, {"first", target}, {"count", size}})
-        image.replace(labels.at(label) - fileStart, 2,
-                      {static_cast<char>(word), static_cast<char>(word >> 8)});
-    image.resize(streamAt - fileStart);
-    const ByteString stream = streamOf(item);
-    writeFile(folder / "run", image.append(stream.begin(), stream.end()));
-    const ProgramResult result = runProgram({"sim65", "-c", "-x", "20000000", folder / "run"});
-    const std::string& out = result.out;
-    if (out.size() <= size)
-        throw std::runtime_error(result.err);
-    return {{out.begin(), out.begin() + static_cast<std::ptrdiff_t>(size)}, std::stol(out.substr(size))};
-}
 
 /// Stretches of noise, of a few values, and of what came before, with lengths about those at which the format
 /// turns.
@@ -63,14 +25,6 @@ ByteString anyBytes(Dice& dice) {
                                          : static_cast<std::uint8_t>(dice.between(0, spread)));
     }
     return bytes;
-}
-
-std::size_t deflatedSize(const ByteString& bytes) {
-    constexpr std::size_t zlibWrapping = 6;
-    ByteString packed(compressBound(bytes.size()));
-    uLongf size = packed.size();
-    compress2(packed.data(), &size, bytes.data(), bytes.size(), Z_BEST_COMPRESSION);
-    return size - zlibWrapping;
 }
 
 }  // namespace
@@ -109,31 +63,4 @@ TEST_CASE("a stream is as the format says, so it is the same on every machine") 
     // Two literals, a match of six at distance two, and the end.
     CHECK(packBytes(ByteString{7, 9, 7, 9, 7, 9, 7, 9}).stream ==
           ByteString{0b100'1'0'1'1'0, 7, 9, 2 << 2 | 2, 0b1'0000000, 0});
-}
-
-TEST_CASE("the tour's holes pack to 94% of DEFLATE, and unpack at 45 cycles a byte") {
-    const Project tour = loadCourse("grand-tour");
-    std::vector<Item> items;
-    for (const HoleRef ref : allHoles(tour)) {
-        const Planet& planet = tour.planets[ref.planet];
-        items.push_back(
-            {packHole(planet.holes[ref.hole], bake(tour, ref), planet, holeBudget(tour), {.artwork = {}})
-                 .item.back()});
-    }
-    packItems(items);
-    double ours = 0;
-    double deflated = 0;
-    double bytes = 0;
-    double cycles = 0;
-    for (const Item& item : items) {
-        const Unpacked unpacked = unpackOn6502(item);
-        REQUIRE((unpacked.bytes == item.front().bytes));
-        ours += double(item.front().packed.stream.size());
-        deflated += double(deflatedSize(unpacked.bytes));
-        bytes += double(unpacked.bytes.size());
-        cycles += double(unpacked.cycles);
-    }
-    CAPTURE(ours, deflated, bytes);
-    CHECK(ours / deflated <= 0.94);
-    CHECK(cycles / bytes <= 45);
 }

@@ -3,8 +3,8 @@
 #include "core/engine/batch.hpp"
 #include "core/engine/play.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/courses.hpp"
 #include "tests/support/random_holes.hpp"
+#include "tests/support/tours.hpp"
 
 using namespace sixiron;
 using namespace sixiron::test;
@@ -47,11 +47,10 @@ struct Hashes {
 
 }  // namespace
 
-TEST_CASE("seeded shots on every bundled hole play the pinned frames, in the scalar and batch engines") {
+TEST_CASE("seeded shots on sixty drawn holes play the pinned frames, in the scalar and batch engines") {
     Hashes hashes;
     Dice dice(1);
-    for (const std::string& name : courseNames()) {
-        const Project project = loadCourse(name);
+    for (const Project& project : {loadCourse("first-tee"), plainTour(), loadCourse("ideas")}) {
         for (const HoleRef ref : allHoles(project))
             hashes.play(bake(project, ref).hole, dice, 200);
     }
