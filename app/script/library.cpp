@@ -276,19 +276,22 @@ int luaExport(lua_State* lua) {
     std::optional<ExportFormat> format;
     const bool explores = lua_istable(lua, 2) && lua_getfield(lua, 2, "explore") != LUA_TNIL;
     const std::size_t holes = explores ? explore::holesOnPlanet : allHoles(project).size();
-    readOptions(lua, 2, {"format", "hole", "shots", "cartridge", "explore"}, [&](const JsonIn& option) {
-        if (option.key() == "hole") {
-            options.hole = option.whole({1, static_cast<double>(holes)});
-        } else if (option.key() == "explore") {
-            options.explore = explore::parsePlanetPlace(option.string());
-        } else if (option.key() == "shots") {
-            options.shots = parseShots(option.string());
-        } else if (option.key() == "cartridge") {
-            options.cartridge = static_cast<Cartridge>(option.choice("cartridge", cartridgeNames()));
-        } else {
-            format = exportFormats()[option.choice("format", exportFormatNames())];
-        }
-    });
+    readOptions(
+        lua, 2, {"format", "hole", "shots", "cartridge", "explore", "film"}, [&](const JsonIn& option) {
+            if (option.key() == "hole") {
+                options.hole = option.whole({1, static_cast<double>(holes)});
+            } else if (option.key() == "explore") {
+                options.explore = explore::parsePlanetPlace(option.string());
+            } else if (option.key() == "shots") {
+                options.shots = parseShots(option.string());
+            } else if (option.key() == "film") {
+                options.film = option.whole({1, maxFilms});
+            } else if (option.key() == "cartridge") {
+                options.cartridge = static_cast<Cartridge>(option.choice("cartridge", cartridgeNames()));
+            } else {
+                format = exportFormats()[option.choice("format", exportFormatNames())];
+            }
+        });
     options.format = formatFor(output, format);
 
     const Service service(lua);

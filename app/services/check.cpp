@@ -1,6 +1,7 @@
 #include "app/services/check.hpp"
 
 #include "app/services/artwork.hpp"
+#include "app/services/films.hpp"
 #include "app/services/proof.hpp"
 #include "app/services/sounds.hpp"
 #include "c64export/art/art_check.hpp"
@@ -91,6 +92,7 @@ std::vector<Problem> checkPlanets(const Project& project, const CheckOptions& op
     };
     if (!options.kit) {
         add(checkGame(project));
+        add(checkFilms(project, options.folder, options.control));
         add(explore::checkExplore(project));
     } else if (allHoles(project).empty() && problems.empty()) {
         add({{Severity::Error, "planets", "the project has no holes of its own, and a kit has no Explore"}});

@@ -97,6 +97,31 @@ ExploreOptions explored(Export& result, const Project& project, const ExportOpti
     }
 }
 
+void checkStartFilm(const Project& project, const ExportOptions& options) {
+    if (options.film == 0)
+        return;
+    if (options.format.kind != ExportKind::Disk && options.format.kind != ExportKind::Cartridge)
+        throw UsageError(fmt::format("a film plays from a d64 or a crt, not from {}", options.format.name));
+    if (options.hole != 0 || options.explore)
+        throw UsageError("a game starts on a hole or on a film, not on both");
+    if (options.film < 0 || options.film > std::ssize(project.game.films))
+        throw UsageError(fmt::format("there is no film {}; the project has {}", options.film,
+                                     counted(project.game.films.size(), "film")));
+}
+
+void addFilms(Export& result, const Project& project, const ExportOptions& options,
+              const SearchControl& control) {
+    if (options.format.kind == ExportKind::Program && !project.game.films.empty())
+        addWarnings(result, {{Severity::Warning, "game.films",
+                              "a single file has no films; export a disk or a cartridge for them"}});
+    if (options.format.kind != ExportKind::Disk && options.format.kind != ExportKind::Cartridge)
+        return;
+    const FilmMedium& medium = options.format.kind == ExportKind::Disk ? diskFilm : cartridgeFilm;
+    for (const Film& film : project.game.films)
+        result.films.push_back(
+            loadReel(film.file, options.source.parent_path(), medium, project.game.dither, control));
+}
+
 void addGame(Export& result, const Project& project, const fs::path& output, const ExportOptions& options,
              const Artwork& artwork, Routes routes, ExploreOptions explore = {}) {
     GameOptions settings{.startHole = options.explore ? 0 : options.hole,
@@ -112,6 +137,9 @@ void addGame(Export& result, const Project& project, const fs::path& output, con
         settings.routes.resize(static_cast<std::size_t>(options.hole));
         settings.routes.back() = options.shots;
     }
+    settings.startFilm = options.film;
+    for (const std::shared_ptr<const Reel>& reel : result.films)
+        settings.films.push_back(reel->bytes);
     const Game game = buildGame(project, artwork, settings);
     addWarnings(result, game.problems);
     result.disk = diskUsage(game);
@@ -222,7 +250,7 @@ Artwork artworkForExport(const Project& project, const fs::path& source) {
 std::string diskImage(const Project& project, const Game& game, std::size_t side) {
     std::vector<DiskFile> files;
     for (const GameFile& file : game.disks.at(side))
-        files.push_back({file.name, file.bytes});
+        files.push_back({.name = file.name, .bytes = file.bytes, .pace = file.pace});
     const std::vector<std::uint8_t> image =
         writeD64(toDiskName(project.title, "SIXIRON"), fmt::format("{:02}", (side + 1) % 100), files);
     return {image.begin(), image.end()};
@@ -242,12 +270,14 @@ Export prepareExport(const Project& project, const fs::path& output, const Expor
     }
     if (!options.shots.empty() && (kit || (options.hole == 0 && !options.explore)))
         throw UsageError("shots are played by a d64, prg or crt that starts on a hole; add --hole N");
+    checkStartFilm(project, options);
     LoadedArtwork loaded = loadForExport(project, options.source);
     loaded.files.push_back(options.source);
     checkDestinations({.files = {{output, ""}}}, loaded.files);
 
     Export result{options.format.kind};
     const Project shipped = judged(result, project, options, control);
+    addFilms(result, project, options, control);
     if (kit)
         addKit(result, shipped, output, options, loaded.artwork);
     else
@@ -320,6 +350,8 @@ std::string describeExport(const Export& prepared) {
                         disk.times.title);
     if (disk.times.longest > 0)
         text += fmt::format(" to start, then at most {:.1f} s for a hole", disk.times.longest);
+    for (int number = 0; const std::shared_ptr<const Reel>& reel : prepared.films)
+        text += fmt::format("\nFilm {}: {}", ++number, describeReel(*reel));
     return text + '\n';
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/services/films.hpp"
 #include "app/services/output.hpp"
 #include "c64export/pack/game.hpp"
 #include "c64export/sources/kit.hpp"
@@ -40,6 +41,7 @@ struct ExportOptions {
     std::optional<explore::PlanetPlace> explore{};
     /// Is given the warnings so far, before all of Explore is proved.
     std::function<void(const std::vector<Problem>&)> beforeProof{};
+    int film = 0;  ///< The game boots into this film, counted from 1.
 };
 
 /// What a game takes on disk and in time.
@@ -59,6 +61,7 @@ struct Export {
     DiskUsage disk{};     ///< For a kit, its main file once assembled.
     GameMemory memory{};  ///< For a kit, `programBytes` alone.
     Cartridge cartridge = Cartridge::EasyFlash;
+    std::vector<std::shared_ptr<const Reel>> films{};
 };
 
 /// Makes the files in memory: the same bytes for the same project and options. Throws ProjectFailure for what

@@ -56,7 +56,14 @@ JsonOut problemsJson(std::span<const Problem> problems) {
 JsonMembers exportJson(const Export& done, const Kept& kept) {
     return {{"files", listJson(done.files, [](const OutputFile& file) { return utf8(file.path); })},
             {"backups", listJson(kept.backups, utf8)},
-            {"problems", problemsJson(done.warnings)}};
+            {"problems", problemsJson(done.warnings)},
+            {"films", listJson(done.films, [](const std::shared_ptr<const Reel>& reel) {
+                 return JsonOut::row({{"seconds", reel->seconds},
+                                      {"pictures", reel->pictures},
+                                      {"bytes", reel->bytes.size()},
+                                      {"psnr", reel->quality.film},
+                                      {"stills_psnr", reel->quality.stills}});
+             })}};
 }
 
 JsonMembers checkJson(const Project& project, const ProjectCheck& check) {

@@ -41,56 +41,6 @@ void drawStars(InkCanvas& canvas, int seed) {
     }
 }
 
-struct Globe {
-    Colour ground = grey;
-    Colour patches = darkGrey;
-    bool clouds = false;
-    bool bands = false;  ///< A gas giant's stripes and spot. Its clouds are in `ground` and `patches`.
-    int seed = 0;
-};
-
-Globe globeOf(const Planet& planet) {
-    constexpr double giantGravity = 15;
-    const PlanetLook look = resolveLook(planet);
-    std::map<std::string, double> areas;
-    for (const Hole& hole : planet.holes) {
-        for (const Shape& shape : hole.shapes) {
-            double area = 0;
-            for (std::size_t i = 0; i < shape.points.size(); ++i) {
-                const Point a = shape.points[i];
-                const Point b = shape.points[(i + 1) % shape.points.size()];
-                area += a.x * b.y - b.x * a.y;
-            }
-            if (look.materials.contains(shape.material))
-                areas[shape.material] += std::abs(area);
-        }
-    }
-    const auto most = std::max_element(areas.begin(), areas.end(),
-                                       [](const auto& a, const auto& b) { return a.second < b.second; });
-    const MaterialLook& main = look.materials.at(most == areas.end() ? "rock" : most->first);
-    Globe globe{static_cast<Colour>(*main.colour), static_cast<Colour>(*main.accent), false, false,
-                colourCount * *look.sky + *main.colour};
-    if (planet.gravity > giantGravity && planet.drag > 0) {
-        const bool icy = planet.look.sky == blue || planet.look.sky == lightBlue || planet.look.sky == cyan;
-        return {icy ? lightBlue : lightGrey, icy ? blue : orange, false, true, globe.seed};
-    }
-    if (areas.contains("water")) {
-        globe.patches = static_cast<Colour>(*look.materials.at("water").colour);
-        globe.clouds = planet.drag > 0;
-    } else if (look.sky != black && look.sky != globe.ground) {
-        globe.patches = static_cast<Colour>(*look.sky);
-    }
-    // Space is black, so neither is, and one of them is bright.
-    constexpr int bright = 1000;
-    if (globe.patches == black)
-        globe.patches = darkGrey;
-    while (globe.ground == black || std::max(brightness(globe.ground), brightness(globe.patches)) < bright)
-        globe.ground = lighter(globe.ground);
-    if (globe.patches == globe.ground)
-        globe.patches = brightness(globe.ground) > 2 * bright ? darker(globe.ground) : lighter(globe.ground);
-    return globe;
-}
-
 /// A gas giant at a place on its disc, from -1 to 1 each way.
 Colour giantColour(const Globe& globe, double u, double v) {
     // From pole to pole: dark belts, pale zones, and bright ones.
@@ -189,6 +139,48 @@ void drawFigure(InkCanvas& canvas, const ColourImage& frame, int left, int foot)
 }
 
 }  // namespace
+
+Globe globeOf(const Planet& planet) {
+    constexpr double giantGravity = 15;
+    const PlanetLook look = resolveLook(planet);
+    std::map<std::string, double> areas;
+    for (const Hole& hole : planet.holes) {
+        for (const Shape& shape : hole.shapes) {
+            double area = 0;
+            for (std::size_t i = 0; i < shape.points.size(); ++i) {
+                const Point a = shape.points[i];
+                const Point b = shape.points[(i + 1) % shape.points.size()];
+                area += a.x * b.y - b.x * a.y;
+            }
+            if (look.materials.contains(shape.material))
+                areas[shape.material] += std::abs(area);
+        }
+    }
+    const auto most = std::max_element(areas.begin(), areas.end(),
+                                       [](const auto& a, const auto& b) { return a.second < b.second; });
+    const MaterialLook& main = look.materials.at(most == areas.end() ? "rock" : most->first);
+    Globe globe{static_cast<Colour>(*main.colour), static_cast<Colour>(*main.accent), false, false,
+                colourCount * *look.sky + *main.colour};
+    if (planet.gravity > giantGravity && planet.drag > 0) {
+        const bool icy = planet.look.sky == blue || planet.look.sky == lightBlue || planet.look.sky == cyan;
+        return {icy ? lightBlue : lightGrey, icy ? blue : orange, false, true, globe.seed};
+    }
+    if (areas.contains("water")) {
+        globe.patches = static_cast<Colour>(*look.materials.at("water").colour);
+        globe.clouds = planet.drag > 0;
+    } else if (look.sky != black && look.sky != globe.ground) {
+        globe.patches = static_cast<Colour>(*look.sky);
+    }
+    // Space is black, so neither is, and one of them is bright.
+    constexpr int bright = 1000;
+    if (globe.patches == black)
+        globe.patches = darkGrey;
+    while (globe.ground == black || std::max(brightness(globe.ground), brightness(globe.patches)) < bright)
+        globe.ground = lighter(globe.ground);
+    if (globe.patches == globe.ground)
+        globe.patches = brightness(globe.ground) > 2 * bright ? darker(globe.ground) : lighter(globe.ground);
+    return globe;
+}
 
 Converted drawTitle(const Project& project, const Artwork& artwork) {
     if (!artwork.titlePicture.empty())

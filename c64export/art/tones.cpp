@@ -149,37 +149,6 @@ std::optional<RgbaImage> screenOf(const RgbaImage& image) {
                    screenWidth, screenHeight, 1);
 }
 
-/// Two colours, and how many sixteenths of the pixels take the second.
-struct Mix {
-    Colour first = 0;
-    Colour second = 0;
-    int share = 0;
-};
-
-/// Colours far apart count against a mix, since they show as grain.
-Mix mixFor(Rgb wanted) {
-    constexpr int grainWeight = 6;
-    Mix best;
-    int least = std::numeric_limits<int>::max();
-    for (Colour first = 0; first < colourCount; ++first) {
-        const Rgb a = c64Palette[first];
-        for (Colour second = 0; second < first; ++second) {
-            const Rgb b = c64Palette[second];
-            const int apart = colourDistance(a, b);
-            // Twice the dot product of (wanted - a) and (b - a).
-            const int along = colourDistance(wanted, a) + apart - colourDistance(wanted, b);
-            const int share = std::clamp((4 * along + apart / 2) / apart * 2, 0, 16);
-            const int error = colourDistance(wanted, a) - along * share / 16 + apart * share * share / 256 +
-                              apart * share * (16 - share) / 256 / grainWeight;
-            if (error < least) {
-                least = error;
-                best = {first, second, share};
-            }
-        }
-    }
-    return best;
-}
-
 /// The tone of the pixels from (left, top) to before (right, bottom). Flat art keeps its commonest colour,
 /// since a mean would invent new ones along every edge; of two as common, it keeps the one that is rarer in
 /// the whole image, and so its thin lines.
@@ -212,6 +181,30 @@ Tone toneOf(const ToneImage& image, const std::array<int, 4>& box, std::span<con
 }
 
 }  // namespace
+
+/// Colours far apart count against a mix, since they show as grain.
+Mix mixFor(Rgb wanted) {
+    constexpr int grainWeight = 6;
+    Mix best;
+    int least = std::numeric_limits<int>::max();
+    for (Colour first = 0; first < colourCount; ++first) {
+        const Rgb a = c64Palette[first];
+        for (Colour second = 0; second < first; ++second) {
+            const Rgb b = c64Palette[second];
+            const int apart = colourDistance(a, b);
+            // Twice the dot product of (wanted - a) and (b - a).
+            const int along = colourDistance(wanted, a) + apart - colourDistance(wanted, b);
+            const int share = std::clamp((4 * along + apart / 2) / apart * 2, 0, 16);
+            const int error = colourDistance(wanted, a) - along * share / 16 + apart * share * share / 256 +
+                              apart * share * (16 - share) / 256 / grainWeight;
+            if (error < least) {
+                least = error;
+                best = {first, second, share};
+            }
+        }
+    }
+    return best;
+}
 
 ToneImage tonesOf(const RgbaImage& image) {
     Histogram histogram;

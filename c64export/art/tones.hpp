@@ -34,6 +34,15 @@ RgbaImage unframed(const RgbaImage& image, int width, int height);
 /// The top left of the image.
 RgbaImage cropped(const RgbaImage& image, int width, int height);
 
+/// Two colours, and how many sixteenths of the pixels take the second.
+struct Mix {
+    Colour first = 0;
+    Colour second = 0;
+    int share = 0;
+};
+
+Mix mixFor(Rgb wanted);
+
 /// The image at another size. With `dither`, pairs of colours mix those that the C64 lacks.
 ColourImage resampled(const ToneImage& image, int width, int height, bool dither);
 

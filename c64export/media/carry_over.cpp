@@ -56,7 +56,7 @@ CarriedDisk carryOver(std::span<const std::uint8_t> old, std::span<const std::ui
         entries -= hasRoom ? 0 : 1;
         carried.push_back(std::move(file));
     }
-    return {writeD64(game.name, game.id, game.files, carried), carried.size(), complete};
+    return {appendToD64(side, carried), carried.size(), complete};
 }
 
 }  // namespace sixiron

@@ -13,6 +13,7 @@ constexpr int trackCount = 35;
 constexpr int directoryTrack = 18;
 constexpr int dosInterleave = 10;
 constexpr int fastInterleave = 4;
+constexpr int turnMs = 200;
 /// Sectors that pass while the fast loader moves the head by a track.
 constexpr int stepSectors = 2;
 /// A 1541 formats each track so many hundredths of a turn after the one before, and VICE lays an image out
@@ -71,6 +72,15 @@ public:
         putPair(data(directory_), 0, 0xFF);
     }
 
+    /// One that this class has written, with at least one file.
+    explicit Disk(std::span<const std::uint8_t> image)
+        : image_(image.begin(), image.end()), directory_{directoryTrack, 1}, isEmpty_(false) {
+        while (data(directory_)[0] != 0)
+            directory_.sector = data(directory_)[1];
+        while (entries_ < entriesPerSector && data(directory_)[entrySize * entries_ + 2] != 0)
+            ++entries_;
+    }
+
     void add(const DiskFile& file) {
         const int interleave = std::exchange(isEmpty_, false) ? dosInterleave : fastInterleave;
         std::uint8_t* entry = nextEntry();
@@ -82,7 +92,7 @@ public:
         std::uint8_t* link = entry + 3;
         std::size_t count = 0;
         for (std::size_t done = 0; done < file.bytes.size(); done += count) {
-            const Block block = nextFileBlock(interleave);
+            const Block block = nextFileBlock(interleave, file.pace);
             putPair(link, block.track, block.sector);
             link = data(block);
             count = std::min(blockBytes, file.bytes.size() - done);
@@ -115,15 +125,16 @@ private:
     }
 
     /// Files run outwards from the directory and then inwards, so the head seldom moves more than a track.
-    Block nextFileBlock(int interleave) {
-        if (map(next_.track)[0] == 0) {
+    Block nextFileBlock(int interleave, int pace) {
+        while (map(next_.track)[0] == 0) {
             const int step = next_.track < directoryTrack ? -1 : 1;
             const int track = next_.track == 1 ? directoryTrack + 1 : next_.track + step;
             const int turn = 100 * next_.sector / sectorsOn(next_.track) + 100 - step * trackSkew;
             next_ = {track, (turn * sectorsOn(track) + 99) / 100 + stepSectors};
         }
         const Block block = take(next_);
-        next_.sector = block.sector + interleave;
+        next_.sector =
+            block.sector + std::max(interleave, (pace * sectorsOn(block.track) + turnMs - 1) / turnMs);
         return block;
     }
 
@@ -150,6 +161,13 @@ void checkName(std::string_view name) {
     if (name.empty() || name.size() > diskNameLength || !printable ||
         name.find_first_of(driveCharacters) != std::string_view::npos)
         throw std::invalid_argument(fmt::format("\"{}\" is not a name that a 1541 can use", name));
+}
+
+void checkRoom(std::size_t files, int blocks) {
+    if (files > diskEntries)
+        throw std::length_error(fmt::format("{} files, but a disk holds {}", files, diskEntries));
+    if (blocks > diskBlocks)
+        throw std::length_error(fmt::format("{} blocks, but a disk holds {}", blocks, diskBlocks));
 }
 
 std::string nameAt(const std::uint8_t* at) {
@@ -216,14 +234,11 @@ int blocksFor(std::span<const DiskFile> files) {
 }
 
 std::vector<std::uint8_t> writeD64(std::string_view name, std::string_view id,
-                                   std::span<const DiskFile> files, std::span<const DiskFile> carried) {
+                                   std::span<const DiskFile> files) {
     checkName(name);
     if (id.size() != 2)
         throw std::invalid_argument("a disk's id has two characters");
-    if (const std::size_t count = files.size() + carried.size(); count > diskEntries)
-        throw std::length_error(fmt::format("{} files, but a disk holds {}", count, diskEntries));
-    if (const int blocks = blocksFor(files) + blocksFor(carried); blocks > diskBlocks)
-        throw std::length_error(fmt::format("{} blocks, but a disk holds {}", blocks, diskBlocks));
+    checkRoom(files.size(), blocksFor(files));
 
     Disk disk(name, id);
     std::set<std::string_view> names;
@@ -236,6 +251,14 @@ std::vector<std::uint8_t> writeD64(std::string_view name, std::string_view id,
             throw std::invalid_argument(fmt::format("two files are named \"{}\"", file.name));
         disk.add(file);
     }
+    return disk.image();
+}
+
+std::vector<std::uint8_t> appendToD64(std::span<const std::uint8_t> image,
+                                      std::span<const DiskFile> carried) {
+    const std::vector<DiskFile> files = readD64(image).files;
+    checkRoom(files.size() + carried.size(), blocksFor(files) + blocksFor(carried));
+    Disk disk(image);
     for (const DiskFile& file : carried)
         disk.add(file);
     return disk.image();

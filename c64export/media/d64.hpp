@@ -25,6 +25,7 @@ struct DiskFile {
     std::string name{};                 ///< PETSCII, as toDiskName makes it.
     std::vector<std::uint8_t> bytes{};  ///< With the load address, if it has one. Not empty.
     std::uint8_t type = closedPrg;      ///< As in the directory: SEQ, PRG or USR, and perhaps locked.
+    int pace = 0;  ///< The least time from one of its sectors to the next, ms. readD64 leaves it 0.
 
     bool operator==(const DiskFile&) const = default;
 };
@@ -38,9 +39,12 @@ int blocksFor(std::span<const DiskFile> files);
 /// One side of a 1541 disk, with the files in this order: LOAD"*" gets the first, and the others
 /// are laid out for the game's fast loader. `id` has two characters.
 /// Throws std::length_error if they do not fit, and std::invalid_argument for an empty file or a name
-/// that the drive could not open. `carried` come from readD64, go last, and may have any name.
+/// that the drive could not open.
 std::vector<std::uint8_t> writeD64(std::string_view name, std::string_view id,
-                                   std::span<const DiskFile> files, std::span<const DiskFile> carried = {});
+                                   std::span<const DiskFile> files);
+
+/// Adds files from readD64, of any name, to an image from writeD64, whose own stay where they are.
+std::vector<std::uint8_t> appendToD64(std::span<const std::uint8_t> image, std::span<const DiskFile> carried);
 
 struct DiskContents {
     std::string name{};

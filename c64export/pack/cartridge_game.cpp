@@ -66,6 +66,11 @@ void storeOnCartridge(Contents contents, const Project& project, Cartridge kind,
         const std::size_t start = rom.size();
         put(rom, itemPlaces + 4 * number,
             wordsOf({window + start % bankBytes(kind), start / bankBytes(kind)}));
+        if (const auto film = std::ranges::find(contents.films, number, &FilmItems::last);
+            film != contents.films.end()) {
+            appendBytes(rom, film->stream);
+            continue;
+        }
         for (const Chunk& chunk : item) {
             appendBytes(rom, wordsOf({chunk.address, chunk.bytes.size()}));
             appendBytes(rom, chunk.bytes);
@@ -74,13 +79,13 @@ void storeOnCartridge(Contents contents, const Project& project, Cartridge kind,
         const double seconds = cartridgeSeconds(rom.size() - start);
         game.times.title += number < contents.play ? seconds : 0;
         game.times.total += seconds;
-        if (number >= contents.holes)
+        if (contents.isHole(number))
             game.times.longest = std::max(game.times.longest, seconds);
     }
     game.times.title += cartridgeStartSeconds;
     if (rom.size() > cartridgeBytes(kind)) {
         game.problems.push_back(
-            {Severity::Error, "planets",
+            {Severity::Error, contents.films.empty() ? "planets" : "game.films",
              fmt::format(
                  "the game needs {} KB, and the cartridge holds {}; export a disk, or leave something out",
                  (rom.size() + 1023) / 1024, cartridgeBytes(kind) / 1024)});

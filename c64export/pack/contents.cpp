@@ -1,11 +1,13 @@
 #include "c64export/pack/contents.hpp"
 
 #include "c64export/art/font.hpp"
+#include "c64export/art/orrery.hpp"
 #include "c64export/art/screens.hpp"
 #include "c64export/art/sprites.hpp"
 #include "c64export/explore/items.hpp"
 #include "c64export/media/d64.hpp"
 #include "c64export/media/petscii.hpp"
+#include "c64export/pack/film_items.hpp"
 #include "c64export/pack/locks.hpp"
 #include "c64export/pack/pages.hpp"
 
@@ -18,6 +20,7 @@ namespace sixiron {
 namespace {
 
 constexpr std::size_t spritesAddress = 0xD000;
+constexpr std::size_t moverSpritesAddress = 0xD800;
 constexpr std::size_t bitmapAddress = 0xE000;
 constexpr std::size_t lineBytes = pageColumns + 1;
 constexpr std::size_t firstLine = 51;  ///< Of the picture, on the raster.
@@ -124,6 +127,7 @@ void addPlanets(Contents& contents, const Project& project, const Artwork& artwo
         contents.pictureArea = std::min(contents.pictureArea, page.back().address);
         contents.add(std::move(page));
     }
+    contents.planetsEnd = contents.items.size();
     // A file of scores is read to the work area behind the pictures' back.
     if (!options.singleFile && contents.plan.base + contents.plan.scores.fileBytes() > contents.pictureArea)
         return;
@@ -239,13 +243,18 @@ void Contents::beginPack() {
         items.emplace_back();
 }
 
+bool Contents::hasCue(std::size_t number) const {
+    return (number >= firstCue && number < firstCue + cues.count()) ||
+           std::ranges::count(films, number, &FilmItems::first) > 0;
+}
+
 std::size_t Contents::floorOf(std::size_t number) const {
     if (number >= holes && number - holes < holeBases.size())
         return holeBases[number - holes];
     // Explore's overlay comes first, and a galaxy must leave that whole.
     if (number >= explore && number < holes)
         return addressOf(number == explore ? "EXPLORE_start" : "explore_room");
-    return isCue(number) ? tuneStart : plan.base;
+    return hasCue(number) ? tuneStart : plan.base;
 }
 
 void Contents::storeIn(const std::string& fetch, const std::string& place) {
@@ -276,6 +285,9 @@ Contents gatherContents(const Project& project, const Artwork& artwork, const Ga
 
     contents.add({});
     contents.beginPack();
+    const std::size_t films = options.singleFile ? 0 : options.films.size();
+    const auto startFilm = static_cast<std::size_t>(films > 0 ? options.startFilm : 0);
+    const std::size_t startItem = startFilm > 0 ? addFilm(contents, options, startFilm - 1) : 0;
     Picture title;
     try {
         title = drawTitle(project, artwork).picture;
@@ -296,9 +308,13 @@ Contents gatherContents(const Project& project, const Artwork& artwork, const Ga
         contents.add(std::move(cue));
     contents.beginPack();
     contents.menus = contents.add({menuCode(project, plan), variable("overlay_in", menusOverlay)});
+    contents.menuCode().setWord("orrery_item",
+                                contents.add({variable("play_in", 1),
+                                              {addressOf("orrery_tables"), Orrery(project).tables()},
+                                              {moverSpritesAddress, Orrery::shapes()}}));
     addPlanets(contents, project, artwork, options, problems);
     contents.menuCode().setWord("page_items", contents.items.size());
-    for (const Page& page : gamePages(project))
+    for (const Page& page : gamePages(project, films))
         contents.add({{plan.base, encodePage(page)}});
 
     contents.beginPack();
@@ -311,6 +327,11 @@ Contents gatherContents(const Project& project, const Artwork& artwork, const Ga
     for (std::size_t i = 0; i < holes.size(); ++i)
         if (const std::size_t number = contents.add(std::move(holes[i])); refs[i].hole == 0)
             contents.rounds.push_back(number);
+    contents.holesEnd = contents.items.size();
+    ByteString filmItems;
+    for (std::size_t film = 0; film < films; ++film)
+        appendWord(filmItems, film + 1 == startFilm ? startItem : addFilm(contents, options, film));
+    contents.menuCode().set("film_items", filmItems);
 
     contents.low = lowMemory(project, artwork, options, contents);
     for (const HoleRef ref : refs)
@@ -319,6 +340,7 @@ Contents gatherContents(const Project& project, const Artwork& artwork, const Ga
     contents.low.setByte(
         "title_moves",
         artwork.titlePicture.empty() && artwork.image(project.game.titlePicture) == nullptr ? 1 : 0);
+    contents.low.setByte("start_film", startItem);
     contents.low.setByte("title_parts", titleParts);
     contents.low.setByte("title_split", title.rows == titleRows ? firstLine + titleRows * cellSize + 2
                                                                 : firstLine + screenHeight);

@@ -7,6 +7,13 @@
 
 namespace sixiron {
 
+/// A film's items, which belong on one side. The last is empty, and stands for the stream.
+struct FilmItems {
+    std::size_t first = 0;
+    std::size_t last = 0;
+    ByteString stream{};
+};
+
 /// A game as the C64 is to have it in memory, whatever it is stored on.
 struct Contents {
     MemoryPlan plan;
@@ -26,17 +33,22 @@ struct Contents {
     std::size_t play = 0;
     std::size_t firstCue = 0;
     std::size_t planets = 0;
+    std::size_t planetsEnd = 0;
     std::size_t explore = 0;  ///< Without Explore, the same as `holes`.
     std::size_t holes = 0;
+    std::size_t holesEnd = 0;
+    std::vector<FilmItems> films{};
     std::vector<std::size_t> holeBases{};  ///< Where each hole lies.
     std::vector<std::size_t> rounds{};     ///< Each planet's first hole.
     std::size_t pictureArea = 0;  ///< Where the largest of the planets' pages begins; they end at the menus.
 
+    bool isHole(std::size_t number) const { return number >= holes && number < holesEnd; }
     /// Adds an item, and returns its number.
     std::size_t add(Item item);
     /// Makes the next item the first of a file.
     void beginPack();
-    bool isCue(std::size_t number) const { return number >= firstCue && number < firstCue + cues.count(); }
+    /// Whether the item is a cue, or a film's player, which brings its own.
+    bool hasCue(std::size_t number) const;
     /// Where the part of the arena begins that may be used while the item is loaded.
     std::size_t floorOf(std::size_t number) const;
     Chunk& menuCode() { return items.at(menus).front(); }

@@ -54,8 +54,6 @@ Cues::Cues(const Project& project, const Soundtrack& sound) {
         rounds.push_back(
             planet.holes.empty() ? 0 : add(sound.planet(rounds.size()), false, sound.ace, sound.hazard));
     ending = add(sound.ending, false, sound.ending.line);
-    for (const Cue& film : sound.films)
-        films.push_back(film.tune == sound.title.tune ? title : add(film, false));
     if (project.game.explore) {
         const Soundtrack fitted = fittedToExplore(sound);
         explore = add(fitted.explore, false, fitted.ace, fitted.hazard);
@@ -84,13 +82,22 @@ std::size_t Cues::endOf(std::size_t cue) const {
     return cue == 0 ? tuneStart : items_.at(cue - 1).front().end();
 }
 
+Item filmCue(const Cue& cue) {
+    constexpr std::uint8_t number = 255;
+    if (!cue.tune)
+        return {};
+    Item item = cueItem(cue.tune.get(), false, {}, {});
+    appendBytes(item.back().bytes, std::array{number, freshTune});
+    return item;
+}
+
 std::size_t mostCues(const Project& project) {
     constexpr std::size_t others =
         4;  // The title's and its line, the ending's, and a round's without its tune.
     std::set<std::string> tunes;
     for (const Planet& planet : project.planets)
         tunes.insert(planet.music);
-    return others + tunes.size() + project.game.films.size();
+    return others + tunes.size();
 }
 
 void RoundRoom::explain(HoleCost& cost) const {

@@ -18,7 +18,6 @@ public:
     std::size_t ending = 0;
     std::size_t explore = 0;
     std::vector<std::size_t> rounds{};  ///< As in Project::planets.
-    std::vector<std::size_t> films{};
 
     std::size_t count() const { return items_.size(); }
     std::vector<Item> items() const { return items_; }
@@ -30,6 +29,9 @@ private:
 
     std::vector<Item> items_;
 };
+
+/// A film's cue lies beside the film, so it is not among those. Empty for silence.
+Item filmCue(const Cue& cue);
 
 /// No soundtrack of this project has more cues.
 std::size_t mostCues(const Project& project);

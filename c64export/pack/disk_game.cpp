@@ -1,6 +1,7 @@
 // Twin: runtime/storage/packs.s.
 
 #include "c64export/media/carry_over.hpp"
+#include "c64export/pack/film_items.hpp"
 #include "c64export/pack/media.hpp"
 
 #include <fmt/format.h>
@@ -14,11 +15,14 @@ namespace {
 constexpr std::size_t headerBytes = 9;
 /// The most that the two chunks of noteOverruns and a hole's `leaves_room` add to a stream.
 constexpr std::size_t flagBytes = 21;
+/// For DiskFile::pace. The planet screen's sprites leave the loader under half of its time.
+constexpr int planetPace = 76;
 
 /// An item as it is in a pack.
 struct Stored {
     std::size_t address = 0;  ///< Where it is fetched to.
     ByteString stream{};
+    int pace = 0;
 };
 
 std::size_t arenaEndOf(const Item& item, const MemoryPlan& plan) {
@@ -53,16 +57,17 @@ std::vector<Stored> storeItems(Contents& contents) {
             continue;
         std::size_t floor = contents.floorOf(number);
         const std::size_t above = arenaEndOf(items[number - 1], plan);
-        if (number > contents.holes && std::ranges::count(contents.rounds, number) == 0 &&
+        if (contents.isHole(number) && std::ranges::count(contents.rounds, number) == 0 &&
             above + streamOf(item).size() + flagBytes <= plan.top) {
             floor = above;
             items[number - 1].insert(items[number - 1].end() - 1, variable("leaves_room", 1));
             packItems({&items[number - 1], 1});
         }
         const bool underMenus =
-            number < contents.explore && number != contents.menus && !contents.isCue(number);
+            number < contents.explore && number != contents.menus && !contents.hasCue(number);
         const std::size_t top = underMenus ? addressOf("MENUS_start") : plan.top;
         stored[number] = store(item, contents, floor, number == contents.play ? addressOf("PLAY_end") : top);
+        stored[number].pace = number >= contents.planets && number < contents.planetsEnd ? planetPace : 0;
     }
     return stored;
 }
@@ -83,18 +88,23 @@ std::vector<std::size_t> packSizes(const std::vector<Stored>& items, std::size_t
     return sizes;
 }
 
-/// Returns each side's first pack. A round stays on one side if any side can hold it.
+/// Returns each side's first pack. A round or a film stays on one side if any side can hold it.
 std::vector<std::size_t> spreadOverSides(const Contents& contents, const std::vector<std::size_t>& sizes,
                                          int reserved) {
     std::vector<int> wanted;
     std::ranges::transform(sizes, std::back_inserter(wanted),
                            [](std::size_t size) { return blocksFor(size); });
     std::vector<int> entries(sizes.size(), 1);
-    for (std::size_t round = 0; round < contents.rounds.size(); ++round) {
-        const std::size_t first = contents.rounds[round] >> contents.packShift;
-        const std::size_t end = round + 1 < contents.rounds.size()
-                                    ? contents.rounds[round + 1] >> contents.packShift
-                                    : sizes.size();
+    std::vector<std::pair<std::size_t, std::size_t>> groups;
+    for (std::size_t round = 0; round < contents.rounds.size(); ++round)
+        groups.emplace_back(contents.rounds[round],
+                            round + 1 < contents.rounds.size()
+                                ? contents.rounds[round + 1] >> contents.packShift
+                                : ((contents.holesEnd - 1) >> contents.packShift) + 1);
+    for (const FilmItems& film : contents.films)
+        groups.emplace_back(film.first, (film.last >> contents.packShift) + 1);
+    for (const auto& [item, end] : groups) {
+        const std::size_t first = item >> contents.packShift;
         int blocks = 0;
         for (std::size_t pack = first; pack < end; ++pack)
             blocks += blocksFor(sizes[pack]);
@@ -147,13 +157,13 @@ LoadingTimes timesOf(const Contents& contents, const std::vector<Stored>& items,
         std::size_t bytes = 0;
         for (const Chunk& chunk : contents.items[number])
             bytes += chunk.bytes.size();
-        return items[number].stream.empty() ? 0 : itemSeconds(items[number].stream.size(), bytes);
+        return bytes == 0 ? 0 : itemSeconds(items[number].stream.size(), bytes);
     };
     LoadingTimes times{.title = startSeconds(game.memory.programBytes, game.disks.front().size())};
     for (std::size_t number = 0; number < items.size(); ++number) {
         times.title += number < contents.play ? seconds(number) : 0;
         times.total += number < contents.play ? 0 : seconds(number);
-        if (number >= contents.holes)
+        if (contents.isHole(number))
             times.longest = std::max(times.longest, seconds(number));
     }
     times.total += times.title;
@@ -170,6 +180,8 @@ void storeOnDisks(Contents contents, const Project& project, Game& game) {
     for (Stored& item : items)
         for (std::size_t i = 0; i < item.stream.size() && !key.empty(); ++i)
             item.stream[i] ^= static_cast<std::uint8_t>(key[i % key.size()]);
+    for (const FilmItems& film : contents.films)
+        items[film.last] = {0, filmOnDisk(film.stream, headerBytes), filmPace};
 
     // The core lists the sides, and the boot file has the core's header, so each may yet grow by a block.
     items.front() = storeCore(contents, key.size());
@@ -208,6 +220,7 @@ void storeOnDisks(Contents contents, const Project& project, Game& game) {
         if (const std::string name = fmt::format("PACK {:03}", pack);
             files.empty() || files.back().name != name)
             files.push_back({name, {}});
+        files.back().pace = std::max(files.back().pace, items[number].pace);
         appendBytes(files.back().bytes, headerOf(items[number], stamp + number));
         appendBytes(files.back().bytes, items[number].stream);
     }

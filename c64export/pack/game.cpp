@@ -69,6 +69,8 @@ Game build(const Project& project, const Artwork& artwork, GameOptions options) 
     const std::vector<HoleRef> refs = allHoles(project);
     if (options.startHole < 0 || static_cast<std::size_t>(options.startHole) > refs.size())
         throw std::invalid_argument(fmt::format("there is no hole {}", options.startHole));
+    if (options.startFilm < 0 || options.startFilm > std::ssize(options.films))
+        throw std::invalid_argument(fmt::format("there is no film {}", options.startFilm));
     Game game{.problems = checkGame(project), .memory = {.budgetBytes = holeBudget(project)}};
     if (!hasErrors(game.problems))
         std::ranges::move(checkExploreOptions(project, options), std::back_inserter(game.problems));

@@ -39,11 +39,15 @@ struct GameOptions {
     std::optional<Cartridge> cartridge{};  ///< In place of disks.
     Soundtrack sound{};
     ExploreOptions explore{};
+    /// From encodeFilm, one for each of the project's. With none, or in a single file, the game has no films.
+    std::vector<std::vector<std::uint8_t>> films{};
+    int startFilm = 0;  ///< Boots straight into this one, counted from 1.
 };
 
 struct GameFile {
     std::string name;                 ///< PETSCII, and safe for a drive.
     std::vector<std::uint8_t> bytes;  ///< To be stored as they are, as a PRG file.
+    int pace = 0;                     ///< For DiskFile::pace.
 };
 
 struct GameMemory {
@@ -68,7 +72,8 @@ struct Game {
 };
 
 /// Bakes and packs a valid project, and reports all that the bake, checkGame and measureHole would. The same
-/// arguments give the same bytes. Throws std::invalid_argument if `startHole` is no hole of the project.
+/// arguments give the same bytes. Throws std::invalid_argument if there is no such `startHole` or
+/// `startFilm`.
 Game buildGame(const Project& project, const Artwork& artwork, const GameOptions& options);
 
 }  // namespace sixiron

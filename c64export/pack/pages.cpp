@@ -68,9 +68,24 @@ Page wordsPage(const std::string& heading, const Words& words, int top, int bott
     return page;
 }
 
-Page menuPage(const Project& project) {
-    Page page{{centred(2, yellow, titleText(project.title)),
-               centred(pageRows - 1, grey, fmt::format("{}{} CHOOSE    FIRE: GO", arrowUp, arrowDown))}};
+Page choicePage(const std::string& heading) {
+    return {{centred(2, yellow, heading),
+             centred(pageRows - 1, grey, fmt::format("{}{} CHOOSE    FIRE: GO", arrowUp, arrowDown))}};
+}
+
+Page extrasPage(const Project& project, std::size_t films) {
+    Page page = choicePage("EXTRAS");
+    for (std::size_t film = 0; film < films; ++film) {
+        const std::string name = toPetscii(project.game.films.at(film).name).text;
+        page.choices.push_back(
+            {name.empty() ? fmt::format("FILM {}", film + 1) : name, "choose_film", static_cast<int>(film)});
+    }
+    page.choices.push_back({"BACK", "show_page", static_cast<int>(PageNumber::Menu)});
+    return page;
+}
+
+Page menuPage(const Project& project, std::size_t films) {
+    Page page = choicePage(titleText(project.title));
     const std::size_t planets = playedPlanets(project).size();
     if (planets > 0)
         page.choices.push_back({"PLAY A PLANET", "choose_planet"});
@@ -78,6 +93,8 @@ Page menuPage(const Project& project) {
         page.choices.push_back({"PLAY THE WHOLE TOUR", "start_tour"});
     if (project.game.explore)
         page.choices.push_back({"EXPLORE THE GALAXIES", "open_explore"});
+    if (films > 0)
+        page.choices.push_back({"EXTRAS", "show_page", static_cast<int>(PageNumber::Extras)});
     if (!creditsWords(project.game.credits).lines.empty())
         page.choices.push_back({"CREDITS", "show_page", static_cast<int>(PageNumber::Credits)});
     page.choices.push_back({"BACK TO THE TITLE", "to_title"});
@@ -113,9 +130,13 @@ TextLines titleLines(const Project& project) {
             {30, 24, lightBlue, arrowDown + std::string(" MENU")}};
 }
 
-std::vector<Page> gamePages(const Project& project) {
-    return {menuPage(project), wordsPage("THE END", endingWords(project.game.ending), 3, 17),
-            wordsPage("CREDITS", creditsWords(project.game.credits), 3, 23)};
+std::vector<Page> gamePages(const Project& project, std::size_t films) {
+    std::vector<Page> pages{menuPage(project, films),
+                            wordsPage("THE END", endingWords(project.game.ending), 3, 17),
+                            wordsPage("CREDITS", creditsWords(project.game.credits), 3, 23)};
+    if (films > 0)
+        pages.push_back(extrasPage(project, films));
+    return pages;
 }
 
 TextLines planetLines(const Project& project, std::size_t index) {
@@ -225,6 +246,8 @@ std::vector<Problem> checkWords(const Project& project) {
     checkName(project.author, "author", pageColumns - 3);
     checkText(project.game.credits, "game.credits", creditsWords(project.game.credits));
     checkText(project.game.ending, "game.ending", endingWords(project.game.ending));
+    for (std::size_t index = 0; const Film& film : project.game.films)
+        checkName(film.name, fmt::format("game.films[{}].name", index++), pageColumns - choiceColumn);
     for (std::size_t index = 0; const Planet& planet : project.planets) {
         const std::string path = fmt::format("planets[{}]", index++);
         checkName(planet.name, path + ".name", planetNameLetters);

@@ -14,7 +14,7 @@ inline constexpr std::size_t planetNameLetters = 19;
 inline constexpr std::size_t holeNameLetters = 32;
 
 /// The first of the game's pages, by their numbers.
-enum class PageNumber { Menu, Closing, Credits };
+enum class PageNumber { Menu, Closing, Credits, Extras };
 
 struct TextLine {
     int column = 0;
@@ -52,8 +52,8 @@ TextLine centred(int row, Colour colour, std::string text);
 /// What stands below a title that leaves room.
 TextLines titleLines(const Project& project);
 
-/// In the order of PageNumber.
-std::vector<Page> gamePages(const Project& project);
+/// In the order of PageNumber. The game has the first `films` of the project's.
+std::vector<Page> gamePages(const Project& project, std::size_t films = 0);
 
 /// What the planet screen says of a planet, whatever the scores; and what it says while that is locked.
 TextLines planetLines(const Project& project, std::size_t planet);

@@ -62,7 +62,7 @@ can be finished, and export a Commodore 64 disk that plays exactly what the
 editor showed, or a kit for a build of your own.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "vice, open-roms")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "vice, open-roms, ffmpeg")
 # For find_package(Sixiron).
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libbox2d-dev, libfmt-dev, libhwy-dev, libicu-dev, \
 libpolyclipping-dev, libtbb-dev, nlohmann-json3-dev, pkg-config, zlib1g-dev")

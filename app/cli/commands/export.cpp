@@ -68,7 +68,8 @@ Result run(Call& call) {
         .kit = chosenKit(call, format),
         .cartridge = chosenCartridge(call, format),
         .explore = explores ? std::optional(explore::parsePlanetPlace(call.text("--explore"))) : std::nullopt,
-        .beforeProof = warn};
+        .beforeProof = warn,
+        .film = call.number("--film")};
     const Export done = prepareExport(call.project(), call.output(), options, call.control());
     const Kept kept = writeExport(done);
     warn(done.warnings);
@@ -99,6 +100,7 @@ std::vector<Option> options() {
         {"--explore", "GALAXY:INDEX",
          "Prove this planet of Explore alone, and boot into it; --hole is then 1 to 9"},
         {"--shots", "A:P,...", "With --hole: the game plays these shots by itself"},
+        Option{"--film", "N", "Boot straight into this film"}.whole(1),
         {"--no-solve", "",
          "Skip the solver: no suggested pars, no demonstration, no proof that holes can be finished"}};
     all.insert(all.end(), kitOptions.begin(), kitOptions.end());

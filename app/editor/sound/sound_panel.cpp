@@ -1,5 +1,6 @@
 #include "app/editor/sound/sound_panel.hpp"
 
+#include "app/editor/film/film_page.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/sound/speaker.hpp"
 #include "app/editor/sound/tune_box.hpp"
@@ -85,6 +86,7 @@ public:
         tabs_->setDocumentMode(true);
         addMusic();
         addSpeech();
+        tabs_->addTab(makeFilmPage(context), "Film");
 
         Speaker& speaker = Speaker::of(context);
         auto* chip = new WheelShy<QComboBox>;

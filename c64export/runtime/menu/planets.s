@@ -69,13 +69,16 @@ bronze_medal: .byte COIN, " BRONZE", 0
         beq :+
         jsr save_scores
 :       jsr clear_page
+        jsr load_orrery
 
 show:   jsr load_planet
+        jsr name_planet
+        jsr describe_planet
+        jsr start_orrery
         lda planet_page+Page::speech
         ldx planet_page+Page::speech+1
         jsr say_line
-        jsr draw_planet
-        jsr describe_planet
+        jsr draw_globe
 offer:  jsr offer_start
         jsr forget_ticks
         set_word idle_time, CHOICE_TICKS
@@ -128,7 +131,8 @@ start:  lda locked
         beq :+
         set_byte effect_request, SOUND_LOST
         jmp wait
-:       jsr find_holes
+:       jsr end_orrery
+        jsr find_holes
         ldx first_hole
         jmp start_round_at
 .endproc
@@ -154,8 +158,8 @@ start:  lda locked
 done:   rts
 .endproc
 
-; Draws the loaded planet's picture with its name below, and clears the rest of the page.
-.proc draw_planet
+; Clears the page below the picture, and prints the loaded planet's name there.
+.proc name_planet
         ldx #PICTURE_ROW + PICTURE_ROWS
 :       txa
         tay
@@ -163,6 +167,18 @@ done:   rts
         inx
         cpx #25
         bne :-
+        set_word string, planet_page+Page::name
+        ldy #NAME_ROW
+        lda #YELLOW
+        jmp put_centred
+.endproc
+
+.proc draw_planet
+        jsr name_planet
+        ; Falls through.
+.endproc
+
+.proc draw_globe
         lda #HIRES
         ldx #FIRST_LINE + PICTURE_ROW * 8 - 4
         ldy #FIRST_LINE + (PICTURE_ROW + PICTURE_ROWS) * 8 + 2
@@ -171,11 +187,7 @@ done:   rts
         lda #0
         ldx #PICTURE_ROW
         tay
-        jsr draw_picture
-        set_word string, planet_page+Page::name
-        ldy #NAME_ROW
-        lda #YELLOW
-        jmp put_centred
+        jmp draw_picture
 .endproc
 
 .proc describe_planet

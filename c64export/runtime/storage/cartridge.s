@@ -66,16 +66,15 @@ again:  lda #BURST
         txa
         tay
         dey
-wait:   lda next_interrupt      ; A split cannot wait for the burst. The tick can.
-        cmp #TICK_LINE
-        beq :+
-        sec
-        sbc VIC_RASTER
-        cmp #BURST_LINES
+wait:   jsr has_time
         bcc wait
-:       php
+        php
         sei
-        set_byte BANKS, WITH_ROM
+        jsr has_time            ; An interrupt may have come in between.
+        bcs :+
+        plp
+        bcs wait                ; Always.
+:       set_byte BANKS, WITH_ROM
 ::rom_at = * + 1
 :       lda $FFFF,y
         sta (load_at),y
@@ -100,6 +99,17 @@ wait:   lda next_interrupt      ; A split cannot wait for the burst. The tick ca
         bcs again
         dec load_left+1
         bcc again               ; Always.
+
+has_time:
+        lda next_interrupt      ; A split cannot wait for the burst. The tick can.
+        cmp #TICK_LINE
+        beq done
+        sec
+        sbc VIC_RASTER
+        cmp #BURST_LINES
+        bit VIC_IRQ             ; Its line may have just gone by.
+        bpl done
+        clc
 done:   rts
 .endproc
 

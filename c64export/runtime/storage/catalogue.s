@@ -1,6 +1,6 @@
 ; What the exporter writes into the program about the project. Twin: pack/contents.cpp.
 
-        .export catalogue_tables, hole_count, planet_count, disk_count, start_hole, self_play, stroke_limit
+        .export catalogue_tables, hole_count, planet_count, disk_count, start_hole, start_film, self_play, stroke_limit
         .export font, golfer_colours, own_multicolour, menus_item, play_item, title_item, planet_items, hole_items
         .export overlay_in, picture_in, play_in
 
@@ -74,6 +74,7 @@ hole_count:      .res 1
 planet_count:    .res 1
 disk_count:      .res 1         ; 0 for a single file or a cartridge.
 start_hole:      .res 1         ; From 1; 0 for the title.
+start_film:      .res 1         ; Its item, or 0.
 self_play:       .res 1         ; A Pilot.
 stroke_limit:    .res 1
 golfer_colours:  .res MAX_PLAYERS

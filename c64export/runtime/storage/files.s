@@ -181,6 +181,7 @@ next:   feed_watchdog
         ldx block_left
         sta BLOCK_DATA,x
         inc block_left
+::after_slow_byte = * + 1
         jsr READST
         sta file_ended
         tax

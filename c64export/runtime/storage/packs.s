@@ -2,6 +2,7 @@
 ; Twin: pack/disk_game.cpp.
 
         .export fetch_from_disk, place_from_disk, export_stamp, pack_shift, key_length, key_at
+        .exportzp block_left
 
 BLOCK_DATA = $0802              ; A block's 254 bytes end with the page.
 BLOCK_SIZE = 254

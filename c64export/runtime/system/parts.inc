@@ -26,6 +26,7 @@
         export_part "CARTRIDGE"
         export_part "CORE"
         export_code "PLAY", "SXBSS"
+        export_part "FILM"
         export_part "ROM"
         export_part "EAPI"
 

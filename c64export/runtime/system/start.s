@@ -38,6 +38,7 @@ planet:      .res 1
         set_byte players, 1
         lda self_play
         sta pilot
+        jsr boot_film
         lda explore_hole
         beq :+
         jsr need_play

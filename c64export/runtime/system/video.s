@@ -86,7 +86,7 @@ sx_sprite_mask: .byte $FF
         rts
 .endproc
 
-; The page must be all text, since there are no splits from here on.
+; The page must be all in one mode, since there are no splits from here on.
 .proc stop_interrupts
         sei
         jsr silence
@@ -94,7 +94,8 @@ sx_sprite_mask: .byte $FF
         sta VIC_IRQ_MASK
         sta VIC_SPRITES_ON
         set_byte VIC_IRQ, $0F
-        jmp show_text_mode
+        lda top_mode
+        jmp show_bitmap_mode
 .endproc
 
 ; About 80 cycles. The VIC-II shows a stray pixel as the mode flips, so it is made to show black meanwhile.
@@ -333,7 +334,9 @@ bits:
 .endproc
 
 .proc show_text_mode
-        set_byte VIC_CONTROL_X, HIRES
+        lda #HIRES
+::show_bitmap_mode:             ; The one in A.
+        sta VIC_CONTROL_X
         set_byte VIC_MEMORY, BITMAP_MEMORY
         set_byte VIC_CONTROL_Y, BITMAP_ON
         rts

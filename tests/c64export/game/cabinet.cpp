@@ -99,6 +99,23 @@ int Screen::strays(std::span<const Picture> pictures, int left, int top, int dro
     return count;
 }
 
+ColourImage readScreenshot(const std::filesystem::path& file, bool ntsc) {
+    const std::string bmp = readFile(file);
+    const auto byte = [&](int at) -> int {
+        return static_cast<std::uint8_t>(bmp.at(static_cast<std::size_t>(at)));
+    };
+    const auto word = [&](int at) { return byte(at) + 256 * byte(at + 1); };
+    if (word(28) != 4)
+        throw std::runtime_error("the screenshot does not have four bits a pixel");
+    const ScreenshotOrigin origin = screenshotOrigin(ntsc);
+    ColourImage image{screenWidth, screenHeight};
+    for (int y = origin.y; y < origin.y + screenHeight; ++y)
+        for (int x = origin.x; x < origin.x + screenWidth; ++x)
+            image.pixels.push_back(static_cast<Colour>(
+                byte(word(10) + (word(22) - 1 - y) * word(18) / 2 + x / 2) >> (4 - x % 2 * 4) & 15));
+    return image;
+}
+
 Cabinet::Cabinet(const Project& project, const GameOptions& options, const Artwork& artwork)
     : game(buildGame(project, artwork, options)) {
     for (const Problem& problem : game.problems)
@@ -225,6 +242,12 @@ Screen Cabinet::screen() {
                    range("sx_view", 2)})};
 }
 
+std::filesystem::path Cabinet::screenshot() {
+    std::filesystem::path path = *folder_ / fmt::format("{}.bmp", ++files_);
+    addProbe().command = fmt::format(R"(screenshot "{}" 0)", path.string());
+    return path;
+}
+
 const Watch& Cabinet::watch(const std::string& label, const std::vector<MemoryRange>& ranges) {
     run.probes.push_back({.address = game.labels.at(label), .read = ranges});
     return watchProbe(run.probes.size() - 1);
@@ -246,7 +269,7 @@ MemoryRange Cabinet::range(const std::string& label, std::size_t size) const {
 std::filesystem::path Cabinet::writeDisk(std::size_t side) {
     std::vector<DiskFile> files;
     for (const GameFile& file : game.disks.at(side - 1))
-        files.push_back({file.name, file.bytes});
+        files.push_back({.name = file.name, .bytes = file.bytes, .pace = file.pace});
     std::filesystem::path path = *folder_ / fmt::format("{}.d64", ++files_);
     writeBytes(path, writeD64("TEST", "01", files));
     return path;

@@ -49,6 +49,9 @@ struct Screen {
     int strays(std::span<const Picture> pictures, int left, int top, int drop = 0) const;
 };
 
+/// The 320x200 pixels of a screenshot that the monitor took as a BMP.
+ColourImage readScreenshot(const std::filesystem::path& file, bool ntsc);
+
 /// A game in VICE, with a player who follows a script. A moment is a label's pass: the script goes on
 /// counting the passes of each label from where it left off.
 class Cabinet {
@@ -79,6 +82,8 @@ public:
 
     const Watch& read(const std::vector<MemoryRange>& ranges);
     Screen screen();
+    /// Returns the file for readScreenshot, which is there after play().
+    std::filesystem::path screenshot();
     /// Reads at every pass of a label.
     const Watch& watch(const std::string& label, const std::vector<MemoryRange>& ranges = {});
     const Watch& watchProbe(std::size_t probe);

@@ -164,6 +164,7 @@ TEST_CASE("the next hole comes while the last is cheered, and the fast loader is
     };
     const auto& files = c64.game.disks[0];
     CHECK(under(1) == blocksFor(files.back().bytes.size()) + blocksFor(files.end()[-2].bytes.size()));
-    // The directory, and the first disk's header.
-    CHECK(under(2) <= blocksFor(32 * files.size()) + 1);
+    // The directory and the first disk's header; then the directory again, for the planet screen's sprites.
+    const auto page = std::ranges::find_if(files, [](const GameFile& file) { return file.pace > 0; });
+    CHECK(under(2) <= 2 * blocksFor(32 * files.size()) + 1 + blocksFor(page[-1].bytes.size()));
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "c64export/audio/notation.hpp"
+#include "c64export/audio/song.hpp"
+#include "c64export/audio/tunes.hpp"
 #include "tests/c64export/game/cabinet.hpp"
 #include "tests/c64export/game/courses.hpp"
 
@@ -18,6 +21,10 @@ inline Cabinet byKernal(const Project& project, const GameOptions& options = {})
     c64.name("keys_at_boot");
     c64.run.probes.push_back({.address = c64.game.labels.at("keys_at_boot"), .pass = 1, .accumulator = 0xEF});
     return c64;
+}
+
+inline Cue someTune() {
+    return {std::make_shared<const Tune>(tuneOf(songOf(builtInTunes().front().score)))};
 }
 
 inline Cabinet& pastTitle(Cabinet& c64) {

@@ -24,7 +24,7 @@ int main() {
 
     std::vector<DiskFile> files;
     for (const GameFile& file : game.disks.front())
-        files.push_back({file.name, file.bytes});
+        files.push_back({.name = file.name, .bytes = file.bytes, .pace = file.pace});
     for (const std::uint8_t byte : writeD64(toDiskName(project.title, "GOLF"), "01", files))
         std::cout.put(static_cast<char>(byte));
 }
