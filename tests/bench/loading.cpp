@@ -49,11 +49,14 @@ double secondsToTitle(const Project& tour, std::optional<Cartridge> cartridge) {
     return secondsBetween(result.hits.at(0), result.hits.at(1));
 }
 
-/// A wait is any time of over a tenth of a second in which the game does not read the controls.
+/// A wait is any time of over a tenth of a second in which the game does not read the controls. A round runs
+/// from the choice of planet to its ending.
 struct Waits {
     double toTee = 0;
-    double longest = 0;
-    double round = 0;  ///< From the choice of planet to the next, with the save.
+    double behindCards = 0;  ///< While a scorecard is there to be read.
+    double save = 0;
+    double forced = 0;   ///< All the rest, with the drawing.
+    double longest = 0;  ///< Of those, and of the planet screen's.
 };
 
 /// The player takes the solver's routes, and answers every page at once.
@@ -61,6 +64,11 @@ Waits playRound(const Project& tour, std::optional<Cartridge> cartridge, std::si
     Cabinet c64 = cabinetOf(tour, cartridge);
     const Watch& reads = c64.watch("sx_input_read");
     const Watch& tees = c64.watch("sx_hole_begin");
+    for (const char* label : {"linger", "save_scores", "load_planet"})
+        c64.name(label);
+    const Watch& cards = c64.watch("linger");
+    const Watch& saves = c64.watch("save_scores");
+    const Watch& pages = c64.watch("load_planet");
     c64.at("sx_title", 450).leave(joyFire);
     for (std::size_t step = 0; step < planet; ++step)
         c64.at("sx_choosing", 150).leave(joyRight);
@@ -71,16 +79,20 @@ Waits playRound(const Project& tour, std::optional<Cartridge> cartridge, std::si
             c64.hit(shot)
                 .at("sx_launch")
                 .write(pokesAt(c64.game.labels.at("sx_clock"), {shot.clock & 0xFF, shot.clock >> 8}));
-    c64.at("sx_waiting").leave(joyFire).at("sx_ending").at("sx_waiting").leave(joyFire);
-    c64.at("sx_choosing").play("x64sc");
+    c64.at("sx_waiting").leave(joyFire).at("sx_ending").at("sx_waiting").play("x64sc");
 
-    Waits waits{.toTee = secondsBetween(chosen.hits.at(0), tees.hits.at(0))};
+    Waits waits{.toTee = secondsBetween(chosen.hits.at(0), tees.hits.at(0)),
+                .save = secondsBetween(saves.hits.at(0), pages.hits.back())};
     for (std::size_t i = 1; i < reads.hits.size(); ++i) {
-        const double gap = secondsBetween(reads.hits[i - 1], reads.hits[i]);
-        if (reads.hits[i].cycle > chosen.hits[0].cycle && gap > 0.1) {
-            waits.round += gap;
-            waits.longest = std::max(waits.longest, gap);
-        }
+        const auto has = [&](const Watch& watch) {
+            return std::ranges::any_of(watch.hits, [&](const ProbeHit& hit) {
+                return reads.hits[i - 1].cycle < hit.cycle && hit.cycle < reads.hits[i].cycle;
+            });
+        };
+        const double gap = secondsBetween(reads.hits[i - 1], reads.hits[i]) - (has(saves) ? waits.save : 0);
+        waits.longest = std::max(waits.longest, gap);
+        if (reads.hits[i].cycle > chosen.hits[0].cycle && gap > 0.1)
+            (has(cards) ? waits.behindCards : waits.forced) += gap;
     }
     return waits;
 }
@@ -106,10 +118,11 @@ void measure(const Project& tour, std::optional<Cartridge> cartridge) {
                said.title);
     fmt::print("  the slowest hole     {:5.2f}; the export says {:.2f}\n", slowestHole(tour, cartridge),
                said.longest);
+    fmt::print("  {:20} first tee  forced  longest  behind cards   save\n", "a round on");
     for (std::size_t planet = 0; planet < tour.planets.size(); ++planet) {
         const Waits waits = playRound(tour, cartridge, planet);
-        fmt::print("  {:20} {:5.2f} to the first tee, {:.2f} in all of a round, {:.2f} at most at a time\n",
-                   tour.planets[planet].name, waits.toTee, waits.round, waits.longest);
+        fmt::print("  {:20} {:9.2f} {:7.2f} {:8.2f} {:13.2f} {:6.2f}\n", tour.planets[planet].name,
+                   waits.toTee, waits.forced, waits.longest, waits.behindCards, waits.save);
     }
 }
 
@@ -118,6 +131,7 @@ void measure(const Project& tour, std::optional<Cartridge> cartridge) {
 int main() {
     Project tour = loadCourse("grand-tour");
     tour.game.explore.reset();
+    tour.game.films.clear();
     for (Planet& planet : tour.planets)
         planet.unlock = {};
     fmt::print("EasyFlash\n");

@@ -1,6 +1,6 @@
 ; The choice of planet, and of how many play.
 
-        .export sx_planet := planet, sx_players := players, planet_page, game_title
+        .export sx_planet := planet, sx_players := players, planet_page, game_title, load_planet
 
 PICTURE_ROW  = 2                ; Twin: pack/pages.cpp.
 PICTURE_ROWS = 12
@@ -8,6 +8,7 @@ NAME_ROW     = 15
 RECORDS_ROW  = 19
 START_ROW    = 22
 MEDALS       = 3
+WIPE_COLUMNS = 2
 
 .struct Page                    ; Of a planet.
         picture     .word
@@ -74,15 +75,30 @@ bronze_medal: .byte COIN, " BRONZE", 0
 show:   jsr load_planet
         jsr name_planet
         jsr describe_planet
+        jsr offer_start
         jsr start_orrery
         lda planet_page+Page::speech
         ldx planet_page+Page::speech+1
         jsr say_line
+        set_byte end_column, WIPE_COLUMNS
         jsr draw_globe
+        jmp drawn
 offer:  jsr offer_start
+drawn:  set_word idle_time, CHOICE_TICKS
+wiped:  set_byte end_column, 40
         jsr forget_ticks
-        set_word idle_time, CHOICE_TICKS
-wait:   jsr next_input
+wait:   lda screen_column       ; The picture comes a little at a time, so the controls answer meanwhile.
+        cmp #40
+        beq whole
+        jsr read_input
+        bne chosen
+        clc
+        lda screen_column
+        adc #WIPE_COLUMNS
+        sta end_column
+        jsr draw_picture::column
+        jmp wiped
+whole:  jsr next_input
         jsr sx_choosing
         bne chosen
         count_down idle_time

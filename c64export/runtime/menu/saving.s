@@ -1,7 +1,7 @@
 ; Keeps the scores on the first disk. Saves alternate between two files, so that one that goes wrong spoils only
 ; the older.
 
-        .export has_flash
+        .export has_flash, save_scores
 
         .segment "VARS"
 scores_read:   .res 1           ; Not 0 once the stored ones have been taken in.

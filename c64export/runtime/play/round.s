@@ -1,6 +1,6 @@
 ; A round: a planet's holes one after another, with the players taking turns.
 
-        .export sx_hole_number, sx_player, sx_strokes, sx_card, scene, load_hole, play_hole
+        .export sx_hole_number, sx_player, sx_strokes, sx_card, scene, load_hole, play_hole, linger
         .export leaves_room := scene + Scene::leaves_room
 
         landmark sx_hole_begin

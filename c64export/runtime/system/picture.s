@@ -90,6 +90,7 @@ column: ldy skipped_rows
         add_a map
         inc screen_column
         lda screen_column
+::end_column = * + 1            ; Whoever lowers it can go on at `column`, and must put it back.
         cmp #40
         bne column
         rts
