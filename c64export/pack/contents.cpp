@@ -252,7 +252,7 @@ std::size_t Contents::floorOf(std::size_t number) const {
     if (number >= holes && number - holes < holeBases.size())
         return holeBases[number - holes];
     // Explore's overlay comes first, and a galaxy must leave that whole.
-    if (number >= explore && number < holes)
+    if (number >= explore && number < exploreEnd)
         return addressOf(number == explore ? "EXPLORE_start" : "explore_room");
     return hasCue(number) ? tuneStart : plan.base;
 }
@@ -318,16 +318,17 @@ Contents gatherContents(const Project& project, const Artwork& artwork, const Ga
         contents.add({{plan.base, encodePage(page)}});
 
     contents.beginPack();
-    contents.explore = contents.items.size();
-    if (project.game.explore)
-        addExploreItems(contents, project, artwork, options.explore);
-
-    contents.beginPack();
     contents.holes = contents.items.size();
     for (std::size_t i = 0; i < holes.size(); ++i)
         if (const std::size_t number = contents.add(std::move(holes[i])); refs[i].hole == 0)
             contents.rounds.push_back(number);
-    contents.holesEnd = contents.items.size();
+    contents.holesEnd = contents.explore = contents.exploreEnd = contents.items.size();
+    if (project.game.explore) {
+        contents.beginPack();
+        contents.explore = contents.items.size();
+        addExploreItems(contents, project, artwork, options.explore);
+        contents.exploreEnd = contents.items.size();
+    }
     ByteString filmItems;
     for (std::size_t film = 0; film < films; ++film)
         appendWord(filmItems, film + 1 == startFilm ? startItem : addFilm(contents, options, film));

@@ -34,9 +34,10 @@ struct Contents {
     std::size_t firstCue = 0;
     std::size_t planets = 0;
     std::size_t planetsEnd = 0;
-    std::size_t explore = 0;  ///< Without Explore, the same as `holes`.
     std::size_t holes = 0;
     std::size_t holesEnd = 0;
+    std::size_t explore = 0;
+    std::size_t exploreEnd = 0;
     std::vector<FilmItems> films{};
     std::vector<std::size_t> holeBases{};  ///< Where each hole lies.
     std::vector<std::size_t> rounds{};     ///< Each planet's first hole.

@@ -64,7 +64,7 @@ std::vector<Stored> storeItems(Contents& contents) {
             packItems({&items[number - 1], 1});
         }
         const bool underMenus =
-            number < contents.explore && number != contents.menus && !contents.hasCue(number);
+            number < contents.holes && number != contents.menus && !contents.hasCue(number);
         const std::size_t top = underMenus ? addressOf("MENUS_start") : plan.top;
         stored[number] = store(item, contents, floor, number == contents.play ? addressOf("PLAY_end") : top);
         stored[number].pace = number >= contents.planets && number < contents.planetsEnd ? planetPace : 0;
@@ -88,7 +88,7 @@ std::vector<std::size_t> packSizes(const std::vector<Stored>& items, std::size_t
     return sizes;
 }
 
-/// Returns each side's first pack. A round or a film stays on one side if any side can hold it.
+/// Returns each side's first pack. A round, Explore or a film stays on one side if any side can hold it.
 std::vector<std::size_t> spreadOverSides(const Contents& contents, const std::vector<std::size_t>& sizes,
                                          int reserved) {
     std::vector<int> wanted;
@@ -101,6 +101,8 @@ std::vector<std::size_t> spreadOverSides(const Contents& contents, const std::ve
                             round + 1 < contents.rounds.size()
                                 ? contents.rounds[round + 1] >> contents.packShift
                                 : ((contents.holesEnd - 1) >> contents.packShift) + 1);
+    if (contents.exploreEnd > contents.explore)
+        groups.emplace_back(contents.explore, ((contents.exploreEnd - 1) >> contents.packShift) + 1);
     for (const FilmItems& film : contents.films)
         groups.emplace_back(film.first, (film.last >> contents.packShift) + 1);
     for (const auto& [item, end] : groups) {
@@ -164,7 +166,7 @@ LoadingTimes timesOf(const Contents& contents, const std::vector<Stored>& items,
         times.title += number < contents.play ? seconds(number) : 0;
         times.total += number < contents.play ? 0 : seconds(number);
         if (contents.isHole(number))
-            times.longest = std::max(times.longest, seconds(number));
+            times.longest = std::max(times.longest, seekSeconds + seconds(number));
     }
     times.total += times.title;
     return times;

@@ -13,13 +13,16 @@ struct LoadingTimes {
     double total = 0;    ///< Of everything, once.
 };
 
+/// When the head has far to go, as it may for a hole.
+inline constexpr double seekSeconds = 0.3;
+
 /// LOAD, with its look at the directory.
 constexpr double kernalSeconds(std::size_t bytes) {
     return 1.9 + static_cast<double>(bytes) / 407;
 }
 
 constexpr double unpackingSeconds(std::size_t unpackedBytes) {
-    return static_cast<double>(unpackedBytes) * 38e-6;
+    return static_cast<double>(unpackedBytes) * 48e-6;
 }
 
 /// By the fast loader: the wait for the first sector, the reading, the checksum and the unpacking.
@@ -34,7 +37,7 @@ constexpr double startSeconds(std::size_t bootBytes, std::size_t files) {
 }
 
 constexpr double cartridgeSeconds(std::size_t bytes) {
-    return static_cast<double>(bytes) * 24e-6;
+    return static_cast<double>(bytes) * 19.5e-6;
 }
 
 inline constexpr double cartridgeStartSeconds = 0.2;

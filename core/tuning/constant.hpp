@@ -33,8 +33,6 @@ struct Scale {
     double valueAt(double share) const;
     /// Both ends and round numbers between them, lowest first. In a very narrow range there are fewer.
     std::vector<double> values(int count) const;
-
-    bool operator==(const Scale&) const = default;
 };
 
 /// The band in which the planet is playable and a step beyond each end, stretched to take in its own value.

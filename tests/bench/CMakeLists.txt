@@ -1,5 +1,3 @@
-find_package(benchmark REQUIRED)
-
 # Each file here is a program that prints its figures. `./dev bench` builds and runs them.
 add_custom_target(benchmarks)
 file(GLOB files CONFIGURE_DEPENDS *.cpp)
@@ -8,7 +6,7 @@ foreach(file IN LISTS files)
     add_executable(bench_${name} ${file})
     set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
     target_compile_definitions(bench_${name} PRIVATE QT_NO_KEYWORDS)
-    target_link_libraries(bench_${name} PRIVATE sixiron_test_support sixiron_services benchmark::benchmark)
+    target_link_libraries(bench_${name} PRIVATE sixiron_test_support sixiron_services)
     add_dependencies(benchmarks bench_${name})
 endforeach()
 

@@ -65,9 +65,7 @@ void watch(const Project& project, HoleRef ref, Timing& timing) {
 }  // namespace
 
 int main() {
-    Project tour = loadCourse("grand-tour");
-    tour.game.explore.reset();
-    tour.game.films.clear();
+    const Project tour = tourOfHoles();
     const Game game = gameOf(tour, {});
     int blocks = 0;
     for (const GameFile& file : game.disks.at(0))

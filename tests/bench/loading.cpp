@@ -5,7 +5,7 @@
 #include "app/services/sounds.hpp"
 #include "core/analysis/solver.hpp"
 #include "tests/c64export/game/cabinet.hpp"
-#include "tests/support/courses.hpp"
+#include "tests/support/tours.hpp"
 
 #include <fmt/format.h>
 
@@ -54,9 +54,9 @@ double secondsToTitle(const Project& tour, std::optional<Cartridge> cartridge) {
 struct Waits {
     double toTee = 0;
     double behindCards = 0;  ///< While a scorecard is there to be read.
-    double save = 0;
-    double forced = 0;   ///< All the rest, with the drawing.
-    double longest = 0;  ///< Of those, and of the planet screen's.
+    double save = 0;         ///< Behind the last of them.
+    double forced = 0;       ///< All the rest, with the drawing.
+    double longest = 0;      ///< Of those, and of the planet screen's.
 };
 
 /// The player takes the solver's routes, and answers every page at once.
@@ -64,10 +64,10 @@ Waits playRound(const Project& tour, std::optional<Cartridge> cartridge, std::si
     Cabinet c64 = cabinetOf(tour, cartridge);
     const Watch& reads = c64.watch("sx_input_read");
     const Watch& tees = c64.watch("sx_hole_begin");
-    for (const char* label : {"linger", "save_scores", "load_planet"})
+    for (const char* label : {"linger", "save_behind_page", "load_planet"})
         c64.name(label);
     const Watch& cards = c64.watch("linger");
-    const Watch& saves = c64.watch("save_scores");
+    const Watch& saves = c64.watch("save_behind_page");
     const Watch& pages = c64.watch("load_planet");
     c64.at("sx_title", 450).leave(joyFire);
     for (std::size_t step = 0; step < planet; ++step)
@@ -100,7 +100,11 @@ Waits playRound(const Project& tour, std::optional<Cartridge> cartridge, std::si
 /// The hole that an export calls the slowest, loaded with nothing to hide it.
 double slowestHole(const Project& tour, std::optional<Cartridge> cartridge) {
     const std::vector<HoleCost> costs = cabinetOf(tour, cartridge).game.holes;
-    const auto slowest = std::ranges::max_element(costs, {}, &HoleCost::packedBytes) - costs.begin();
+    const auto seconds = [&](const HoleCost& cost) {
+        return cartridge ? cartridgeSeconds(cost.memoryBytes())
+                         : itemSeconds(cost.packedBytes, cost.memoryBytes());
+    };
+    const auto slowest = std::ranges::max_element(costs, {}, seconds) - costs.begin();
     const std::filesystem::path source = coursePath("grand-tour");
     Cabinet c64(tour, {.startHole = static_cast<int>(slowest) + 1, .cartridge = cartridge},
                 artworkForExport(tour, source));
@@ -129,9 +133,7 @@ void measure(const Project& tour, std::optional<Cartridge> cartridge) {
 }  // namespace
 
 int main() {
-    Project tour = loadCourse("grand-tour");
-    tour.game.explore.reset();
-    tour.game.films.clear();
+    Project tour = tourOfHoles();
     for (Planet& planet : tour.planets)
         planet.unlock = {};
     fmt::print("EasyFlash\n");

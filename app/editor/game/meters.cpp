@@ -162,7 +162,7 @@ private:
                              .arg(cost->unpackingBytes));
         // The bar is a scale, not a limit.
         constexpr double fullBarSeconds = 4;
-        const double seconds = itemSeconds(cost->packedBytes, cost->memoryBytes());
+        const double seconds = seekSeconds + itemSeconds(cost->packedBytes, cost->memoryBytes());
         loading_->display(
             QString("%1 s this hole").arg(seconds, 0, 'f', 1), std::min(1.0, seconds / fullBarSeconds),
             QString(

@@ -36,7 +36,7 @@ was_unsaved: .res 1
         jsr wait_for_answer
 :       lda scores_unsaved
         beq :+
-        jsr save_scores
+        jsr save_behind_page
 :       jsr clear_page
         jsr load_planet
         jsr draw_planet

@@ -87,7 +87,6 @@ done:   rts
 
 ; Clears `scores_unsaved` if all goes well.
 .proc save_to_flash
-        jsr clear_page
         jsr load_from_flash
         lda newest_bank
         jsr find_free_slot

@@ -1,7 +1,7 @@
 ; Keeps the scores on the first disk. Saves alternate between two files, so that one that goes wrong spoils only
 ; the older.
 
-        .export has_flash, save_scores
+        .export has_flash, save_behind_page
 
         .segment "VARS"
 scores_read:   .res 1           ; Not 0 once the stored ones have been taken in.
@@ -141,13 +141,20 @@ done:   rts
 ; Saves to the flash, or to the game's own first disk and no other, keeping the records that are there. It goes on
 ; asking until that is done, the disk is protected or the player gives up. Clears `scores_unsaved` if it is done.
 .proc save_scores
+        jsr clear_page
+        ; Falls through.
+.endproc
+
+; The same behind a page that is all text.
+.proc save_behind_page
         set_byte scores_new, 0
         lda has_flash
         jne save_to_flash
         lda disk_count
         beq return
-again:  jsr clear_page
-        print_centred 12, LIGHT_GREY, "SAVING YOUR SCORE"
+again:  ldy #24
+        jsr clear_row
+        print_centred 24, LIGHT_GREY, "SAVING YOUR SCORE"
         jsr find_first_disk
         bne failed
         jsr load_scores
@@ -168,8 +175,9 @@ failed: cmp #Disk::protected
         jsr stop_fast_loader
         jmp again
 :       jsr ask_to_save
-        bcc again
-        bcs done                ; Always.
+        bcs done
+        jsr clear_page
+        jmp again
 .endproc
 
 .proc restart_fast_loader

@@ -1,5 +1,7 @@
 #include "app/services/check.hpp"
 #include "app/services/export.hpp"
+#include "app/services/sounds.hpp"
+#include "c64export/explore/items.hpp"
 #include "core/analysis/solver.hpp"
 #include "core/compare/playability.hpp"
 #include "core/course/materials.hpp"
@@ -83,6 +85,14 @@ TEST_CASE("the grand tour is five playable planets of nine holes, on one side wi
         FAIL_CHECK(problem.path << ": " << problem.message);
     CHECK(disk.disk.sides == 1);
     CHECK(disk.disk.times.title <= 12);
+
+    // Explore is an overlay and a file for each galaxy, and takes the second side alone.
+    Project exploring = tour;
+    exploring.game.explore.emplace();
+    const std::filesystem::path source = coursePath("grand-tour");
+    GameOptions options{.sound = loadSounds(exploring, source.parent_path()).soundtrack};
+    options.explore.planets = typicalPars();
+    CHECK(buildGame(exploring, artworkForExport(exploring, source), options).disks.at(1).size() == 1 + 8);
 }
 
 TEST_CASE("each planet of the grand tour has its own mechanic, tune, line and blurb, and a lock") {

@@ -144,17 +144,17 @@ TEST_CASE("on every bundled hole the engines keep within the stated distances") 
             REQUIRE(shots.size() >= 500);
             const Agreement agreement = summarise(measureGaps(baked, {baked.hole.tee}, shots));
             // The engine knows where a field begins, and which way a well pulls, only by whole pixels. So
-            // some shots cross a well's rim a frame apart, and a frame of a strong pull parts them.
-            const bool strongWell =
-                std::ranges::any_of(project.planets[ref.planet].holes[ref.hole].wells,
-                                    [](const Well& well) { return std::abs(well.pull) > 25; });
+            // some shots cross a well's rim a frame apart, and a frame of a strong pull parts them in
+            // proportion.
+            double pull = 0;
+            for (const Well& well : project.planets[ref.planet].holes[ref.hole].wells)
+                pull = std::max(pull, std::abs(well.pull));
+            const double scale = pull > 25 ? pull / Well().pull : 1;
             const bool fields = !baked.hole.zones.empty() || !baked.hole.wells.empty();
             CHECK(agreement.flight.median <= 0.05);
+            CHECK(agreement.flight.p95 <= (fields ? scale : 0.05));
             CHECK(agreement.firstContact.median <= 2);
-            if (!strongWell) {
-                CHECK(agreement.flight.p95 <= (fields ? 1 : 0.05));
-                CHECK(agreement.firstContact.p95 <= 2);
-            }
+            CHECK(agreement.firstContact.p95 <= 2 * scale);
             CHECK(agreement.rest.median <= 1);
             CHECK(agreement.rest.count > 100);
             ++holes;
