@@ -282,6 +282,10 @@ void EditorContext::showError(const QString& text, const QString& details) {
 }
 
 void EditorContext::cover(QWidget* page) {
+    // A stack is as wide as its widest page, so one that is not shown must go, or it squeezes the docks.
+    for (int i = pages_->count() - 1; i > 0; --i)
+        if (pages_->widget(i) != page)
+            pages_->removeWidget(pages_->widget(i));
     if (page && coveredLayout_.isEmpty()) {
         coveredLayout_ = window_->saveState();
         for (const auto& entry : docks_)
@@ -323,10 +327,10 @@ void EditorContext::arrangeDocks() {
         if (const auto [first, isFirst] = firsts.emplace(area, dock); !isFirst)
             window_->tabifyDockWidget(first->second, dock);
     }
-    const std::map<DockArea, QSize> sizes{{DockArea::Left, {230, 480}},
-                                          {DockArea::LeftBelow, {230, 160}},
-                                          {DockArea::Right, {290, 640}},
-                                          {DockArea::Bottom, {820, 190}}};
+    const std::map<DockArea, QSize> sizes{{DockArea::Left, {220, 480}},
+                                          {DockArea::LeftBelow, {220, 160}},
+                                          {DockArea::Right, {340, 640}},
+                                          {DockArea::Bottom, {800, 190}}};
     for (const auto& [area, dock] : firsts) {
         dock->raise();
         window_->resizeDocks({dock}, {sizes.at(area).width()}, Qt::Horizontal);

@@ -180,6 +180,9 @@ int soundBlocks(const Project& project, const Soundtrack& sound) {
         total += blocks(item.front().bytes);
     for (const Cue& planet : sound.planets)
         total += blocks(planet.line);
+    for (const Cue& film : sound.films)
+        for (const Chunk& chunk : filmCue(film))
+            total += blocks(chunk.bytes);
     return total;
 }
 

@@ -111,12 +111,13 @@ Game build(const Project& project, const Artwork& artwork, GameOptions options) 
 
 }  // namespace
 
-GameCost measureGame(const Project& project, const Artwork& artwork) {
+GameCost measureGame(const Project& project, const Artwork& artwork,
+                     std::vector<std::vector<std::uint8_t>> films) {
     Game game;
     if (!checkCounts(project).empty())
         return {};
-    storeOnDisks(gatherContents(project, artwork, {.explore = {typicalPars()}}, {}, game.problems), project,
-                 game);
+    const GameOptions options{.explore = {typicalPars()}, .films = std::move(films)};
+    storeOnDisks(gatherContents(project, artwork, options, {}, game.problems), project, game);
     GameCost cost{game.memory.programBytes, scoreFiles * blocksFor(scoreLayout(project).fileBytes()) + 1,
                   game.times.title};
     for (const std::vector<GameFile>& side : game.disks)

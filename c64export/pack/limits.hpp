@@ -37,7 +37,9 @@ HoleCost measureHole(const Hole& hole, const Bake& bake, const Planet& planet, s
                      const Artwork& artwork = {});
 
 /// An upper bound that needs no hole to be packed. A hole adds at most blocksFor(packedBytes).
-GameCost measureGame(const Project& project, const Artwork& artwork);
+/// `films` are from encodeFilm, for a disk.
+GameCost measureGame(const Project& project, const Artwork& artwork,
+                     std::vector<std::vector<std::uint8_t>> films = {});
 
 /// An error if there are too many holes, and one if too many planets.
 std::vector<Problem> checkCounts(const Project& project);

@@ -5,6 +5,7 @@
 #include "app/editor/game/game.hpp"
 #include "app/editor/panels/widgets.hpp"
 #include "app/editor/theme.hpp"
+#include "app/services/films.hpp"
 #include "app/services/sounds.hpp"
 #include "c64export/media/d64.hpp"
 #include "c64export/pack/cues.hpp"
@@ -48,14 +49,24 @@ private:
     QProgressBar* bar_ = new QProgressBar;
 };
 
+/// The films as a disk has them. None if one has an error, which the Problems list names.
+std::vector<std::vector<std::uint8_t>> filmsOf(const Project& project, const std::filesystem::path& folder,
+                                               const SearchControl& job) {
+    std::vector<std::vector<std::uint8_t>> films;
+    if (checkFilms(project, folder, job).empty())
+        for (const Film& film : project.game.films)
+            films.push_back(loadReel(film.file, folder, diskFilm, project.game.dither, job)->bytes);
+    return films;
+}
+
 /// Remembers each hole's size on the disk, so that an edit packs only the holes it changed.
 class DiskGauge {
 public:
     GameCost measure(const Project& project, const std::shared_ptr<const Artwork>& artwork,
-                     const SearchControl& job) {
+                     const std::filesystem::path& folder, const SearchControl& job) {
         if (std::exchange(artwork_, artwork) != artwork)
             entries_.clear();
-        GameCost cost = measureGame(project, *artwork);
+        GameCost cost = measureGame(project, *artwork, filmsOf(project, folder, job));
         const std::size_t budget = holeBudget(project);
         for (Entry& entry : entries_)
             entry.used = false;
@@ -133,7 +144,7 @@ private:
             [this](const Fit& fit) { showHole(fit.first, fit.second); });
         diskJob_->start(
             [gauge = gauge_, project = document_.snapshot(), artwork, folder](const SearchControl& job) {
-                GameCost cost = gauge->measure(*project, artwork, job);
+                GameCost cost = gauge->measure(*project, artwork, folder, job);
                 cost.blocks += soundBlocks(*project, loadSounds(*project, folder).soundtrack);
                 return cost;
             },

@@ -1,8 +1,10 @@
 #include "app/editor/game/story_panel.hpp"
 
+#include "app/editor/document/job.hpp"
 #include "app/editor/panels/number_field.hpp"
 #include "app/editor/theme.hpp"
 #include "app/services/artwork.hpp"
+#include "app/services/proof.hpp"
 #include "c64export/pack/locks.hpp"
 #include "c64export/pack/page_preview.hpp"
 #include "core/course/project_file.hpp"
@@ -20,6 +22,22 @@ constexpr std::array<const char*, 4> textNames{"Blurb", "Hint", "Credits", "Endi
 constexpr std::array<const char*, 4> textTips{
     "Shown under this planet's name.", "Shown at this hole's tee, after its name.",
     "A page of the game's menu.", "Shown after the last planet's round."};
+
+/// The project with the pars that an export would give to a planet, and to the one that its lock names.
+Project withPars(Project project, std::size_t shown, const SearchControl& control) {
+    const Planet* before = lockOf(project, shown).before;
+    for (Planet& planet : project.planets) {
+        if (&planet != before && &planet != &project.planets[shown])
+            continue;
+        for (Hole& hole : planet.holes) {
+            if (hole.par)
+                continue;
+            if (const Bake baked = bake(hole, planet, project.strength); baked.playable())
+                hole.par = proveHole(hole, baked, project.game.strokeLimit, control).par;
+        }
+    }
+    return project;
+}
 
 /// The designer's own words, with the page that the C64 makes of them, and the planet's lock.
 class StoryPanel : public LazyPanel {
@@ -73,6 +91,7 @@ private:
     NumberField* lockNumber(const char* name, std::optional<int> Unlock::*member) {
         auto* field = new NumberField({0, unlockRange.max}, 0);
         field->setObjectName(name);
+        field->setSpecialValueText("any");
         field->setToolTip("0 asks for none.");
         connect(field, &NumberField::valueChanged, this, [this, member](double value) {
             editLock([&](Unlock& unlock) {
@@ -104,12 +123,9 @@ private:
         text_->setPlaceholderText(textTips.at(std::size_t(tabs_->currentIndex())));
     }
 
-    void refresh() override {
-        const Project& project = document_.project();
-        const HoleRef ref = document_.current();
-        showText();
+    void showPage(const Project& project, HoleRef ref) {
         Project shown{.game = {.font = project.game.font, .dither = project.game.dither}};
-        shown.planets.emplace_back().look.picture = document_.planet().look.picture;
+        shown.planets.emplace_back().look.picture = project.planets[ref.planet].look.picture;
         const PagePreview preview =
             previewPage(project, ref, which(), loadArtwork(shown, document_.path().parent_path()).artwork);
         const QImage image = toQImage(preview.image);
@@ -118,6 +134,21 @@ private:
                                                 ? image.scaledToWidth(width / image.width() * image.width())
                                                 : image.scaledToWidth(width, Qt::SmoothTransformation)));
         fault_->setText(QString::fromStdString(preview.fault));
+    }
+
+    void refresh() override {
+        const Project& project = document_.project();
+        const HoleRef ref = document_.current();
+        showText();
+        parJob_->cancel();
+        showPage(project, ref);
+        // The planet's page names pars, and the automatic ones have to be solved for.
+        if (which() == OwnText::Blurb)
+            parJob_->start(
+                [snapshot = document_.snapshot(), ref](const SearchControl& control) {
+                    return withPars(*snapshot, ref.planet, control);
+                },
+                [this, ref](const Project& solved) { showPage(solved, ref); });
 
         const Unlock& unlock = document_.planet().unlock;
         medal_->setCurrentIndex(static_cast<int>(unlock.medal));
@@ -132,6 +163,7 @@ private:
 
     void resizeEvent(QResizeEvent* /*event*/) override { invalidate(); }
 
+    Job* parJob_ = new Job(this);
     QTabBar* tabs_ = new QTabBar;
     QPlainTextEdit* text_ = new QPlainTextEdit;
     QLabel* page_ = new QLabel;

@@ -22,8 +22,10 @@ enum Column { Name, Show, Lock };
 
 /// What a thing is called until it has a label.
 QString plainName(const Hole& hole, Part part) {
-    if (part.kind->name == "switch")
-        return "switch " + QString::fromStdString(hole.switches[part.index].name);
+    if (part.kind->name == "switch") {
+        const QString name = QString::fromStdString(hole.switches[part.index].name);
+        return name.startsWith("switch") ? name : "switch " + name;
+    }
     if (part.kind->name != "shape")
         return QString("%1 %2").arg(part.kind->name.data()).arg(part.index + 1);
     const Shape& shape = hole.shapes[part.index];

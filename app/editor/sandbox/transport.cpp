@@ -56,7 +56,12 @@ private:
 
     QLayout* makeAimRow() {
         QBoxLayout* row = rowOf({}, 3);
-        angle_ = addField(row, "Angle", 0, angleCount - 1, "0 is right, 64 is up and 128 is left.");
+        angle_ = addField(row, "Angle", 0, angleCount - 1,
+                          "0 is right, 64 is up and 128 is left. The game shows the degrees.");
+        degrees_ = plainLabel();
+        degrees_->setObjectName("degrees");
+        degrees_->setFixedWidth(fontMetrics().horizontalAdvance("000° "));
+        row->addWidget(degrees_);
         power_ = addField(row, "Power", 1, maxPower, "In 64ths of the golfer's strength.");
         clock_ = addField(row, "Clock", 0, clockCount - 1, "The movers' clock at the launch.");
         addButton(row, context_.addAction(Menu::Play,
@@ -123,6 +128,7 @@ private:
             const QSignalBlocker quiet(field);
             field->setValue(value);
         }
+        degrees_->setText(QString("%1°").arg((aim.angle * 360 + angleCount / 2) / angleCount));
     }
 
     void showTime() {
@@ -169,6 +175,7 @@ private:
     QSpinBox* angle_ = nullptr;
     QSpinBox* power_ = nullptr;
     QSpinBox* clock_ = nullptr;
+    QLabel* degrees_ = nullptr;
     QLabel* status_ = nullptr;
     QSlider* timeline_ = nullptr;
     QLabel* time_ = nullptr;

@@ -91,7 +91,7 @@ public:
     SolverPanel(EditorContext& context, PlaySession& session)
         : LazyPanel(context), session_(session), survey_(context, [this] { present(); }) {
         setObjectName("solverPanel");
-        layOut(*this, {4, 3, 6, 1}, rowOf({{map_, 1}, {layOutFacts(), 1}}));
+        layOut(*this, {4, 3, 6, 1}, rowOf({{map_, 4}, {layOutFacts(), 5}}));
         QDockWidget* holder = dock(DockArea::Bottom, "Solver");
 
         map_->markChanged = [this] { presentMark(); };

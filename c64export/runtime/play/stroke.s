@@ -272,6 +272,7 @@ message:
         lda message_shown
         beq show
         lda held
+        eor looked              ; Fire that is still down from before leaves the message up.
         bne :+
         dec stroke_time
         bne show

@@ -1,4 +1,5 @@
 #include "app/editor/film/film_screen.hpp"
+#include "app/services/export.hpp"
 #include "app/services/paths.hpp"
 #include "tests/app/editor/fixture.hpp"
 #include "tests/support/catch.hpp"
@@ -46,6 +47,16 @@ struct FilmEditor : Editor {
         return shown.pixel(shown.rect().center());
     }
 };
+
+TEST_CASE_METHOD(FilmEditor, "the disk meter counts the films", "[film]") {
+    document.edit("Add", [](Project& project) { project.game.films.assign(5, {"flash", "flash"}); });
+    const int blocks =
+        prepareExport(document.project(), "x.d64", {.source = document.path(), .solve = false}).disk.blocks;
+    const auto reading = [&] { return find<QLabel>("Disk").text().section(' ', 0, 0).toInt(); };
+    REQUIRE(waitFor([&] { return reading() >= blocks; }));
+    // As close as without films, but for each one's tune, which is packed quickly and rounded up.
+    CHECK(reading() <= blocks + 10 + 5 * 2);
+}
 
 TEST_CASE_METHOD(FilmEditor, "a film is added, named and removed, with undo", "[film]") {
     QTimer::singleShot(0, [this] {

@@ -90,6 +90,14 @@ TEST_CASE_METHOD(Shapes, "the list names, selects and reorders a hole's things, 
     CHECK(test::waitFor([&] { return list.selectedItems() == QList{list.topLevelItem(1)}; }));
 }
 
+TEST_CASE_METHOD(Shapes, "a switch is listed by its name, and as a switch just once", "[shapes]") {
+    key(Qt::Key_I);
+    click({100, 100});
+    CHECK(lists({"switch 1", "grass"}));
+    document.editHole("Rename", [](Hole& edited) { edited.switches[0].name = "red"; });
+    CHECK(lists({"switch red", "grass"}));
+}
+
 TEST_CASE("moved elements lie together in their order, and the rest keep theirs", "[shapes]") {
     Hole hole;
     for (const char* name : {"a", "b", "c", "d", "e", "f"})

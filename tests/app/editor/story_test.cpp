@@ -36,5 +36,31 @@ TEST_CASE("the Story panel edits the designer's words and the lock, and says wha
     CHECK(!editor.document.planet().unlock.coins);
 }
 
+TEST_CASE("the planet's page in the Story panel has the automatic pars that an export gives") {
+    Project project = test::loadCourse("first-tee");
+    project.planets[1].unlock.medal = Medal::Bronze;
+    test::Editor editor;
+    editor.find<QDockWidget>("Story").raise();
+    const auto open = [&](std::optional<int> par) {
+        for (Hole& hole : project.planets[0].holes)
+            hole.par = par;
+        editor.document.reset(project);
+        editor.document.setCurrent({1, 0});
+    };
+    const auto page = [&] { return editor.find<QLabel>("storyPage").pixmap().toImage(); };
+    const auto changedFrom = [&](const QImage& old) {
+        REQUIRE(test::waitFor([&] { return page() != old; }));
+        return page();
+    };
+    open(3);
+    const QImage three = changedFrom({});
+    open(2);  // The solver's for both holes.
+    const QImage two = changedFrom(three);
+    open(4);
+    changedFrom(two);
+    open(std::nullopt);
+    CHECK(test::waitFor([&] { return page() == two; }));
+}
+
 }  // namespace
 }  // namespace sixiron

@@ -19,6 +19,8 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QMimeData>
+#include <QSpinBox>
+#include <QTabBar>
 #include <QTest>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -362,6 +364,32 @@ TEST_CASE("the start page opens an example, and a dropped file opens too", "[win
     QApplication::sendEvent(editor.context.window(), &enter);
     QApplication::sendEvent(editor.context.window(), &drop);
     CHECK(test::waitFor([&] { return editor.document.path() == test::coursePath("first-tee"); }));
+}
+
+TEST_CASE("the docks have their full size after the start page, with room for every tab's name", "[window]") {
+    test::Editor editor;
+    const auto sizes = [&] {
+        QApplication::processEvents();
+        return std::array{editor.find<QDockWidget>("Project").width(),
+                          editor.find<QDockWidget>("Hole").width(),
+                          editor.find<QDockWidget>("Problems").height()};
+    };
+    const std::array before = sizes();
+    editor.window.start();
+    QApplication::processEvents();
+    editor.document.reset(test::loadCourse("first-tee"));
+    CHECK(test::waitFor([&] { return editor.canvas.isVisible() && sizes() == before; }));
+    for (const QTabBar* tabs : editor.context.window()->findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+        if (tabs->isVisible())
+            CHECK(tabs->sizeHint().width() <= tabs->width());
+}
+
+TEST_CASE("the angle is shown in the game's degrees too", "[window]") {
+    test::Editor editor;
+    for (const auto& [angle, degrees] : {std::pair{31, "44°"}, {64, "90°"}, {255, "359°"}}) {
+        editor.find<QSpinBox>("angle").setValue(angle);
+        CHECK(editor.find<QLabel>("degrees").text() == degrees);
+    }
 }
 
 TEST_CASE("docks and the theme are as they were left", "[window]") {

@@ -1,6 +1,7 @@
 #include "c64export/art/font.hpp"
 #include "tests/c64export/game/cabinet.hpp"
 #include "tests/c64export/game/courses.hpp"
+#include "tests/c64export/game/rounds.hpp"
 #include "tests/support/catch.hpp"
 
 #include <cmath>
@@ -173,6 +174,20 @@ TEST_CASE("a hint follows the hole's name, a line at a time") {
     CHECK(first.row(1) == "MIND THE WIND, WHICH IS STRONGER THAN IT");
     CHECK_SHOWS(second, "LOOKS, AND GO LOW.");
     CHECK_SHOWS(aim, "AIM 45*");
+}
+
+TEST_CASE("fire that is still down from the menu leaves the hole's name and hint up") {
+    Project project = projectOf({lawn()});
+    project.planets[0].holes[0].hint = "Go low.";
+    Cabinet c64(project, {.cartridge = Cartridge::MagicDesk});
+    pastTitle(c64).at("sx_choosing").write({{Cabinet::holdingAddress, 1}}).leave(joyFire);
+    c64.at("sx_aiming", 10).write({{Cabinet::holdingAddress, 0}});
+    const Screen name = c64.at("sx_aiming", 50).screen();
+    const Screen hint = c64.at("sx_aiming", 100).screen();
+    c64.play();
+    CHECK_SHOWS(name, "LAWN");
+    CHECK_SHOWS(name, "STROKES 0");
+    CHECK_SHOWS(hint, "GO LOW.");
 }
 
 TEST_CASE("a joystick in port 1 plays too") {
