@@ -185,7 +185,7 @@ private:
         const int sides = (cost.blocks + diskBlocks - 1) / diskBlocks;
         disk_->display(sides > 1 ? QString("%1 blocks, %2 sides").arg(cost.blocks).arg(sides)
                                  : QString("%1 of %2 blocks").arg(cost.blocks).arg(diskBlocks),
-                       double(cost.blocks) / diskBlocks,
+                       double(cost.blocks) / (std::max(sides, 1) * diskBlocks),
                        QString("The whole game, at most.\n"
                                "A 1541 takes %1 s from LOAD to the title.")
                            .arg(cost.titleSeconds, 0, 'f', 1));

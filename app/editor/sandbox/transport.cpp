@@ -147,6 +147,7 @@ private:
         time_->setText(
             round.empty() ? "" : QString("Frame %1%2 of %3").arg(head.frame).arg(within).arg(round.length()));
         status_->setText(describeRound());
+        status_->setToolTip(plainTip(status_->text()));  // A narrow window cuts the line short.
     }
 
     QString describeRound() const {
@@ -155,7 +156,7 @@ private:
             return session_.hindrance();
         if (round.empty())
             return session_.dropped() ? "The ball is dropped at " + pointText(*session_.dropped(), 1) + '.'
-                                      : "Drag from the ball to hit it. Alt-click drops it anywhere.";
+                                      : "Drag from the ball to hit it. Alt-click drops it.";
         const ShotTrace& last = round.strokes.back();
         const int number = round.score() - (isPenalty(last.outcome()) ? 1 : 0);
         const QString stroke = QString("Stroke %1, %2").arg(number).arg(shotText(last.shot));
@@ -167,6 +168,9 @@ private:
         const auto ending = [](const Trajectory& path) {
             return path.outcome == Outcome::Rest ? "rests at " + pointText(path.end(), 1) : outcomeText(path);
         };
+        if (round.c64.outcome == Outcome::Rest && round.box2d.outcome == Outcome::Rest)
+            return stroke + " · C64 at " + pointText(round.c64.end(), 1) + " · Box2D at " +
+                   pointText(round.box2d.end(), 1);
         return stroke + " · C64: " + ending(round.c64) + " · Box2D: " + ending(round.box2d);
     }
 

@@ -101,7 +101,7 @@ TEST_CASE("a drag from the ball plays one of the C64's shots in both engines", "
         CHECK(editor.round().strokes[0].frames.back() == playShot(baked.hole, {baked.hole.tee}, shot));
         CHECK(editor.round().box2d.frames == Twin(baked).trace({baked.hole.tee}, shot).frames);
         REQUIRE(waitFor([&] { return editor.session.finished(); }));
-        CHECK(editor.text("playStatus").contains("Box2D: rests at"));
+        CHECK(editor.text("playStatus").contains("Box2D at"));
         CHECK(editor.ball().x > tee.x);
     }
     SECTION("a long drag is full power") {
