@@ -45,9 +45,11 @@ public:
         });
     }
 
-    void runDisk() {
-        run([](const Project& project, const Path& source, const Path& folder, const SearchControl& control) {
-            return prepareExport(project, folder / "disk.d64", {.source = source}, control);
+    void runGame(ExportKind kind, const char* name) {
+        run([=](const Project& project, const Path& source, const Path& folder,
+                const SearchControl& control) {
+            return prepareExport(project, folder / name, {.format = exportFormat(kind), .source = source},
+                                 control);
         });
     }
 
@@ -186,8 +188,13 @@ void installEmulator(EditorContext& context) {
     auto* emulator = new Emulator(context);
     context.addAction(Menu::C64, {"&Run Hole", "F5", "run", "Play this hole in the C64 emulator.", true},
                       [emulator] { emulator->runHole(); });
-    context.addAction(Menu::C64, {"Run &Disk", "Shift+F5", "", "Play the whole game in the C64 emulator."},
-                      [emulator] { emulator->runDisk(); });
+    context.addAction(Menu::C64,
+                      {"Run &Disk", "Shift+F5", "", "Play the whole game in the emulator, from a disk."},
+                      [emulator] { emulator->runGame(ExportKind::Disk, "disk.d64"); });
+    context.addAction(
+        Menu::C64,
+        {"Run &Cartridge", "Ctrl+F5", "", "Play the whole game in the emulator, with no wait for a disk."},
+        [emulator] { emulator->runGame(ExportKind::Cartridge, "game.crt"); });
     context.addAction(
         Menu::C64,
         {.text = "&Verify",

@@ -95,6 +95,15 @@ TEST_CASE_METHOD(C64Editor, "F5 runs this hole although another is broken, and S
     CHECK(readFile(folder / "copy").starts_with("C64 CARTRIDGE"));
 }
 
+TEST_CASE_METHOD(C64Editor, "Ctrl+F5 runs the whole game from a cartridge", "[c64]") {
+    useEmulator("cp \"$1\" copy && touch ran");
+    key(Qt::Key_F5, Qt::ControlModifier);
+    REQUIRE(waitFor([&] { return fs::exists(folder / "ran"); }));
+    const Export cartridge =
+        prepareExport(document.project(), "x.crt", {.format = exportFormat(ExportKind::Cartridge)});
+    CHECK((readFile(folder / "copy") == cartridge.files[0].content));
+}
+
 TEST_CASE_METHOD(C64Editor, "Shift+F5 gives VICE the disk, and its boot file to start from", "[c64]") {
     useEmulator(
         R"(until [ "$1" = -8 ]; do shift; done; c1541 "$2" -read "*" first && cmp first "$3" && touch same)",
