@@ -4,6 +4,7 @@
 #include "c64export/pack/packer.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 // The input is a chunk of an item, a picture, and a disk or a cartridge that an export is about to replace.
@@ -14,8 +15,16 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
         const Packed packed = packBytes({data, size}, Effort::Quick);
         fuzz::promise(packed.lead <= size && packed.lead + packed.stream.size() >= size);
     }
-    fuzz::promise(scorePackets({data, size}).size() <= size);
-    fuzz::promise(readD64({data, size}).files.size() <= diskEntries);
+    static const ByteString cartridge = writeCrt(Cartridge::EasyFlash, "", {});
+    ByteString flash = cartridge;
+    flash.insert(flash.end(), data, data + size);
+    fuzz::promise(scorePackets(flash).size() <= size);
+
+    constexpr std::size_t directoryAt = 0x16500;
+    static const ByteString blank = writeD64("FUZZ", "01", {});
+    ByteString disk = blank;
+    std::copy_n(data, std::min(size, disk.size() - directoryAt), &disk[directoryAt]);
+    fuzz::promise(carryOver(disk, blank, 1).image.size() == blank.size());
 
     Picture picture;
     try {

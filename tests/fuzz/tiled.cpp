@@ -1,28 +1,6 @@
 #include "app/import/import.hpp"
-#include "app/import/placement.hpp"
-#include "c64export/pack/limits.hpp"
 #include "core/course/project_file.hpp"
 #include "tests/fuzz/fuzz.hpp"
-
-// Once a map has become shapes, the importer bakes, solves and packs it, which would leave the fuzzer a few
-// inputs a second. Those steps see nothing of the file, and are left out of this program.
-namespace sixiron {
-
-std::vector<std::string> placeTeeAndCup(Hole&, const Planet&, double, std::optional<Point>,
-                                        std::optional<Point>, const SearchControl&) {
-    return {};
-}
-Bake bake(const Hole&, const Planet&, double) {
-    return {};
-}
-std::size_t holeBudget(const Project&) {
-    return 0;
-}
-HoleCost measureHole(const Hole&, const Bake&, const Planet&, std::size_t, const Artwork&) {
-    return {};
-}
-
-}  // namespace sixiron
 
 // The input is a map and, after a zero byte, the text of every file that the map names.
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
