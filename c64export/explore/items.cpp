@@ -14,13 +14,6 @@ constexpr std::size_t exploreOverlay = 2;
 constexpr std::size_t packedParsAddress = 0xD800;
 constexpr std::size_t strokeBytes = 4;
 
-ByteString wordsOf(std::initializer_list<std::size_t> words) {
-    ByteString bytes;
-    for (const std::size_t word : words)
-        appendWord(bytes, word);
-    return bytes;
-}
-
 Item overlayItem(const Project& project, const Artwork& artwork, const MemoryPlan& plan,
                  std::span<const Shot> route) {
     const GalaxyAddress address = explore::addressOf(project.game.explore.value());

@@ -21,13 +21,6 @@ void put(ByteString& rom, std::size_t offset, const ByteString& bytes) {
     std::ranges::copy(bytes, &rom.at(offset));
 }
 
-ByteString wordsOf(std::initializer_list<std::size_t> words) {
-    ByteString bytes;
-    for (const std::size_t word : words)
-        appendWord(bytes, word);
-    return bytes;
-}
-
 /// Without the places of the items.
 ByteString firstBank(Cartridge kind) {
     ByteString rom(bankBytes(kind), erasedByte);

@@ -116,6 +116,13 @@ void appendWord(ByteString& bytes, std::size_t word) {
     bytes.push_back(static_cast<std::uint8_t>(word >> 8));
 }
 
+ByteString wordsOf(std::initializer_list<std::size_t> words) {
+    ByteString bytes;
+    for (const std::size_t word : words)
+        appendWord(bytes, word);
+    return bytes;
+}
+
 void appendText(ByteString& bytes, std::string_view text, std::size_t size) {
     for (std::size_t i = 0; i < size; ++i)
         bytes.push_back(i < text.size() && i + 1 < size ? static_cast<std::uint8_t>(text[i]) : 0);

@@ -58,6 +58,8 @@ std::uint16_t crc16(std::span<const std::uint8_t> bytes);
 /// Appends the low 16 bits, low byte first.
 void appendWord(ByteString& bytes, std::size_t word);
 
+ByteString wordsOf(std::initializer_list<std::size_t> words);
+
 /// Appends exactly `size` bytes: as much of the text as leaves room for a 0, and then zeros.
 void appendText(ByteString& bytes, std::string_view text, std::size_t size);
 

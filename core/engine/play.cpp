@@ -30,17 +30,6 @@ void playOn(Ball& ball, const BakedHole& hole) {
     ball = isPlain(hole) ? finish<true>(ball, hole) : finish<false>(ball, hole);
 }
 
-HWY_FLATTEN void playThroughFeatures(Ball& ball, const BakedHole& hole) {
-    NoObserver nobody;
-    Frame frame(ball, hole, Mask<FixedPoint>(hole), nobody);
-    while (frame.advance() == Outcome::Moving) {
-        const Pixel at = frame.pixel();
-        if (at.y < -screenHeight || (hole.featuresAt(at) | hole.featuresAt({at.x, at.y + 1})) == 0)
-            break;
-    }
-    frame.store();
-}
-
 Lie nextLie(Lie before, const Ball& ended) {
     return {isPenalty(ended.status) ? before.at : ended.pixel(), ended.state};
 }

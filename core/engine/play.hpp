@@ -12,9 +12,6 @@ Ball playShot(const BakedHole& hole, Lie lie, Shot shot);
 /// Plays a moving ball on to the end of its stroke.
 void playOn(Ball& ball, const BakedHole& hole);
 
-/// Plays a frame, and more for as long as the ball moves on or over a pixel with features.
-void playThroughFeatures(Ball& ball, const BakedHole& hole);
-
 /// The lie for the next stroke. After a penalty the ball is back at `before`, but the hole keeps its state.
 Lie nextLie(Lie before, const Ball& ended);
 
