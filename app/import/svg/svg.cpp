@@ -221,13 +221,14 @@ private:
             return;
 
         const QColor& colour = painted.colour;
+        // Cairo 1.18 makes a shape that fills the page larger than it.
         Figure figure{.path = painted.pen ? painted.path : path,
                       .material = materialOfColour(colour),
                       .name = fmt::format("the {} {} at {:.0f}, {:.0f}", colour.name().toStdString(),
                                           !painted.pen     ? "shape"
                                           : outline.filled ? "border"
                                                            : "line",
-                                          box.left(), box.top()),
+                                          std::max(box.left(), 0.0), std::max(box.top(), 0.0)),
                       .traits = thing.traits,
                       .clips = painted.clips,
                       .label = thing.label};
