@@ -3,6 +3,7 @@
         .export title_split, title_parts, title_moves, work_area
 
 TITLE_TICKS  = 500              ; Left alone this long, the title starts a demonstration.
+GLINT_COLUMNS = 24
 
         landmark sx_title
 
@@ -53,7 +54,7 @@ part:   sty title_part
         jsr forget_ticks
 
 idle:   set_word idle_time, TITLE_TICKS
-wait:   jsr fly_title_ball
+wait:   jsr move_title
         jsr next_input
         jsr sx_title
         and #FIRE | DIRECTIONS
@@ -77,6 +78,26 @@ leave:  pha
         jne choose_planet
         jmp show_menu
 .endproc
+
+        .rodata                 ; The core has no room.
+
+; Runs a glint along the words that say how to start, unless a picture covers them. Twin: titleLines in pack/pages.cpp.
+.proc move_title
+        lda title_split
+        cmp #TICK_LINE
+        bcs :+
+        lda time
+        lsr a
+        and #$3F
+        cmp #GLINT_COLUMNS
+        bcs :+
+        tax
+        set_byte {SCREEN+24*40,x}, YELLOW
+        set_byte {SCREEN+24*40+3,x}, WHITE
+:       jmp fly_title_ball
+.endproc
+
+        .code
 
 ; Takes the ball along the dots of the built-in title, from the golfer to the flag. Twin: drawTitle in art/screens.cpp.
 .proc fly_title_ball

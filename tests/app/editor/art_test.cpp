@@ -5,6 +5,7 @@
 #include "tests/app/editor/fixture.hpp"
 #include "tests/support/catch.hpp"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QFileDialog>

@@ -6,6 +6,8 @@
 
 #include <QDockWidget>
 #include <QLineEdit>
+#include <QPushButton>
+#include <QTest>
 #include <QTreeWidget>
 
 using namespace sixiron;

@@ -229,6 +229,16 @@ TEST_CASE("left alone, the title plays a route and comes back; fire ends the nex
     CHECK_SHOWS(menu, "BEST -");
 }
 
+TEST_CASE("a glint runs along the title's words") {
+    Cabinet c64(projectOf({lawn()}), {.cartridge = Cartridge::MagicDesk});
+    const Watch& inks = c64.watch("sx_title", {{0xCC00 + 24 * 40 + 4, 19}});
+    c64.at("sx_title", 200).play();
+    for (std::size_t letter = 0; letter < 19; ++letter)
+        for (const Colour ink : {colours::white, colours::yellow})
+            CHECK(std::ranges::any_of(inks.hits.begin() + 64, inks.hits.end(),
+                                      [&](const ProbeHit& hit) { return hit.bytes[letter] == ink; }));
+}
+
 TEST_CASE("a user's Koala picture is the title") {
     Artwork artwork{.titlePicture = {0x00, 0x60}};
     for (unsigned i = 0; i <= 10000; ++i)
