@@ -281,7 +281,7 @@ TEST_CASE(
                            "2",
                            "-sidenginemodel",
                            chip};
-        pastTitle(c64).at("sx_choosing", 90).play("x64sc");
+        pastTitle(c64).at("sx_choosing", 70).play("x64sc");
         std::vector<float> recording = readRecording(dir / "heard.wav");
         recording.erase(recording.begin(), recording.end() - 5 * speechRate / 2);
         const Likeness heard = likeness(source, recording);

@@ -37,7 +37,7 @@ std::vector<Point> dotsIn(const Watch& arc, bool all = true) {
     const Pixel centre = spriteAt(arc.bytes(), 1);
     for (int bit = 0; bit < 63 * 8; ++bit)
         if ((arc.bytes().at(spriteRegisters.size + static_cast<std::size_t>(bit / 8)) << bit % 8 & 0x80) != 0)
-            dots.push_back({double(centre.x - 12 + 2 * (bit % 24)), double(centre.y - 10 + 2 * (bit / 24))});
+            dots.push_back({centre.x - 12 + 2.0 * (bit % 24), centre.y - 10 + 2 * std::floor(bit / 24.0)});
     for (int sprite = 4; sprite < 7 && all; ++sprite)
         if (const Pixel at = spriteAt(arc.bytes(), sprite); at.x >= 0)
             dots.push_back({double(at.x), double(at.y)});

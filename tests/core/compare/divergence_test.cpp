@@ -149,7 +149,7 @@ TEST_CASE("on every bundled hole the engines keep within the stated distances") 
             double pull = 0;
             for (const Well& well : project.planets[ref.planet].holes[ref.hole].wells)
                 pull = std::max(pull, std::abs(well.pull));
-            const double scale = pull > 25 ? pull / Well().pull : 1;
+            const double scale = pull > 25 ? pull / 5 : 1;
             const bool fields = !baked.hole.zones.empty() || !baked.hole.wells.empty();
             CHECK(agreement.flight.median <= 0.05);
             CHECK(agreement.flight.p95 <= (fields ? scale : 0.05));

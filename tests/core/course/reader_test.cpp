@@ -98,7 +98,25 @@ TEST_CASE("every key of version 2 is read, and saving changes nothing") {
     hole.wells = {{{350, 50}, 30, -4, true}};
     hole.portals = {{{60, 40}, {560, 40}, 10, 90, false}};
     hole.switches = {{{180, 120}, "Red", 5}, {{280, 120}, "blue"}};
-    hole.coins = {{{320, 130.5}}};
+    hole.coins = {{.at = {320, 130.5}, .look = "gem"}};
+    hole.stamps = {{.picture = "tree.png", .at = {100, 120}, .front = true}};
+    hole.hint = "Mind the tar";
+    planet.look.backdropColours = {6, 1, 14};
+    planet.blurb = "Thick air and seas of tar.";
+    planet.music = "titan.mid";
+    planet.speech = Speech{.say = "Tie tan"};
+    planet.unlock = {40, Medal::Silver, 3};
+    GameSettings& game = expected.game;
+    game.font = "font.png";
+    game.dither = true;
+    game.credits = "Made by the team";
+    game.ending = "Well played.";
+    game.music = {"title.sid", "play.mid", "none"};
+    game.speech = {Speech{.say = "Welcome"}, Speech{.file = "cheer.wav"}, Speech{.say = "Oh dear"},
+                   Speech{.say = "Goodbye"}};
+    game.films = {{"Lift-off", "lift-off.gif", "title.sid"}};
+    game.explore =
+        Explore{"5A4A0248B753", "babababababababababababababababababababababababababababababababa"};
 
     const ProjectFile file = readProject(everyKey());
     CHECK(file.warnings.empty());
