@@ -30,6 +30,10 @@ function(sixiron_sources variable folder)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+# Most files spend most of their time on these, so each library parses them once.
+set(standard_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span>
+    <string> <variant> <vector> <fmt/format.h>)
+
 add_subdirectory(core)
 add_subdirectory(c64export)
 if(SIXIRON_PROGRAMS)

@@ -11,6 +11,7 @@ add_custom_command(OUTPUT fingerprint.cpp DEPENDS ${sources} cache/fingerprint.c
     COMMAND ${CMAKE_COMMAND} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR} -DOUTPUT=fingerprint.cpp
         -P ${CMAKE_CURRENT_SOURCE_DIR}/cache/fingerprint.cmake)
 add_library(sixiron_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/fingerprint.cpp)
+target_precompile_headers(sixiron_core PRIVATE ${standard_headers})
 target_include_directories(sixiron_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(sixiron_core
     PUBLIC fmt::fmt nlohmann_json::nlohmann_json TBB::tbb PkgConfig::polyclipping
@@ -19,5 +20,6 @@ target_link_libraries(sixiron_core
 # GCC 12 builds every vector constant from an integer register, in the loop, unless it is tuning for a CPU
 # on which that is slow. This chooses no instructions; Highway does that when the program runs.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    set_source_files_properties(engine/batch/kernel.cpp PROPERTIES COMPILE_OPTIONS -mtune=btver2)
+    set_source_files_properties(engine/batch/kernel.cpp PROPERTIES
+        COMPILE_OPTIONS -mtune=btver2 SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -12,8 +12,7 @@ target_link_libraries(sixiron_editor PRIVATE ${SIDPLAYFP} ${PORTAUDIO})
 # The editor's time goes to Qt and to the core, so its own code is compiled for a short build.
 target_compile_options(sixiron_editor PRIVATE ${optimise_lightly})
 set(common_headers
-    <algorithm> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
-    <vector> <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QDockWidget>
+    ${standard_headers} <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QDockWidget>
     <QDoubleSpinBox> <QFileDialog> <QFormLayout> <QHeaderView> <QKeyEvent> <QLabel> <QLineEdit> <QListWidget>
     <QMainWindow> <QMenu> <QMessageBox> <QPainter> <QPainterPath> <QPushButton> <QSettings> <QTimer>
     <QToolButton> <QTreeWidget>)

@@ -2,7 +2,7 @@
 ; Meanwhile the engine is this thread's alone.
 
 QUEUE_SIZE   = 32
-SWING_FRAMES = 5                ; Before the ball leaves. They give the physics a start of about 70,000 cycles.
+SWING_FRAMES = 6                ; Before the ball leaves. They give the physics a start of about 85,000 cycles.
 SWINGING     = $80              ; In place of sx_status, before the ball leaves...
 COVERED      = $81              ; ...and while the swing waits for a mover to pass.
 
