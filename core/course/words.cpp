@@ -2,6 +2,8 @@
 
 #include "core/json/json_out.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <vector>
 
@@ -41,8 +43,7 @@ std::string foldName(std::string_view name) {
 
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 60;
-    return JsonOut(text.size() > longest ? std::string(text.substr(0, longest)) + "..." : std::string(text))
-        .text();
+    return JsonOut(fmt::format("{}{}", text.substr(0, longest), text.size() > longest ? "..." : "")).text();
 }
 
 std::string oneOf(std::span<const std::string> words) {

@@ -329,7 +329,7 @@ plot:   sec
         rts
 .endproc
 
-; Brings the arc up to date, as far as this frame has the time.
+; Takes one step of bringing the arc up to date, if this frame has the time.
 .proc update_arc
         ldx player
         lda arc_scaled
@@ -344,7 +344,7 @@ done:   rts
 scale:  jsr check_time
         sta arc_power
         inc arc_scaled
-        jsr scale_arc
+        jmp scale_arc
 draw:   jsr check_time
         ldx player
         lda angles,x
