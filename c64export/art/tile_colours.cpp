@@ -19,8 +19,10 @@ constexpr int mostBorders = 255;
 constexpr int plainLoss = 480;
 
 struct Wish {
+    static constexpr int none = -1;
+
     Colour colour = colours::black;
-    std::optional<Colour> ground{};  ///< For a pattern's accent, the colour that it has to stand out from.
+    int ground = none;  ///< For a pattern's accent, the colour that it has to stand out from.
     bool solid = false;              ///< The sky will not do in its place.
 
     auto operator<=>(const Wish&) const = default;
@@ -59,7 +61,7 @@ const std::array<std::array<int, colourCount>, colourCount> losses = [] {
 
 Wish wishOf(Ink ink, Colour sky) {
     const bool accent = ink.rank == Rank::Accent && ink.fallback != ink.colour;
-    return {ink.colour, accent ? std::optional(ink.fallback) : std::nullopt,
+    return {ink.colour, accent ? ink.fallback : Wish::none,
             ink.colour != sky && (accent || ink.rank >= Rank::Body)};
 }
 
@@ -90,7 +92,7 @@ std::vector<Wishes> wishesOf(const InkCanvas& canvas, Colour sky, const Capsules
                     if (Wishes& cell = wishes[static_cast<std::size_t>(run.row * 2 / cellSize * columns +
                                                                        x / cellWidth)];
                         cell.contains({sky}))
-                        cell[{colour, {}, true}] = 16 * weightOf(Rank::Body);
+                        cell[{colour, Wish::none, true}] = 16 * weightOf(Rank::Body);
     }
     return wishes;
 }
