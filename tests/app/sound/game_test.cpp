@@ -282,9 +282,7 @@ TEST_CASE(
                            "-sidenginemodel",
                            chip};
         pastTitle(c64).at("sx_choosing", 70).play("x64sc");
-        std::vector<float> recording = readRecording(dir / "heard.wav");
-        recording.erase(recording.begin(), recording.end() - 5 * speechRate / 2);
-        const Likeness heard = likeness(source, recording);
+        const Likeness heard = likeness(source, readRecording(dir / "heard.wav"));
         CHECK(heard.correlation > 0.93);
         loudness.push_back(heard.loudness);
     }
