@@ -63,17 +63,19 @@ next_run:
 early_book:
         lda $FFFF,x
         sta early_pair+1
+        set_byte NMI_VECTOR, <first
+        bit CIA2_NMI            ; Any later, a bad line among sprites would lose a sample. `first` may interrupt the rest.
 late_book:
         lda $FFFF,x
         sta late_pair+1
-        set_byte NMI_VECTOR, <first
 fourth_x:
         ldx #0
 fourth_a:
         lda #0
-        bit CIA2_NMI
         rti
 finish: stx CIA2_CONTROL_A      ; The game sees that the timer has stopped.
+        bit CIA2_NMI
+        txa
         beq fourth_x            ; Always.
 
 ; Starts the line at A and X, low and high. Y is 1 on NTSC and 0 on PAL. The SID must be silent, and the timer's
