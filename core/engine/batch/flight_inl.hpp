@@ -22,6 +22,9 @@ constexpr Field Planned = Scratch3;
 constexpr Field NextVelocity = Scratch0;  ///< Two rows.
 constexpr Field Needed = Scratch2;        ///< The clearance behind the next place must be more than this.
 
+/// A shorter leap is slower than hopping.
+constexpr int shortestOverLawn = 6;
+
 /// How many frames a ball may leap. What the clearances say is a guess, which `leap` tests. The other limits
 /// are sure.
 template <Extras extras>
@@ -49,8 +52,7 @@ HWY_INLINE Words plan(Column balls, const World& world) {
             frames = Min(frames, (world.gapToMovers(balls.pair(X), balls.nextClock()) - real(0.5F)) /
                                      (pace + real(tables.moversStride)));
         if (extras.forces && world.hasFields())
-            frames = Min(frames,
-                         real(field<cell::evenField>(here)) * real(float{evenFieldUnit}) / pace + real(1.0F));
+            frames = Min(frames, real(evenRoom(here)) / pace + real(1.0F));
     }
     const Words failed = balls[Frames];
     const Words most = IfThenElse(failed == all(0), all(lastFrame), hn::ShiftRight<1>(failed));
@@ -59,12 +61,23 @@ HWY_INLINE Words plan(Column balls, const World& world) {
 
 /// Keeps the balls that have a leap before them.
 template <Extras extras>
-HWY_INLINE void sort(Column balls, Stream& stream, Sizes& sizes) {
+HWY_INLINE void sort(Column balls, const World& world, Stream& stream, Sizes& sizes) {
     const Words frames = balls[Planned];
-    const Mask leaps = And(frames > all(1), balls[Y] > all(ceiling));
-    const Mask stays = but(leaps, balls.gone());
-    packBetweenFrames<extras>(balls, Not(Or(leaps, balls.gone())), balls.pair(X), balls[Here],
-                              stream.stepping, sizes.stepping);
+    const Words here = balls[Here];
+    const Mask onLawn = but(And(flag(cell::onLawn, here), frames < all(shortestOverLawn)), balls.gone());
+    Mask taken = Or(onLawn, balls.gone());
+    if (extras.forces && world.hasFields()) {
+        const Words way = pixelOf(fasterPart(balls.pair(Vx))) + all(2);
+        const Mask glides = And(but(And(evenRoom(here) < way + way, balls[Y] > all(0)), taken),
+                                clearance(here, quadrantOf(balls.pair(Vx))) > way);
+        Packer<extras>(balls, glides, balls.pair(X), stream.gliding, sizes.gliding).clear(Progress);
+        taken = Or(taken, glides);
+    }
+    const Mask stays = but(And(frames > all(1), balls[Y] > all(ceiling)), taken);
+    if (world.hasLawns())
+        Packer<extras>(balls, onLawn, balls.pair(X), stream.hopping, sizes.hopping).clear(Progress);
+    packBetweenFrames<extras>(balls, Not(Or(stays, taken)), balls.pair(X), here, stream.stepping,
+                              sizes.stepping);
     const Packer<extras> kept(balls, stays, balls.pair(X), stream.flying, sizes.flying);
     kept.put(Frames, frames);
     kept.put(Here, balls[Here]);
@@ -138,10 +151,11 @@ HWY_INLINE void aim(Column balls, const World& world) {
 }
 
 HWY_INLINE void leap(Column balls) {
-    const Words there = balls[There];
+    // A leap that ends on a covered pixel is free only if the clearance at its start says so.
+    const Words there = Max(balls[There], all(0));
     const Words frames = balls[Frames];
     const Pair velocity = balls.pair(NextVelocity);
-    const Mask flies = but(clearance(there, opposite(quadrantOf(velocity))) > balls[Needed], negative(there));
+    const Mask flies = clearance(there, opposite(quadrantOf(velocity))) > balls[Needed];
     balls.set(X, choose(flies, balls.pair(NextX), balls.pair(X)));
     balls.set(Vx, choose(flies, velocity, balls.pair(Vx)));
     balls.set(Here, IfThenElse(flies, there, balls[Here]));
@@ -156,7 +170,7 @@ HWY_NOINLINE HWY_FLATTEN void run(Stream& stream, Job& job) {
     sizes.flying = 0;
     inTurn(
         stream.flying, [&](Column balls) HWY_ATTR { balls.set(Planned, plan<extras>(balls, world)); },
-        [](Column) {}, [&](Column balls) HWY_ATTR { sort<extras>(balls, stream, sizes); });
+        [](Column) {}, [&](Column balls) HWY_ATTR { sort<extras>(balls, world, stream, sizes); });
     stream.resize(sizes);
     inTurn(
         stream.flying, [&](Column balls) HWY_ATTR { aim<extras>(balls, world); },

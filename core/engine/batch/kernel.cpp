@@ -4,7 +4,10 @@
 #define HWY_TARGET_INCLUDE "core/engine/batch/kernel.cpp"
 #include <hwy/foreach_target.h>
 // After that, which includes this file again for each instruction set.
+#include "core/engine/batch/coasts_inl.hpp"
 #include "core/engine/batch/flight_inl.hpp"
+#include "core/engine/batch/glides_inl.hpp"
+#include "core/engine/batch/hops_inl.hpp"
 #include "core/engine/batch/rolls_inl.hpp"
 #include "core/engine/batch/substeps_inl.hpp"
 #include "core/engine/batch/touches_inl.hpp"
@@ -13,7 +16,8 @@ HWY_BEFORE_NAMESPACE();
 namespace sixiron::batch::HWY_NAMESPACE {
 namespace {
 
-/// A stage takes as long for one ball as for a vector of them.
+/// A stage takes as long for one ball as for a vector of them. Gliding is worth that for fewer, since a ball
+/// may orbit for thousands of frames.
 constexpr std::size_t fewestForVectors = 12;
 
 /// Always works on the longest queue, so that vectors are full.
@@ -21,10 +25,11 @@ template <Extras extras>
 void runStages(Stream& stream, Job& job) {
     for (;;) {
         stream.refill(job);
-        if (stream.size() < fewestForVectors)
+        if (stream.size() < fewestForVectors && stream.gliding.size < 2)
             stream.drain(job);
         const std::size_t longest =
-            std::max({stream.flying.size, stream.stepping.size, stream.touching.size, stream.rolling.size});
+            std::max({stream.flying.size, stream.stepping.size, stream.touching.size, stream.rolling.size,
+                      stream.hopping.size, stream.coasting.size, stream.gliding.size});
         if (longest == 0)
             return;
         if (longest == stream.stepping.size)
@@ -33,6 +38,12 @@ void runStages(Stream& stream, Job& job) {
             touches::run<extras>(stream, job);
         else if (longest == stream.rolling.size)
             rolls::run<extras>(stream, job);
+        else if (longest == stream.hopping.size)
+            hops::run(stream, job);
+        else if (longest == stream.coasting.size)
+            coasts::run(stream, job);
+        else if (extras.forces && longest == stream.gliding.size)
+            glides::run<extras>(stream, job);
         else
             flight::run<extras>(stream, job);
     }

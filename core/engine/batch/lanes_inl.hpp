@@ -146,6 +146,8 @@ public:
         return value;
     }
 
+    /// The same as `by` 256.
+    HWY_INLINE Words value() const { return rounded_; }
     /// The factor is from -256 to 256. Halves are rounded away from zero.
     HWY_INLINE Words by(Words factor) const {
         const Words product = rounded_ * factor;

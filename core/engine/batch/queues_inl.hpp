@@ -136,6 +136,16 @@ private:
     std::size_t size_ = 0;
 };
 
+HWY_INLINE Words exitOf(Exit exit) {
+    return all(static_cast<std::int32_t>(exit));
+}
+
+/// Notes the balls that have an Exit, for Stream::leave.
+HWY_INLINE void leave(Column balls, Words exit, Picker& leaving) {
+    leaving.add(balls, but(exit > all(0), balls.gone()));
+    balls.set(Progress, exit);
+}
+
 /// Takes each column of a queue through the steps in turn. Each step is a column behind the one before, so
 /// the CPU always has work that waits for nothing, and does sums while it stores and looks up.
 template <class... Steps>

@@ -76,9 +76,31 @@ HWY_INLINE Words clearance(Words here, Words quadrant) {
     return field<cell::clearance>(here >> quadrant);
 }
 
-/// Up to this drag the product fits in a word. Before it is clamped, a speed may be over the limit by what
-/// gravity and the fields add.
-inline constexpr Raw smallDrag = (INT32_MAX - 0x8000) / (maxSpeed + Fixed::one);
+/// The fields are the same as at this cell for so many px all round.
+HWY_INLINE Words evenRoom(Words here) {
+    return (all(evenFieldUnit) << field<cell::evenField>(here)) - all(evenFieldUnit);
+}
+
+/// The word of a lawn. That of no lawn has every place outside it.
+class Lawn {
+public:
+    HWY_INLINE explicit Lawn(Words word) : word_(word) {}
+
+    HWY_INLINE Words material() const { return field<lawn::material>(word_); }
+    /// As a place.
+    HWY_INLINE Words floor() const { return word_ & all(lawn::floor.mask()); }
+    HWY_INLINE Words left() const { return field<lawn::left>(word_); }
+    /// The first pixel past its end.
+    HWY_INLINE Words right() const { return left() + shiftRightUnsigned<lawn::span.shift>(word_); }
+    /// Negative if the place is past an end, or too high.
+    HWY_INLINE Words outside(Pair place) const {
+        return (pixelOf(place.x) - left()) | (right() - all(1) - pixelOf(place.x)) |
+               (place.y + all(lawnHeight * Fixed::one) - floor());
+    }
+
+private:
+    Words word_;
+};
 
 /// What the planet and the fields do to a ball in a frame.
 struct Air {
@@ -111,6 +133,7 @@ public:
 
     const Tables& tables() const { return tables_; }
     const std::int32_t* cells() const { return cells_; }
+    bool hasLawns() const { return !tables_.lawns.empty(); }
     bool hasFields() const { return !tables_.fields[0].empty(); }
 
     /// Takes any place, since lanes that hold no ball have to read something.
@@ -123,8 +146,11 @@ public:
     }
 
     HWY_INLINE static Words materialOf(Words blocker, const std::array<std::int32_t, 16>& words) {
+        return materialAt(field<cell::material>(blocker), words);
+    }
+
+    HWY_INLINE static Words materialAt(Words index, const std::array<std::int32_t, 16>& words) {
         const std::int32_t* table = words.data();
-        const Words index = field<cell::material>(blocker);
         if constexpr (lanes == 16) {
             return TableLookupLanes(LoadU(Tags(), table), IndicesFromVec(Tags(), index));
         } else if constexpr (lanes == 8) {
@@ -144,13 +170,25 @@ public:
         return hn::ShiftLeft<8>(gather(limits.data(), hn::ShiftRight<8>(Min(frames, all(lastFrame)))));
     }
 
+    /// Where there is no field.
+    HWY_INLINE Air calm() const {
+        return {{all(wind_), all(gravity_)}, all(drag_), FirstN(Tags(), 0), FirstN(Tags(), 0)};
+    }
+
+    HWY_INLINE Pair fieldsAt(Words index) const {
+        return {gather(tables_.fields[0].data(), index), gather(tables_.fields[1].data(), index)};
+    }
+
     template <Extras extras>
     HWY_INLINE Air airAt(Pair at, Pair velocity) const {
-        if (!extras.forces || !hasFields())
-            return {{all(wind_), all(gravity_)}, all(drag_), FirstN(Tags(), 0), FirstN(Tags(), 0)};
-        const Words index = indexOf(at);
-        const Words across = gather(tables_.fields[0].data(), index);
-        const Words down = gather(tables_.fields[1].data(), index);
+        if (!extras.forces || !hasFields() ||
+            !any(And(at.x > all(tables_.fieldsLeft), at.x < all(tables_.fieldsRight))))
+            return calm();
+        return airOf(fieldsAt(indexOf(at)), at, velocity);
+    }
+
+    HWY_INLINE Air airOf(Pair words, Pair at, Pair velocity) const {
+        const auto [across, down] = words;
         const Words y = pixelOf(at.y);
         return {{hn::ShiftRight<fields::force.shift>(across), hn::ShiftRight<fields::force.shift>(down)},
                 field<fields::drag>(across) | hn::ShiftLeft<8>(field<fields::drag>(down)),
@@ -198,11 +236,13 @@ public:
                    Or(airborne, high));
     }
 
-    /// For the lanes of `soft`, with moveAnchor and stall; RestRules::drift for those of them that are
-    /// `drifting`. Returns those that are now at rest.
-    template <Extras extras>
-    HWY_INLINE Mask settle(Mask soft, Mask drifting, Words& state, Pair at, Words frames, Words blocker,
-                           Mask leftwards, Words slide) const {
+    /// Whether a ball that is between frames, on the cell `here`, is for the hopping stage.
+    HWY_INLINE Mask staysOnLawn(Pair velocity, Words here) const {
+        return but(flag(cell::onLawn, here), velocity.y < all(tables_.takeOff));
+    }
+
+    /// Returns the row `Lingering`.
+    HWY_INLINE static Words moveAnchor(Words state, Pair at) {
         const Words x = pixelOf(at.x);
         const Words y = pixelOf(at.y);
         const Words apart = Max((x + all(1) - hn::ShiftRight<lingering::anchorX.shift>(state)) & all(255),
@@ -210,8 +250,15 @@ public:
         const Words anchor = hn::ShiftLeft<lingering::anchorX.shift>(x & all(255)) |
                              hn::ShiftLeft<lingering::anchorY.shift>(y & all(255));
         // The anchor's frame is read only after a first stall has set it, so it need not be kept.
-        Words next = IfThenElse(apart > all(2), anchor, state);
+        return IfThenElse(apart > all(2), anchor, state);
+    }
 
+    /// For the lanes of `soft`, with moveAnchor and stall; RestRules::drift for those of them that are
+    /// `drifting`. Returns those that are now at rest.
+    template <Extras extras>
+    HWY_INLINE Mask settle(Mask soft, Mask drifting, Words& state, Pair at, Words frames, Words blocker,
+                           Mask leftwards, Words slide) const {
+        Words next = moveAnchor(state, at);
         const Words met = next & all(slopeSigns);
         const Mask settling = extras.forces ? but(soft, drifting) : soft;
         const Mask grips = flag(cell::grips, blocker);

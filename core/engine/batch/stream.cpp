@@ -67,6 +67,14 @@ HWY_FLATTEN void playPastMovers(Ball& ball, const Tables& tables) {
     frame.store();
 }
 
+void rest(const Queue& queue, std::size_t slot, Job& job) {
+    ShotEnd& end = job.ends[strokeAt(queue, slot)];
+    end.x = static_cast<std::int16_t>(queue.rows[X][slot] >> 16);
+    end.y = static_cast<std::int16_t>(queue.rows[Y][slot] >> 16);
+    end.frames = static_cast<std::uint16_t>(tag::frames.in(queue.rows[Tag][slot]));
+    end.outcome = Outcome::Rest;
+}
+
 void replay(Job& job, std::size_t index) {
     const Stroke& stroke = job.strokes[index];
     job.ends[index] = ShotEnd::of(playShot(job.tables.hole, stroke.lie, stroke.shot));
@@ -102,7 +110,9 @@ void Stream::refill(Job& job) {
         }
         const auto [vx, vy] =
             tables.launches[static_cast<std::size_t>(shot.angle * maxPower + shot.power - 1)];
-        Queue& queue = vy < -Fixed::one / 2 ? flying : stepping;
+        Queue& queue = cell::onLawn.in(here) != 0 ? (vy < tables.takeOff ? flying : hopping)
+                       : vy < -Fixed::one / 2     ? flying
+                                                  : stepping;
         const std::size_t slot = queue.size++;
         auto& rows = queue.rows;
         rows[X][slot] = place.x * 65536 + 32768;
@@ -134,7 +144,7 @@ void Stream::stepAside(Job& job) {
 }
 
 void Stream::drain(Job& job) {
-    for (Queue* queue : {&flying, &stepping, &rolling}) {
+    for (Queue* queue : {&flying, &stepping, &rolling, &hopping, &coasting, &gliding}) {
         for (std::size_t slot = queue->size; slot-- > 0;) {
             if (queue != &flying && progress::left.in(queue->rows[Progress][slot]) != 0)
                 continue;
@@ -146,6 +156,7 @@ void Stream::drain(Job& job) {
                 row[slot] = row[queue->size];
         }
     }
+    placed = 0;
 }
 
 void Stream::stopRolling(Picks picks, Job& job) {
@@ -159,14 +170,37 @@ void Stream::stopRolling(Picks picks, Job& job) {
         const auto slot = static_cast<std::size_t>(*pick);
         const auto word = [&](Field field) { return rolling.rows[field][slot]; };
         if (word(Progress) < 0) {
-            ShotEnd& end = job.ends[strokeAt(rolling, slot)];
-            end = {static_cast<std::int16_t>(word(X) >> 16), static_cast<std::int16_t>(word(Y) >> 16),
-                   end.state, static_cast<std::uint16_t>(tag::frames.in(word(Tag))), Outcome::Rest};
+            rest(rolling, slot, job);
         } else {
             stepping.rows[Here][stepping.size] = job.tables.freeCell({word(X) >> 16, word(Y) >> 16});
             copy(slot, stepping, stepping.size++);
         }
         copy(--rolling.size, rolling, slot);
+    }
+}
+
+void Stream::leave(Queue& queue, Picks picks, Job& job) {
+    const auto copy = [&](std::size_t from, Queue& other, std::size_t to, std::int32_t here) {
+#pragma GCC unroll 7
+        for (std::size_t row = X; row <= LaunchClock; ++row)
+            other.rows[row][to] = queue.rows[row][from];
+        other.rows[Progress][to] = 0;
+        other.rows[Here][to] = here;
+    };
+    for (auto pick = picks.rbegin(); pick != picks.rend(); ++pick) {
+        const auto slot = static_cast<std::size_t>(*pick);
+        const auto word = [&](Field field) { return queue.rows[field][slot]; };
+        const auto exit = static_cast<Exit>(word(Progress));
+        if (exit == Exit::Rests) {
+            rest(queue, slot, job);
+        } else if (exit == Exit::Coasts) {
+            copy(slot, coasting, coasting.size++, word(Here));
+        } else {
+            Queue& next = exit == Exit::Flies ? flying : stepping;
+            copy(slot, next, next.size++, job.tables.freeCell({word(X) >> 16, word(Y) >> 16}));
+        }
+        const std::size_t last = --queue.size;
+        copy(last, queue, slot, queue.rows[Here][last]);
     }
 }
 

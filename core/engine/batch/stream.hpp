@@ -6,7 +6,7 @@
 
 #include <atomic>
 
-// A ball in the batch engine is a column of 32-bit words in one of four queues, one for each kind of work.
+// A ball in the batch engine is a column of 32-bit words in a queue, and there is one for each kind of work.
 // A stage does its work on a whole queue, a vector at a time, and packs each ball into the queue of the work
 // it needs next. So no lane waits for another, whatever the balls are doing.
 
@@ -72,7 +72,7 @@ inline constexpr int lastFrame = calmFrom - 1;
 
 inline constexpr std::size_t maxLanes = 16;
 /// Balls in play at once: enough to fill the vectors of every stage, and few enough to stay in the cache.
-inline constexpr std::size_t poolSize = 768;
+inline constexpr std::size_t poolSize = 1280;
 inline constexpr std::size_t maxJobSize = std::size_t{1} << tag::stroke.width;
 
 /// Some slots of a queue, lowest first.
@@ -104,7 +104,12 @@ struct Sizes {
     std::size_t stepping;
     std::size_t touching;
     std::size_t rolling;
+    std::size_t hopping;
+    std::size_t gliding;
 };
+
+/// Why a ball leaves a stage that plays whole frames in place. It is in the row `Progress`.
+enum class Exit : std::uint8_t { Steps = 1, Flies, Coasts, Rests };
 
 /// One thread's balls, and the work on them that is not done in vectors.
 struct Stream {
@@ -112,18 +117,29 @@ struct Stream {
     Queue stepping;              ///< Between substeps, near the ground.
     Queue touching;              ///< Blocked by a solid pixel.
     Queue rolling;               ///< Slow, and on the ground.
+    Queue hopping;               ///< Between frames, on a lawn.
+    Queue coasting;              ///< The same, and done with bouncing.
+    Queue gliding;               ///< Between frames, and in the open in uneven fields.
     Queue aside;                 ///< Waiting for stepAside.
     Slots slots{};               ///< Holds the latest Picks.
     std::size_t nextStroke = 0;  ///< The strokes that this stream has taken but not launched.
     std::size_t endStroke = 0;
+    std::size_t placed = 0;  ///< So many of the hopping balls know their lawn.
 
-    std::size_t size() const { return flying.size + stepping.size + touching.size + rolling.size; }
-    Sizes sizes() const { return {flying.size, stepping.size, touching.size, rolling.size}; }
+    std::size_t size() const {
+        return flying.size + stepping.size + touching.size + rolling.size + hopping.size + coasting.size +
+               gliding.size;
+    }
+    Sizes sizes() const {
+        return {flying.size, stepping.size, touching.size, rolling.size, hopping.size, gliding.size};
+    }
     void resize(Sizes sizes) {
         flying.size = sizes.flying;
         stepping.size = sizes.stepping;
         touching.size = sizes.touching;
         rolling.size = sizes.rolling;
+        hopping.size = sizes.hopping;
+        gliding.size = sizes.gliding;
     }
 
     /// Launches new strokes, once there is room for enough of them.
@@ -136,6 +152,8 @@ struct Stream {
     /// Takes out these rolling balls. Those that are marked as gone are at rest, and the others go to
     /// `stepping`.
     void stopRolling(Picks picks, Job& job);
+    /// Takes these balls out of `hopping`, `coasting` or `gliding`, each by its Exit.
+    void leave(Queue& queue, Picks picks, Job& job);
     /// Writes the ends of these touching balls.
     void handIn(Picks picks, Job& job);
 };

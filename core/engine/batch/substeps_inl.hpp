@@ -72,7 +72,7 @@ HWY_INLINE void aim(Column balls, const World& world) {
     balls.set(There, world.indexOf(next));
 }
 
-/// A ball that ends its frame with room for a leap takes off.
+/// A ball that ends its frame with room for a leap, or on a lawn, is for the flight to place.
 template <Extras extras>
 HWY_INLINE void sort(Column balls, Stream& stream, Sizes& sizes) {
     const Words there = balls[There];
@@ -81,7 +81,8 @@ HWY_INLINE void sort(Column balls, Stream& stream, Sizes& sizes) {
     const Mask roomy =
         clearance(there, quadrantOf(velocity)) > hn::ShiftRight<15>(fasterPart(velocity)) + all(2);
     const Mask moves = Not(negative(state | there));
-    const Mask flies = And(And(fieldIs(progress::left, 1, state), roomy), moves);
+    const Mask ends = And(fieldIs(progress::left, 1, state), moves);
+    const Mask flies = And(ends, Or(roomy, flag(cell::onLawn, there)));
     packBlocked<extras>(balls, negative(AndNot(state, there)), stream.touching, sizes.touching);
     packBetweenFrames<extras>(balls, flies, balls.pair(NextX), there, stream.flying, sizes.flying);
     const Packer<extras> moved(balls, but(moves, flies), balls.pair(NextX), stream.stepping, sizes.stepping);
@@ -100,10 +101,10 @@ HWY_NOINLINE HWY_FLATTEN void run(Stream& stream, Job& job) {
         [&](Column balls) HWY_ATTR { aim(balls, world); },
         [&](Column balls) HWY_ATTR { lookUp(balls, world); },
         [&](Column balls) HWY_ATTR {
-            if (job.tables.hasCovered)
+            if (!job.tables.covers.empty())
                 uncover(balls, Not(balls.gone()), stream.stepping, job);
-            sort<extras>(balls, stream, sizes);
-        });
+        },
+        [&](Column balls) HWY_ATTR { sort<extras>(balls, stream, sizes); });
     stream.resize(sizes);
     stream.stepAside(job);
 }

@@ -1,5 +1,7 @@
 #include "core/engine/batch/tables.hpp"
 
+#include "core/engine/batch/covers.hpp"
+#include "core/engine/batch/lawns.hpp"
 #include "core/engine/fields.hpp"
 #include "core/engine/step.hpp"
 #include "core/math/angles.hpp"
@@ -56,28 +58,6 @@ void addClearances(const SurfaceGrid& grid, bool leftwards, bool upwards, std::v
     }
 }
 
-/// 0 if nothing covers the pixel. The top row stands for the sky, so there it takes all that is near.
-std::int32_t coveredCell(const BakedHole& hole, Pixel pixel) {
-    const unsigned near = hole.featuresAt(pixel);
-    const bool top = pixel.y == -SurfaceGrid::margin;
-    std::int32_t word = 0;
-    if ((near & feature::peg) != 0)
-        for (int index = 0; const Body& peg : hole.breakableBodies())
-            word |= (top || covers(peg, peg.knots[0], pixel) ? 1 : 0) << index++;
-    if ((near & feature::trigger) != 0)
-        for (const Trigger& trigger : hole.triggers)
-            word |= cell::trigger.of(top || covers(trigger, pixel));
-    if ((near & feature::gate) != 0)
-        for (const Gate& gate : hole.gates)
-            word |= cell::gate.of(gate.at(pixel).solid());
-    return word == 0 ? 0 : word | cell::covered.mask();
-}
-
-Pixel pixelOf(const SurfaceGrid& grid, std::size_t index) {
-    return {static_cast<int>(index) % grid.columns - SurfaceGrid::margin,
-            static_cast<int>(index) / grid.columns - SurfaceGrid::margin};
-}
-
 float pullOf(std::int64_t across, std::int64_t down) {
     return static_cast<float>(std::sqrt(static_cast<double>(across * across + down * down)) + 2) / Fixed::one;
 }
@@ -99,7 +79,9 @@ void addFields(const BakedHole& hole, Tables& tables) {
         if ((hole.features[index] & (feature::zones | feature::well)) == 0)
             continue;
         Velocity<FixedPoint> force;
-        const Pixel pixel = pixelOf(hole.grid, index);
+        const Pixel pixel = tables.pixelOf(index);
+        tables.fieldsLeft = std::min(tables.fieldsLeft, pixel.x * 65536 - 1);
+        tables.fieldsRight = std::max(tables.fieldsRight, (pixel.x + 1) * 65536);
         const FieldEffect effect =
             applyFields(hole, pixel.y > -SurfaceGrid::margin ? pixel : Pixel{pixel.x, INT16_MIN}, force);
         std::tie(across[index], down[index]) = wordsOf(force, effect);
@@ -122,7 +104,7 @@ void addEvenFields(Tables& tables) {
     const auto& [across, down] = tables.fields;
     const int columns = tables.hole.grid.columns;
     const auto count = static_cast<int>(across.size());
-    std::vector<int> distances(across.size(), cell::evenField.max() * evenFieldUnit);
+    std::vector<int> distances(across.size(), ((1 << cell::evenField.max()) - 1) * evenFieldUnit);
     // A row's end counts as next to the start of another, which only makes a distance less than it is.
     for (const int way : {1, -1})
         for (int done = 0; done < count; ++done) {
@@ -139,8 +121,9 @@ void addEvenFields(Tables& tables) {
     for (std::size_t i = 0; i < distances.size(); ++i) {
         const int belowSky =
             tables.wellsFrom <= -SurfaceGrid::margin ? static_cast<int>(i) / columns - 1 : INT32_MAX;
+        const auto units = static_cast<unsigned>(std::clamp(belowSky, 0, distances[i]) / evenFieldUnit);
         if (tables.cells[i] >= 0)
-            tables.cells[i] |= cell::evenField.of(std::clamp(belowSky, 0, distances[i]) / evenFieldUnit);
+            tables.cells[i] |= cell::evenField.of(static_cast<int>(std::bit_width(units + 1)) - 1);
     }
 }
 
@@ -163,14 +146,10 @@ Tables::Tables(const BakedHole& baked)
         previous = surface;
         cells.push_back(word);
     }
-    for (std::size_t index = 0; index < hole.features.size(); ++index)
-        if ((hole.features[index] & (feature::peg | feature::trigger | feature::gate)) != 0)
-            if (const std::int32_t covered = coveredCell(hole, pixelOf(hole.grid, index)); covered != 0) {
-                cells[index] = covered;
-                hasCovered = true;
-            }
+    addCovers(*this);
     for (int direction = 0; direction < 4; ++direction)
         addClearances(hole.grid, (direction & 1) != 0, (direction & 2) != 0, cells);
+    clearCovers(*this);
     if (!hole.zones.empty() || !hole.wells.empty()) {
         addFields(hole, *this);
         addEvenFields(*this);
@@ -186,6 +165,8 @@ Tables::Tables(const BakedHole& baked)
     }
     for (const Body& mover : hole.clockedBodies())
         moversStride = std::max(moversStride, movers.emplace_back(mover).stride);
+    addLawns(*this);
+    takeOff = static_cast<Raw>(hole.constants.gravity.raw()) * -12;
     launches.reserve(angleCount * maxPower);
     for (int angle = 0; angle < angleCount; ++angle) {
         for (int power = 1; power <= maxPower; ++power) {

@@ -92,12 +92,16 @@ HWY_INLINE void sort(Column balls, const World& world, Stream& stream, Sizes& si
     const Words more = IfThenElseZero(finishes, left);
     const Words here = spare << quadrant;
 
-    const Mask rolls =
-        And(but(left == all(0), negative(state | there)), world.rolls(balls.pair(Vx), balls[Tag], all(0)));
-    Packer<extras>(balls, rolls, next, stream.rolling, sizes.rolling).clear(Progress);
-    const Packer<extras> moved(balls, Not(Or(Or(again, rolls), negative(state))),
-                               choose(blocked, balls.pair(X), plus(next, times(step, more))), stream.stepping,
-                               sizes.stepping);
+    const Pair end = choose(blocked, balls.pair(X), plus(next, times(step, more)));
+    const Mask ends = but(left == more, negative(state | there));
+    const Mask onLawn = And(ends, world.staysOnLawn(balls.pair(Vx), there));
+    const Mask rolls = And(but(ends, Or(onLawn, finishes)), world.rolls(balls.pair(Vx), balls[Tag], all(0)));
+    if (any(onLawn))
+        Packer<extras>(balls, onLawn, end, stream.hopping, sizes.hopping).clear(Progress);
+    if (any(rolls))
+        Packer<extras>(balls, rolls, end, stream.rolling, sizes.rolling).clear(Progress);
+    const Packer<extras> moved(balls, Not(Or(Or(again, Or(onLawn, rolls)), negative(state))), end,
+                               stream.stepping, sizes.stepping);
     moved.put(Progress, IfThenElse(blocked, state, state - all(1) - more));
     moved.put(Blocker, balls[Blocker]);
     moved.put(Here, IfThenZeroElse(blocked, IfThenElse(finishes, here, there)));
@@ -120,7 +124,7 @@ HWY_NOINLINE HWY_FLATTEN void run(Stream& stream, Job& job) {
         stream.touching, [&](Column balls) HWY_ATTR { aim(balls, world); },
         [&](Column balls) HWY_ATTR { lookUp(balls, world); },
         [&](Column balls) HWY_ATTR {
-            if (job.tables.hasCovered) {
+            if (!job.tables.covers.empty()) {
                 // A ball that halts tries nothing, and a pushed one is left for the other stage to try again.
                 balls.set(There,
                           IfThenZeroElse(And(balls.mask(Halts), negative(balls[There])), balls[There]));

@@ -1,6 +1,7 @@
 // The batch engine against the scalar one, which is its definition.
 
 #include "core/engine/batch.hpp"
+#include "core/engine/batch/tables.hpp"
 #include "core/engine/batch/targets.hpp"
 #include "core/engine/play.hpp"
 #include "tests/support/catch.hpp"
@@ -51,6 +52,26 @@ Sample randomSample(unsigned seed, int count) {
         strokes.push_back({lie, dice.shot()});
     }
     return {hole, strokes};
+}
+
+/// Terraces of level ground between slopes and steps, on a planet with any constants.
+BakedHole randomTerraces(Dice& dice) {
+    Planet planet = planetWith(dice.oneIn(4) ? dice.real(0.3, gravityRange.max) : dice.real(1, 12));
+    planet.drag = dice.oneIn(3) ? 0 : dice.real(0, dice.oneIn(4) ? 3 : 0.6);
+    planet.wind = dice.oneIn(2) ? 0 : planet.gravity * dice.real(-0.4, 0.4);
+    Hole hole = flatHole("grass", dice.between(1, 2));
+    hole.edges = dice.oneIn(2) ? Edges::Wall : hole.edges;
+    for (int index = 0, x = 50; x < hole.screens * screenWidth; ++index) {
+        const std::string name = "own" + std::to_string(index % 5);
+        planet.materials[name] = {.restitution = dice.real(0, dice.oneIn(3) ? 0.12 : 1),
+                                  .friction = dice.real(0, dice.oneIn(3) ? frictionRange.max : 0.4)};
+        const double left = x, right = x += dice.between(14, 150), top = dice.between(168, 180);
+        const double foot = dice.between(0, 30);
+        hole.shapes.push_back({name, {{left - foot, 181}, {left, top}, {right, top}, {right + foot, 181}}});
+    }
+    if (dice.oneIn(2))
+        hole.shapes.push_back(box("rock", 100, 140, 220, dice.between(144, 158)));
+    return bake(hole, planet, dice.oneIn(3) ? strengthRange.max : dice.real(2, 12)).hole;
 }
 
 /// Calls `check` once with each instruction set that this CPU has.
@@ -108,6 +129,22 @@ TEST_CASE("the batch engine ends every stroke as the scalar one does, on every S
     CHECK(pegsBroken >= 100);
 }
 
+TEST_CASE("the batch engine hops and coasts over lawns, and off their ends, as the scalar one does") {
+    int withLawns = 0;
+    for (unsigned seed = 0; seed < 80; ++seed) {
+        CAPTURE(seed);
+        Dice dice(seed);
+        const BakedHole hole = randomTerraces(dice);
+        withLawns += !batch::Tables(hole).lawns.empty();
+        std::vector<Stroke> strokes;
+        for (int i = 0; i < 1000; ++i)
+            strokes.push_back({{randomPlace(hole, dice)}, dice.shot()});
+        const Sample sample(hole, strokes);
+        onEveryTarget([&] { sample.check(); });
+    }
+    CHECK(withLawns >= 60);
+}
+
 TEST_CASE("the batch engine's results do not depend on the thread count") {
     // More threads than cores are allowed here, so the test is the same on a small machine.
     const tbb::global_control allowance(tbb::global_control::max_allowed_parallelism, 8);
@@ -119,7 +156,7 @@ TEST_CASE("the batch engine's results do not depend on the thread count") {
 }
 
 TEST_CASE("the batch engine takes any number of strokes") {
-    const int count = GENERATE(0, 1, 7, 8, 9, 17, 767, 769, 1025);
+    const int count = GENERATE(0, 1, 7, 8, 9, 17, 1279, 1281, 1537);
     const Sample sample = randomSample(7, count);
     onEveryTarget([&] { sample.check(); });
 }

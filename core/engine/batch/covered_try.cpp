@@ -9,15 +9,15 @@ namespace {
 class CoveredTry {
 public:
     CoveredTry(Queue& queue, std::size_t slot, Job& job)
-        : queue_(queue), slot_(slot), tables_(job.tables), hole_(tables_.hole), cell_(word(There)),
+        : queue_(queue), slot_(slot), tables_(job.tables), hole_(tables_.hole),
+          cover_(tables_.covers[static_cast<std::size_t>(cell::cover.in(word(There)))]),
           end_(job.ends[static_cast<std::size_t>(tag::stroke.in(word(Tag)))]),
           frames_(tag::frames.in(word(Tag))), at_{word(X), word(Y)}, next_{word(NextX), word(NextY)} {}
 
     void run() {
         word(There) = 0;
-        if ((cell::trigger.in(cell_) == 0 || !tryTriggers()) && !tryPegs() &&
-            (cell::gate.in(cell_) == 0 || !tryGates()))
-            word(There) = tables_.cellOf(hole_.grid.at(next_.pixel().x, next_.pixel().y));
+        if (!tryTriggers() && !tryPegs() && (cover_.things.gates == 0 || !tryGates()))
+            word(There) = isHarmless() ? cover_.ground : std::min(cover_.ground, 0);
     }
 
 private:
@@ -30,6 +30,17 @@ private:
     bool isSpent() const {
         return progress::touches.in(word(Progress)) == maxTouches ||
                progress::contacts.in(word(Progress)) == maxContacts;
+    }
+
+    /// For a ball that the triggers have let by.
+    bool isHarmless() const {
+        for (unsigned pegs = cover_.things.pegs; pegs != 0; pegs &= pegs - 1)
+            if ((end_.state & hole_.bodies[static_cast<std::size_t>(std::countr_zero(pegs))].breaks) == 0)
+                return false;
+        for (unsigned gates = cover_.things.gates; gates != 0; gates &= gates - 1)
+            if (hole_.gates[static_cast<std::size_t>(std::countr_zero(gates))].isThere(end_.state))
+                return false;
+        return true;
     }
 
     void endFrameAt(Place<FixedPoint> place) const {
@@ -52,7 +63,8 @@ private:
     // These three return whether they have settled the try.
 
     bool tryTriggers() {
-        for (const Trigger& trigger : hole_.triggers) {
+        for (unsigned near = cover_.things.triggers; near != 0; near &= near - 1) {
+            const Trigger& trigger = hole_.triggers[static_cast<std::size_t>(std::countr_zero(near))];
             if (!covers(trigger, next_.pixel()))
                 continue;
             if (trigger.effect == Trigger::Effect::Swallows) {
@@ -77,7 +89,7 @@ private:
 
     /// As Frame::tryBodies.
     bool tryPegs() {
-        for (auto near = static_cast<unsigned>(cell::pegs.in(cell_)); near != 0; near &= near - 1) {
+        for (unsigned near = cover_.things.pegs; near != 0; near &= near - 1) {
             const int index = std::countr_zero(near);
             const Body& peg = hole_.bodies[static_cast<std::size_t>(index)];
             const int passed = end_.frames == frames_ ? end_.x : 0;
@@ -131,7 +143,7 @@ private:
     std::size_t slot_;
     const Tables& tables_;
     const BakedHole& hole_;
-    std::int32_t cell_;
+    const Cover& cover_;
     ShotEnd& end_;
     int frames_;
     Place<FixedPoint> at_;
