@@ -22,8 +22,8 @@ struct Wish {
     static constexpr int none = -1;
 
     Colour colour = colours::black;
-    int ground = none;  ///< For a pattern's accent, the colour that it has to stand out from.
-    bool solid = false;              ///< The sky will not do in its place.
+    int ground = none;   ///< For a pattern's accent, the colour that it has to stand out from.
+    bool solid = false;  ///< The sky will not do in its place.
 
     auto operator<=>(const Wish&) const = default;
 };

@@ -36,10 +36,9 @@ std::vector<double> timesOf(int count, const std::function<void(int)>& work) {
     return times;
 }
 
-void report(const std::string& what, const std::vector<double>& times, double limit) {
-    const double p95 = times[times.size() * 95 / 100];
-    fmt::print("{:<52} median {:6.2f} ms  p95 {:6.2f} ms  {:3.0f}% of {:g} ms\n", what,
-               times[times.size() / 2], p95, 100 * p95 / limit, limit);
+void report(const std::string& what, const std::vector<double>& times) {
+    fmt::print("{:<52} median {:6.2f} ms  p95 {:6.2f} ms\n", what, times[times.size() / 2],
+               times[times.size() * 95 / 100]);
 }
 
 /// Rolling ground and wavy islands, with 500 points a screen.
@@ -68,9 +67,9 @@ void measureBakes() {
     const auto timeBake = [&](const Hole& hole) {
         return timesOf(60, [&](int) { bake(hole, course.planets[0], course.strength); });
     };
-    report("re-bake: The Pond, 1 screen", timeBake(course.planets[0].holes[1]), 10);
-    report("re-bake: 1 screen, 500 points", timeBake(largeHole(1)), 10);
-    report("re-bake: 4 screens, 2,000 points", timeBake(largeHole(4)), 40);
+    report("re-bake: The Pond, 1 screen", timeBake(course.planets[0].holes[1]));
+    report("re-bake: 1 screen, 500 points", timeBake(largeHole(1)));
+    report("re-bake: 4 screens, 2,000 points", timeBake(largeHole(4)));
 }
 
 void measureDrag(const std::string& name, double zoom, bool asC64) {
@@ -97,7 +96,7 @@ void measureDrag(const std::string& name, double zoom, bool asC64) {
     const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     if (!editor.document.dragging())
         throw std::runtime_error("the point was not dragged");
-    report("drag frame: " + name, times, 16.7);
+    report("drag frame: " + name, times);
     fmt::print("{:<52} {:.0f} frames and {:.0f} bakes a second, paced at 60\n", "", frames / seconds,
                bakes / seconds);
 }

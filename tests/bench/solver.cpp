@@ -127,8 +127,8 @@ EngineTimes timeEngines(const Bake& bake) {
     return times;
 }
 
-void printFigure(std::string_view what, const std::string& measured, std::string_view goal) {
-    fmt::print("{:52} {:>34}   goal {}\n", what, measured, goal);
+void printFigure(std::string_view what, const std::string& measured) {
+    fmt::print("{:52} {:>34}\n", what, measured);
 }
 
 /// "median 3.1, worst 9.0"
@@ -163,13 +163,13 @@ void compareEngines(const std::vector<NamedHole>& holes) {
         maps.push_back(1000 * times.mapOnTwo);
     }
     fmt::print("\n");
-    printFigure("scalar engine", fmt::format("{:.0f}x Box2D", sum.box2d / sum.scalar), "60x");
-    printFigure("batch engine, one core", fmt::format("{:.0f}x Box2D", sum.box2d / sum.batch), "600x");
-    printFigure("its slowest hole", fmt::format("{:.0f}x Box2D, {}", slowest.first, slowest.second), "250x");
-    printFigure("two threads", fmt::format("{:.2f}x one", sum.mapOnOne / sum.mapOnTwo), "1.8x");
+    printFigure("scalar engine", fmt::format("{:.0f}x Box2D", sum.box2d / sum.scalar));
+    printFigure("batch engine, one core", fmt::format("{:.0f}x Box2D", sum.box2d / sum.batch));
+    printFigure("its slowest hole", fmt::format("{:.0f}x Box2D, {}", slowest.first, slowest.second));
+    printFigure("two threads", fmt::format("{:.2f}x one", sum.mapOnOne / sum.mapOnTwo));
     printFigure("two engines that share nothing",
-                fmt::format("{:.2f}x one", 2 * sum.mapOnOne / sum.mapsApart), "none");
-    printFigure("all 16,384 shots from one spot, two threads", spreadOf(maps, 1, "ms"), "16 ms");
+                fmt::format("{:.2f}x one", 2 * sum.mapOnOne / sum.mapsApart));
+    printFigure("all 16,384 shots from one spot, two threads", spreadOf(maps, 1, "ms"));
 }
 
 void timeSolver(const std::vector<NamedHole>& holes) {
@@ -202,10 +202,10 @@ void timeSolver(const std::vector<NamedHole>& holes) {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     fmt::print("\n");
-    printFigure("fewest strokes, one screen without movers", spreadOf(oneScreen, 2, "s"), "1 s");
-    printFigure("fewest strokes, four screens", spreadOf(fourScreens, 2, "s"), "10 s");
-    printFigure("fewest strokes, all the holes, on one core", fmt::format("{:.1f} s", total), "none");
-    printFigure("peak memory of this whole run", fmt::format("{} MB", usage.ru_maxrss / 1024), "500 MB");
+    printFigure("fewest strokes, one screen without movers", spreadOf(oneScreen, 2, "s"));
+    printFigure("fewest strokes, four screens", spreadOf(fourScreens, 2, "s"));
+    printFigure("fewest strokes, all the holes, on one core", fmt::format("{:.1f} s", total));
+    printFigure("peak memory of this whole run", fmt::format("{} MB", usage.ru_maxrss / 1024));
 }
 
 }  // namespace
