@@ -30,6 +30,20 @@ function(sixiron_sources variable folder)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+# With CMAKE_UNITY_BUILD, compiles each of the target's folders as one file, which halves a first build.
+# The other arguments are folders to leave apart, where each file gives the same names to its own parts.
+function(sixiron_unite target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME name)
+        if(name AND NOT name IN_LIST ARGN)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+        endif()
+    endforeach()
+endfunction()
+
 # Most files spend most of their time on these, so each library parses them once.
 set(standard_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span>
     <string> <variant> <vector> <fmt/format.h>)

@@ -2,6 +2,7 @@ find_package(ICU REQUIRED COMPONENTS uc i18n)
 
 sixiron_sources(sources .)
 add_library(sixiron_c64export STATIC ${sources})
+sixiron_unite(sixiron_c64export)
 target_precompile_headers(sixiron_c64export PRIVATE ${standard_headers})
 target_link_libraries(sixiron_c64export
     PUBLIC sixiron_core

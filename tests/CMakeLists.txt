@@ -16,11 +16,10 @@ set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
 add_library(sixiron_test_main STATIC main.cpp)
 target_link_libraries(sixiron_test_main PUBLIC sixiron_test_options sixiron_test_support)
 
-# The tests of the two libraries share one precompiled header.
-file(CONFIGURE OUTPUT headers.cpp CONTENT "")
-add_library(sixiron_test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
-target_link_libraries(sixiron_test_headers PRIVATE sixiron_test_options sixiron_core)
-target_precompile_headers(sixiron_test_headers PRIVATE ${standard_headers} support/catch.hpp)
+# A test tagged [long] only gives more work to code that others reach, which would take a sanitizer minutes.
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES -fsanitize)
+    set(test_filter "~[long]")
+endif()
 
 # Makes one test program from a folder: core/math gives test_core_math. The other arguments are libraries.
 function(sixiron_test folder)
@@ -29,11 +28,9 @@ function(sixiron_test folder)
     add_executable(test_${name} ${sources})
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test)
     target_link_libraries(test_${name} PRIVATE sixiron_test_main ${ARGN})
-    add_test(NAME ${folder} COMMAND test_${name})
+    sixiron_unite(test_${name})
+    add_test(NAME ${folder} COMMAND test_${name} ${test_filter})
     set_tests_properties(${folder} PROPERTIES TIMEOUT 1200)
-    if(NOT folder MATCHES "^app/")
-        target_precompile_headers(test_${name} REUSE_FROM sixiron_test_headers)
-    endif()
 endfunction()
 
 # A folder with a CMakeLists.txt of its own describes itself; any other needs only its layer's library.

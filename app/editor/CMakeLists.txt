@@ -4,6 +4,7 @@ find_library(PORTAUDIO portaudio REQUIRED)
 sixiron_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(sixiron_editor STATIC ${sources})
+sixiron_unite(sixiron_editor elements)
 set_target_properties(sixiron_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(sixiron_editor PUBLIC
     sixiron_c64export Qt6::Widgets Qt6::Svg Qt6::Charts sixiron_services sixiron_import sixiron_script)

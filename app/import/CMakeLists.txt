@@ -4,5 +4,5 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 sixiron_sources(sources .)
 add_library(sixiron_import STATIC ${sources})
-target_precompile_headers(sixiron_import PRIVATE ${standard_headers} <QImage> <QPainterPath>)
+sixiron_unite(sixiron_import)
 target_link_libraries(sixiron_import PUBLIC sixiron_services PRIVATE PkgConfig::rsvg PkgConfig::zstd ZLIB::ZLIB)

@@ -5,6 +5,6 @@ find_library(FLITE_VOICE flite_cmu_us_rms REQUIRED)
 
 sixiron_sources(sources .)
 add_library(sixiron_services STATIC ${sources})
-target_precompile_headers(sixiron_services PRIVATE ${standard_headers} <QImage> <QString>)
+sixiron_unite(sixiron_services)
 target_link_libraries(sixiron_services PUBLIC sixiron_c64export Qt6::Core Qt6::Gui)
 target_link_libraries(sixiron_services PRIVATE ${SNDFILE} ${SOXR} ${FLITE_VOICE} ${FLITE})

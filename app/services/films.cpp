@@ -26,7 +26,7 @@ std::size_t stampOf(const fs::path& path) {
 
 /// The last result of some work on each film. `how` tells apart the ways to do it.
 template <class Result>
-Result remembered(const fs::path& path, int how, const std::function<Result()>& work) {
+Result lastResult(const fs::path& path, int how, const std::function<Result()>& work) {
     static std::mutex guard;
     static std::map<std::pair<fs::path, int>, std::pair<std::size_t, Result>> results;
     const std::pair key{fs::absolute(path), how};
@@ -46,7 +46,7 @@ Result remembered(const fs::path& path, int how, const std::function<Result()>& 
 std::shared_ptr<const Reel> loadReel(const std::string& file, const fs::path& folder,
                                      const FilmMedium& medium, bool dither, const SearchControl& control) {
     const fs::path path = namedPath(folder, file);
-    return remembered<std::shared_ptr<const Reel>>(path, 2 * medium.ticksPerPicture + int{dither}, [&] {
+    return lastResult<std::shared_ptr<const Reel>>(path, 2 * medium.ticksPerPicture + int{dither}, [&] {
         // One scale for the whole: the reading is about a quarter of it.
         const auto part = [&](double from, double size) {
             return SearchControl{control.threads, control.cancelled,
@@ -78,7 +78,7 @@ std::vector<Problem> checkFilms(const Project& project, const fs::path& folder,
         }
         const fs::path path = namedPath(folder, films[i].file);
         try {
-            remembered<bool>(path, 0, [&] {
+            lastResult<bool>(path, 0, [&] {
                 inspectFootage(path, control.silent());
                 return true;
             });

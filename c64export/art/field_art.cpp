@@ -6,7 +6,7 @@ namespace {
 
 using namespace colours;
 
-constexpr int halfTurn = normalCount / 2;
+constexpr int halfTurnOfNormals = normalCount / 2;
 
 /// The corner of the hole's pixels that is `distance` px from another, the way of a normal.
 Pixel cornerFrom(Pixel corner, int normal, int distance) {
@@ -21,7 +21,7 @@ std::vector<Pixel> arrowAt(Pixel middle, int normal, int length) {
     std::vector<Pixel> pixels;
     for (const int spread : {0, -normalCount / 8, normalCount / 8})
         for (int way = 0; way <= (spread == 0 ? length : barb); ++way)
-            pixels.push_back(pixelFrom({tip.x | 1, tip.y}, normal + halfTurn + spread, way));
+            pixels.push_back(pixelFrom({tip.x | 1, tip.y}, normal + halfTurnOfNormals + spread, way));
     return pixels;
 }
 
@@ -154,7 +154,7 @@ void drawWell(Easel& easel, const BakedWell& well) {
         forDisc(well.centre, 5, [&](Pixel at, Pixel) { easel.mark(at, colour); });
     if (well.pull == Fixed{})
         return;
-    const int turn = well.pull.raw() > 0 ? halfTurn : 0;
+    const int turn = well.pull.raw() > 0 ? halfTurnOfNormals : 0;
     for (int spoke = 0; spoke < spokes; ++spoke) {
         const int normal = spoke * normalCount / spokes;
         const int nearest = std::min(well.radius * 2 / 3, smallWell);

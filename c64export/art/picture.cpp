@@ -12,8 +12,6 @@ namespace {
 constexpr std::size_t headerBytes = 4;
 constexpr std::size_t cellBytes = cellSize + 2;
 constexpr std::size_t maxShared = 255;
-constexpr int screenColumns = 40;
-constexpr int screenRows = 25;
 
 void appendCell(std::vector<std::uint8_t>& bytes, const Cell& cell) {
     bytes.insert(bytes.end(), cell.bits.begin(), cell.bits.end());

@@ -7,7 +7,9 @@
 
 namespace sixiron {
 
-inline constexpr int cellSize = 8;       ///< A cell is 8 px square, and its pixels are 2 px wide.
+inline constexpr int cellSize = 8;  ///< A cell is 8 px square, and its pixels are 2 px wide.
+inline constexpr int screenColumns = 40;
+inline constexpr int screenRows = 25;
 inline constexpr int statusHeight = 16;  ///< The game's status line covers this many rows of a hole, px.
 
 /// One cell of a multicolour bitmap.

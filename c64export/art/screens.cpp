@@ -15,8 +15,6 @@ namespace {
 
 using namespace colours;
 
-constexpr int screenColumns = screenWidth / cellSize;
-
 /// Smooth hills and hollows from 0 to 1, about a unit apart.
 double noise(double x, double y, int seed) {
     const double left = std::floor(x);
@@ -29,7 +27,7 @@ double noise(double x, double y, int seed) {
                  y - top);
 }
 
-void drawStars(InkCanvas& canvas, int seed) {
+void drawPageStars(InkCanvas& canvas, int seed) {
     constexpr std::array<Colour, 4> shades{white, darkGrey, lightBlue, grey};
     for (int left = 0; left < canvas.width(); left += cellWidth) {
         for (int top = 0; top < canvas.height(); top += cellSize) {
@@ -192,7 +190,7 @@ Converted drawTitle(const Project& project, const Artwork& artwork) {
     }
     const SpriteSet sprites(artwork);
     InkCanvas canvas(screenColumns, titleRows, black);
-    drawStars(canvas, 1);
+    drawPageStars(canvas, 1);
     drawGlobe(canvas, {.ground = green, .patches = blue, .clouds = true, .seed = 5}, 176, 132, 36);
 
     const auto horizon = [&](int x) { return 140 + (x - 80) * (x - 80) / 700; };
@@ -221,7 +219,7 @@ Converted drawPlanet(const Planet& planet, const Artwork& artwork) {
     }
     InkCanvas canvas(screenColumns, planetRows, black);
     const Globe globe = globeOf(planet);
-    drawStars(canvas, globe.seed);
+    drawPageStars(canvas, globe.seed);
     const int radius = std::clamp(static_cast<int>(22 + 7 * std::sqrt(planet.gravity)), 26, 46);
     drawGlobe(canvas, globe, screenWidth / 2, canvas.height() / 2, radius);
     return {canvas.toPicture()};

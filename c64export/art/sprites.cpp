@@ -62,7 +62,7 @@ Colour ballColour(const Frames& frames) {
 
 /// The frame at `scale` times its size, in a picture as large as a sprite. A frame of odd size is centred on
 /// the pixel that stands for the sprite's place.
-ColourImage placed(const ColourImage& frame, double scale, Anchor anchor) {
+ColourImage anchored(const ColourImage& frame, double scale, Anchor anchor) {
     const int width = static_cast<int>(std::lround(frame.width * scale));
     const int height = static_cast<int>(std::lround(frame.height * scale));
     const int left = spriteWidth / 2 - width / 2;
@@ -112,9 +112,10 @@ Sprite encode(const Frames& frames, double scale, Anchor anchor) {
     Sprite sprite{.colour = ownColour(counts), .multicolour = coloursUsed(counts) > 1};
     for (const bool mirrored : {false, true})
         for (std::size_t i = 0; i < frameCount; ++i)
-            appendShape(sprite,
-                        placed(frames[frameAt(i, frames.size())], scale * scaleToFit(frames.front()), anchor),
-                        mirrored);
+            appendShape(
+                sprite,
+                anchored(frames[frameAt(i, frames.size())], scale * scaleToFit(frames.front()), anchor),
+                mirrored);
     return sprite;
 }
 
@@ -222,7 +223,7 @@ Frames SpriteSet::markers() const {
     const Frames* ownBall = own("ball");
     if (ownBall == nullptr)
         return frames;
-    const ColourImage whole = placed(ownBall->front(), scaleToFit(ownBall->front()), Anchor::Centre);
+    const ColourImage whole = anchored(ownBall->front(), scaleToFit(ownBall->front()), Anchor::Centre);
     const bool rimmed = ballColour(*ownBall) != black && std::ranges::count(whole.pixels, black) > 0;
     const auto inside = [&](int x, int y) {
         return x >= 0 && x < spriteWidth && y >= 0 && y < spriteHeight && whole.at(x, y) != transparent;
@@ -244,7 +245,7 @@ Frames SpriteSet::markers() const {
 Sprite SpriteSet::ball(Colour sky) const {
     const Frames* frames = own("ball");
     Sprite sprite{.colour = frames != nullptr ? ballColour(*frames) : contrasting(sky)};
-    appendShape(sprite, placed(markers().front(), 1, Anchor::Centre), false);
+    appendShape(sprite, anchored(markers().front(), 1, Anchor::Centre), false);
     return sprite;
 }
 
@@ -287,7 +288,7 @@ HoleSprites SpriteSet::onHole(const BakedHole& hole, Colour sky) const {
 std::vector<std::uint8_t> SpriteSet::commonShapes() const {
     Sprite all;
     for (const ColourImage& frame : markers())
-        appendShape(all, placed(frame, 1, Anchor::Centre), false);
+        appendShape(all, anchored(frame, 1, Anchor::Centre), false);
     for (const Sprite& sprite : {flag(black), golfer()})
         all.shapes.insert(all.shapes.end(), sprite.shapes.begin(), sprite.shapes.end());
     return all.shapes;

@@ -9,7 +9,6 @@ namespace sixiron {
 namespace {
 
 constexpr int ownColours = 8;
-constexpr int screenColumns = screenWidth / cellSize;
 /// Places where a row's colour changes. The tick has time for so many in view, and the game counts them in a
 /// byte.
 constexpr int mostBordersInView = 56;

@@ -11,8 +11,6 @@
 namespace sixiron {
 namespace {
 
-constexpr int screenColumns = screenWidth / cellSize;
-constexpr int screenRows = screenHeight / cellSize;
 constexpr int codeCount = 256;
 /// The split turns the status line's last raster line into character mode, where its colours are read as
 /// these codes. It stays black if their letters' last lines have every bit set.
@@ -43,7 +41,7 @@ bool overlap(CellBox a, CellBox b) {
 }
 
 /// Cells that can share a character.
-struct Kind {
+struct CellKind {
     Letter bits{};
     CellPatches patches{};
     CellPatches
@@ -53,7 +51,7 @@ struct Kind {
 };
 
 /// Pixels that differ, and those again that are sky in one alone.
-int difference(const Kind& a, const Kind& b) {
+int difference(const CellKind& a, const CellKind& b) {
     constexpr std::uint64_t lowBits = 0x5555555555555555;
     const auto lit = [](std::uint64_t bits) { return (bits | bits >> 1) & lowBits; };
     const auto first = std::bit_cast<std::uint64_t>(a.bits);
@@ -69,14 +67,14 @@ int weightOf(const std::vector<Ink>& inks) {
     return solid == 0 ? 1 : open == 0 ? 2 : 16;
 }
 
-bool suitsInk(const Kind& kind) {
+bool suitsInk(const CellKind& kind) {
     return kind.bits.back() == 0xFF &&
            std::ranges::all_of(kind.patches, [](const auto& patch) { return patch.second.back() == 0; });
 }
 
 /// Has the kinds that are missed least shown as their nearest, until `room` codes and those for ink serve
 /// them all.
-bool mergeKinds(std::vector<Kind>& kinds, int room) {
+bool mergeKinds(std::vector<CellKind>& kinds, int room) {
     auto left = std::ssize(kinds);
     auto inky = std::ranges::count_if(kinds, suitsInk);
     const auto fits = [&] { return left - std::min<std::ptrdiff_t>(inky, inkCodes) <= room; };
@@ -170,7 +168,7 @@ std::optional<Tiles> fitTiles(Picture& picture, std::vector<Change>& changes, st
     const std::vector<CellPatches> patches = patchesByCell(picture, changes);
     Tiles tiles{std::vector<Letter>(inkCodes, {0, 0, 0, 0, 0, 0, 0, 0xFF}),
                 std::vector<std::uint8_t>(patches.size()), std::move(sweeps), withoutPatches(changes)};
-    std::vector<Kind> kinds;
+    std::vector<CellKind> kinds;
     std::map<std::pair<Letter, CellPatches>, std::size_t> known;
     std::vector<std::optional<std::size_t>> kindOf(patches.size());
     for (std::size_t cell = 0; cell < patches.size(); ++cell) {
@@ -188,7 +186,8 @@ std::optional<Tiles> fitTiles(Picture& picture, std::vector<Change>& changes, st
         }
         const auto [found, fresh] = known.try_emplace({bits, patches[cell]}, kinds.size());
         if (fresh) {
-            Kind& kind = kinds.emplace_back(Kind{bits, patches[cell], patches[cell], 0, kinds.size()});
+            CellKind& kind =
+                kinds.emplace_back(CellKind{bits, patches[cell], patches[cell], 0, kinds.size()});
             std::erase_if(kind.statePatches, [&](const auto& patch) {
                 return (changes[patch.first].when.mask & ~phaseBits) == 0;
             });

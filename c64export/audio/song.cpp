@@ -12,15 +12,15 @@ constexpr std::size_t longestRepeat = 128;  ///< Events.
 constexpr int repeatBytes = 4;
 
 /// A note, drum, rest or tie, after the commands that it needs.
-using Event = std::string;
+using EventBytes = std::string;
 
-std::vector<Event> eventsOf(const std::vector<Note>& notes, const Labels& codes) {
-    std::vector<Event> events;
+std::vector<EventBytes> eventsOf(const std::vector<Note>& notes, const Labels& codes) {
+    std::vector<EventBytes> events;
     Sound chosen = Sound::Rest;
     int length = 0;
     for (const Note& note : notes)
         for (int left = note.ticks; left > 0; left -= length) {
-            Event event;
+            EventBytes event;
             const auto add = [&](const char* code, int plus = 0) {
                 event += static_cast<char>(codes.at(code) + plus);
             };
@@ -44,14 +44,14 @@ std::vector<Event> eventsOf(const std::vector<Note>& notes, const Labels& codes)
 }
 
 /// The events as bytes for `address`, with a repeat wherever that saves at least `saving` bytes.
-Bytes withRepeats(const std::vector<Event>& events, int address, int saving, const Labels& codes) {
+Bytes withRepeats(const std::vector<EventBytes>& events, int address, int saving, const Labels& codes) {
     Bytes bytes;
     const auto repeat = [&](int from, std::size_t count) {
         for (const int byte : {int(codes.at("REPEAT")), int(count), from, from >> 8})
             bytes.push_back(static_cast<std::uint8_t>(byte));
     };
     std::vector<int> writtenAt(events.size(), 0);  // Stays 0 in a repeat, since repeats do not nest.
-    std::map<Event, std::vector<std::size_t>> written;
+    std::map<EventBytes, std::vector<std::size_t>> written;
     for (std::size_t at = 0; at < events.size();) {
         struct {
             std::size_t from = 0, count = 0;
@@ -87,7 +87,7 @@ Tune tuneOf(const Song& song) {
     LinkedBlock player = linkBlock("song", tuneStart);
     int start = player.labels.at("at_low");
     for (const std::vector<Note>& voice : song) {
-        const std::vector<Event> events = eventsOf(voice, player.labels);
+        const std::vector<EventBytes> events = eventsOf(voice, player.labels);
         // A short repeat can break up what a later, longer one would have used.
         Bytes shortest;
         for (const int saving : {1, 3, 6, 12, 24})

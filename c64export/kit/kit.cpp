@@ -345,7 +345,6 @@ void addHoleFiles(Kit& kit, const KitHole& hole, KitFormat format) {
         kit.extras.push_back(
             {"disk/" + fileName(hole), loadAddress + writeListing(hole.data, KitFormat::Bin)});
     }
-    constexpr int screenColumns = screenWidth / cellSize;
     for (int screen = 0; screen < hole.picture.columns / screenColumns; ++screen) {
         const Bytes bytes = vicBytes(hole.picture, screen * screenColumns);
         const std::string koalaAddress{'\x00', '\x60'};

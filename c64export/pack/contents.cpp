@@ -8,6 +8,7 @@
 #include "c64export/media/d64.hpp"
 #include "c64export/media/petscii.hpp"
 #include "c64export/pack/film_items.hpp"
+#include "c64export/pack/hole_item.hpp"
 #include "c64export/pack/locks.hpp"
 #include "c64export/pack/pages.hpp"
 
@@ -20,7 +21,6 @@ namespace sixiron {
 namespace {
 
 constexpr std::size_t spritesAddress = 0xD000;
-constexpr std::size_t moverSpritesAddress = 0xD800;
 constexpr std::size_t bitmapAddress = 0xE000;
 constexpr std::size_t lineBytes = pageColumns + 1;
 constexpr std::size_t firstLine = 51;  ///< Of the picture, on the raster.

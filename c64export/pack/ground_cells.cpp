@@ -7,17 +7,17 @@ namespace {
 
 using Bytes = std::vector<std::uint8_t>;
 
-constexpr int cellSize = groundCellSize;
-constexpr int rowCount = rowsAbove + screenHeight / cellSize;
+constexpr int rowCount = rowsAbove + screenHeight / groundCellSize;
 
 /// A cell's exposed surfaces, by rows; the other pixels are never read, and are left free.
-using CellSurfaces = std::array<Surface, cellSize * cellSize>;
+using CellSurfaces = std::array<Surface, groundCellSize * groundCellSize>;
 
 Bytes encodeRuns(const CellSurfaces& surfaces, bool byColumns) {
     Bytes ends;
     std::vector<Surface> runs;
     for (std::size_t i = 0; i < surfaces.size(); ++i) {
-        const Surface surface = surfaces[byColumns ? i % cellSize * cellSize + i / cellSize : i];
+        const Surface surface =
+            surfaces[byColumns ? i % groundCellSize * groundCellSize + i / groundCellSize : i];
         if (!surface.solid() || (!runs.empty() && runs.back() == surface))
             continue;
         if (!runs.empty())
@@ -28,7 +28,7 @@ Bytes encodeRuns(const CellSurfaces& surfaces, bool byColumns) {
         return {};
     Bytes bytes{static_cast<std::uint8_t>(2 * runs.size() + (byColumns ? 1 : 0))};
     bytes.insert(bytes.end(), ends.begin(), ends.end());
-    bytes.push_back(cellSize * cellSize);
+    bytes.push_back(groundCellSize * groundCellSize);
     for (const int shift : {0, 8})
         for (const Surface surface : runs)
             bytes.push_back(static_cast<std::uint8_t>(surface.bits >> shift));
@@ -39,11 +39,12 @@ GroundCell cutCell(int column, int row, const auto& surfaceAt, const auto& isExp
     GroundCell cell;
     CellSurfaces surfaces{};
     for (std::size_t i = 0; i < surfaces.size(); ++i) {
-        const int x = column * cellSize + static_cast<int>(i % cellSize);
-        const int y = std::max((row - rowsAbove) * cellSize + static_cast<int>(i / cellSize), -cellSize);
+        const int x = column * groundCellSize + static_cast<int>(i % groundCellSize);
+        const int y = std::max((row - rowsAbove) * groundCellSize + static_cast<int>(i / groundCellSize),
+                               -groundCellSize);
         if (!surfaceAt(x, y).solid())
             continue;
-        cell.mask[i / cellSize] |= static_cast<std::uint8_t>(1U << i % cellSize);
+        cell.mask[i / groundCellSize] |= static_cast<std::uint8_t>(1U << i % groundCellSize);
         if (isExposed(x, y))
             surfaces[i] = surfaceAt(x, y);
     }
@@ -85,12 +86,12 @@ std::vector<GroundColumn> cutGate(const Gate& gate) {
                 return true;
         return false;
     };
-    const int top = gate.corner.y < 0 ? 0 : rowsAbove + gate.corner.y / cellSize;
+    const int top = gate.corner.y < 0 ? 0 : rowsAbove + gate.corner.y / groundCellSize;
     std::vector<GroundColumn> columns;
-    for (int x = gate.corner.x; x < gate.corner.x + gate.columns; x += cellSize) {
+    for (int x = gate.corner.x; x < gate.corner.x + gate.columns; x += groundCellSize) {
         GroundColumn& column = columns.emplace_back(GroundColumn{top, {}});
-        for (int row = top; row < rowsAbove + (gate.corner.y + gate.rows) / cellSize; ++row)
-            column.cells.push_back(cutCell(x / cellSize, row, surfaceAt, isExposed));
+        for (int row = top; row < rowsAbove + (gate.corner.y + gate.rows) / groundCellSize; ++row)
+            column.cells.push_back(cutCell(x / groundCellSize, row, surfaceAt, isExposed));
     }
     return columns;
 }

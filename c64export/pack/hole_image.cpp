@@ -16,7 +16,6 @@ namespace {
 
 using Bytes = std::vector<std::uint8_t>;
 
-constexpr int cellSize = groundCellSize;
 constexpr int band = 32;
 constexpr int knotCount = 128;
 
@@ -196,8 +195,8 @@ private:
             };
         };
         const auto lines = [](int entry, int from, int to) { return ((entry - from) & 127) <= to - from; };
-        constexpr int highest = -(16 + rowsAbove) * cellSize;
-        putPegTables(hole_.width / band + 1, &Pixel::x, bandsFrom(-cellSize));
+        constexpr int highest = -(16 + rowsAbove) * groundCellSize;
+        putPegTables(hole_.width / band + 1, &Pixel::x, bandsFrom(-groundCellSize));
         putPegTables((screenHeight - highest) / band + 1, &Pixel::y, bandsFrom(highest));
         putPegTables(128, &Pixel::x, lines);
         putPegTables(128, &Pixel::y, lines);
@@ -355,9 +354,9 @@ private:
                 [](const Gate& gate) { return (gate.opens | gate.closes) >> firstSwitchBit; });
         putEach(gates, maxGates, [](const Gate& gate) { return gate.closes >> firstSwitchBit; });
         putWords(gates, maxGates, [](const Gate& gate) { return gate.breaks; });
-        putEach(gates, maxGates, [](const Gate& gate) { return gate.corner.x / cellSize + 1; });
+        putEach(gates, maxGates, [](const Gate& gate) { return gate.corner.x / groundCellSize + 1; });
         putEach(firsts, maxGates, [](const GroundColumn& column) { return column.top; });
-        putEach(gates, maxGates, [](const Gate& gate) { return gate.columns / cellSize; });
+        putEach(gates, maxGates, [](const Gate& gate) { return gate.columns / groundCellSize; });
         putEach(firsts, maxGates, [](const GroundColumn& column) { return column.cells.size(); });
         putWords(tables, maxGates, [](std::size_t offset) { return offset; });
     }
@@ -367,7 +366,7 @@ private:
         begin(Section::Ground);
         expectTables(6);
         // The first and the last are beside the picture, and out from top to bottom.
-        std::vector<GroundColumn> columns(static_cast<std::size_t>(hole_.width / cellSize + 2));
+        std::vector<GroundColumn> columns(static_cast<std::size_t>(hole_.width / groundCellSize + 2));
         for (std::size_t i = 1; i + 1 < columns.size(); ++i)
             columns[i] = cutColumn(hole_.grid, static_cast<int>(i) - 1);
         place(size());
@@ -387,7 +386,7 @@ private:
         image_.maskBytes = size() - start;
 
         for (const auto& [cell, offset] : cells_)
-            setWord(offset + cellSize, share(cell.runs));
+            setWord(offset + groundCellSize, share(cell.runs));
         image_.normalBytes = size() - start - image_.maskBytes;
     }
 

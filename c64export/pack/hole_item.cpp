@@ -15,7 +15,6 @@ namespace sixiron {
 namespace {
 
 constexpr std::size_t windBytes = 6;
-constexpr std::size_t moverSpritesAddress = 0xD800;
 /// What a disk adds to a hole's stream: a header, and a few chunks that set a variable.
 constexpr std::size_t storingBytes = 32;
 constexpr std::uint8_t moverBits = 0xF0;

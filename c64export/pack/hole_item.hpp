@@ -7,6 +7,7 @@
 
 namespace sixiron {
 
+inline constexpr std::size_t moverSpritesAddress = 0xD800;
 inline constexpr std::size_t maxRouteStrokes = 255;
 /// holeBudget keeps this much back for the strokes of a demonstration, which an export adds to a hole.
 inline constexpr std::size_t routeReserve = 128;

@@ -5,8 +5,6 @@
 namespace sixiron {
 namespace {
 
-constexpr int margin = SurfaceGrid::margin;
-
 /// Makes ground of the doors that are shut from the start, unless the ball starts or arrives inside one.
 SurfaceGrid shutDoors(const BakedHole& hole, Lie from, HoleState switches) {
     SurfaceGrid grid = hole.grid;
@@ -38,7 +36,7 @@ void flood(OpenArea& area, Pixel from) {
             pending.push_back(pixel);
         }
     };
-    visit({from.x, std::max(from.y, -margin)});
+    visit({from.x, std::max(from.y, -SurfaceGrid::margin)});
     while (!pending.empty()) {
         const Pixel pixel = pending.back();
         pending.pop_back();

@@ -43,7 +43,7 @@ struct Setting {
 };
 
 /// Each of its jobs keeps to one thread, so the window still has a share of the cores.
-void judge(Job& job, Setting setting, std::function<void(Difficulty)> done) {
+void judgeSetting(Job& job, Setting setting, std::function<void(Difficulty)> done) {
     job.start(
         [setting = std::move(setting)](const SearchControl& control) {
             return difficultyOf(setting.hole, setting.planet, setting.strength, {1, control.cancelled});
@@ -106,7 +106,7 @@ private:
     }
 
     void findPar() {
-        judge(*parJob_, last_, [this, judged = last_](Difficulty difficulty) {
+        judgeSetting(*parJob_, last_, [this, judged = last_](Difficulty difficulty) {
             if (!active())
                 return stop();
             par_ = difficulty;
@@ -150,12 +150,12 @@ private:
                 next = turn;
         }
         if (next)
-            judge(*siteJob_, surveyed_.with(dragged_, sites_[next->second].at),
-                  [this, site = next->second](Difficulty difficulty) {
-                      known_[site] = difficulty;
-                      canvas_.update();
-                      judgeNextSite();
-                  });
+            judgeSetting(*siteJob_, surveyed_.with(dragged_, sites_[next->second].at),
+                         [this, site = next->second](Difficulty difficulty) {
+                             known_[site] = difficulty;
+                             canvas_.update();
+                             judgeNextSite();
+                         });
     }
 
     /// The site's own, or until that is known a near one's on the same floor.

@@ -16,17 +16,17 @@ void must(PaError result) {
                                  '.');
 }
 
-/// PortAudio looks for devices as it starts, and closes its streams as it ends.
-struct PortAudio {
-    PortAudio() { must(Pa_Initialize()); }
-    ~PortAudio() { Pa_Terminate(); }
-    PortAudio(const PortAudio&) = delete;
-    PortAudio& operator=(const PortAudio&) = delete;
-};
-
 }  // namespace
 
 struct Speaker::Stream {
+    /// PortAudio looks for devices as it starts, and closes its streams as it ends.
+    struct PortAudio {
+        PortAudio() { must(Pa_Initialize()); }
+        ~PortAudio() { Pa_Terminate(); }
+        PortAudio(const PortAudio&) = delete;
+        PortAudio& operator=(const PortAudio&) = delete;
+    };
+
     Stream(const std::vector<std::uint8_t>& psid, double seconds, SidModel model) {
         const PaDeviceIndex device = Pa_GetDefaultOutputDevice();
         if (device == paNoDevice)

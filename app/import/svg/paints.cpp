@@ -11,7 +11,7 @@
 namespace sixiron::svg {
 namespace {
 
-constexpr int maxDepth = 1000;
+constexpr int maxPaintDepth = 1000;
 constexpr int maxPainted = 50'000;
 
 QList<double> numbersIn(const QString& text) {
@@ -102,7 +102,9 @@ QColor meanOf(const std::vector<std::pair<QColor, double>>& weighted) {
 
 class PaintReader {
 public:
-    explicit PaintReader(const QByteArray& outlines) : root_(readXml(outlines, maxDepth)) { prepare(root_); }
+    explicit PaintReader(const QByteArray& outlines) : root_(readXml(outlines, maxPaintDepth)) {
+        prepare(root_);
+    }
 
     std::vector<Painted> read() { return childrenOf(root_, {}); }
 

@@ -16,6 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 using Catch::Matchers::StartsWith;
 using Json = nlohmann::json;
+using test::has;
 
 /// A good use of each command. FILE is the project, and ./NAME is a file beside it.
 const std::vector<std::pair<std::string, std::string>> uses{
@@ -51,10 +52,6 @@ bool hasShape(const Json& value, const Json& shape) {
             if (!value.contains(key) || !hasShape(value[key], inner))
                 return false;
     return true;
-}
-
-bool has(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {

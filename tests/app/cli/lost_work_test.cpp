@@ -14,10 +14,6 @@ using namespace test;
 using Json = nlohmann::json;
 using Words = std::vector<std::string>;
 
-bool has(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
 /// A folder with first-tee as a.golf.json, in which programs run.
 struct Desk {
     TempDir dir;

@@ -24,7 +24,7 @@ using namespace sixiron;
 
 namespace {
 
-std::vector<Point> block(double left, double top, double right, double bottom) {
+std::vector<Point> corners(double left, double top, double right, double bottom) {
     return {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
 }
 
@@ -59,11 +59,11 @@ struct Falling : Elements {
             hole.switches = {{{100, 72}, "gate"}};
             hole.portals = {{.from = {100, 100}, .to = {200, 60}, .bothWays = false}};
             hole.shapes.push_back(
-                {.material = "sand", .points = block(185, 120, 225, 140), .breakable = true});
+                {.material = "sand", .points = corners(185, 120, 225, 140), .breakable = true});
             hole.shapes.push_back(
-                {.material = "rock", .points = block(240, 100, 260, 168), .openedBy = "Gate"});
+                {.material = "rock", .points = corners(240, 100, 260, 168), .openedBy = "Gate"});
             hole.shapes.push_back(
-                {.material = "rock", .points = block(130, 130, 160, 150), .closedBy = "gate"});
+                {.material = "rock", .points = corners(130, 130, 160, 150), .closedBy = "gate"});
         });
         session.watch(Point{100, 40}, {{192, 1}});
         session.seek(0);
@@ -76,7 +76,7 @@ struct Falling : Elements {
 
 TEST_CASE_METHOD(Elements, "each new element's tool adds it in one step, and the hole plays", "[elements]") {
     key(Qt::Key_A);
-    for (const Point point : block(60, 60, 90, 150))
+    for (const Point point : corners(60, 60, 90, 150))
         click(point);
     key(Qt::Key_Return);
     key(Qt::Key_W);
@@ -98,7 +98,7 @@ TEST_CASE_METHOD(Elements, "each new element's tool adds it in one step, and the
     drag({170, 110}, {200, 120});
 
     CHECK(steps() == 9);
-    CHECK(hole().zones == std::vector<Zone>{{block(60, 60, 90, 150), {0, -20}}});
+    CHECK(hole().zones == std::vector<Zone>{{corners(60, 60, 90, 150), {0, -20}}});
     CHECK(hole().wells == std::vector<Well>{{{160, 60}}});
     CHECK(hole().portals == std::vector<Portal>{{{110, 130}, {220, 130}}});
     CHECK(hole().switches == std::vector<Switch>{{{130, 100}, "switch 1"}});
@@ -167,7 +167,7 @@ TEST_CASE_METHOD(Elements, "dials set sizes, angles and forces, each in one step
         hole.movers = {{.path = {{100, 80}}, .radius = 6}};
         hole.wells = {{{200, 80}, 30}};
         hole.portals = {{{60, 40}, {260, 120}}};
-        hole.zones = {{block(120, 100, 180, 160), {0, -20}}};
+        hole.zones = {{corners(120, 100, 180, 160), {0, -20}}};
     });
     select("mover");
     drag({106, 80}, {100, 54});
@@ -204,7 +204,7 @@ TEST_CASE_METHOD(Elements, "one end of a portal moves alone, and deleting it tak
 TEST_CASE_METHOD(Elements, "a flip or a turn takes forces and angles with it, and scaling does not",
                  "[elements]") {
     change([](Hole& hole) {
-        hole.zones = {{block(120, 60, 180, 120), {3.3, -20}}};
+        hole.zones = {{corners(120, 60, 180, 120), {3.3, -20}}};
         hole.movers = {{.path = {{100, 80}}, .length = 20, .angle = 30, .turns = 2}};
         hole.portals = {{.from = {60, 40}, .to = {200, 100}, .turn = 90}};
     });
@@ -224,8 +224,8 @@ TEST_CASE_METHOD(Elements, "a flip or a turn takes forces and angles with it, an
 
 TEST_CASE_METHOD(Elements, "a shape inside a zone or a well can be picked", "[elements]") {
     change([](Hole& hole) {
-        hole.shapes.push_back({.points = block(100, 80, 140, 120)});
-        hole.zones = {{block(60, 30, 260, 150)}};
+        hole.shapes.push_back({.points = corners(100, 80, 140, 120)});
+        hole.zones = {{corners(60, 30, 260, 150)}};
         hole.wells = {{{160, 100}, 80}};
     });
     click({120, 100});
@@ -235,7 +235,7 @@ TEST_CASE_METHOD(Elements, "a shape inside a zone or a well can be picked", "[el
 }
 
 TEST_CASE_METHOD(Elements, "the brush does not join ground to a door", "[elements]") {
-    const Shape door{.points = block(100, 80, 140, 120), .openedBy = "a"};
+    const Shape door{.points = corners(100, 80, 140, 120), .openedBy = "a"};
     change([&](Hole& hole) { hole.shapes.push_back(door); });
     key(Qt::Key_B);
     drag({120, 100}, {180, 100});
@@ -244,11 +244,11 @@ TEST_CASE_METHOD(Elements, "the brush does not join ground to a door", "[element
 }
 
 TEST_CASE_METHOD(Elements, "the panels set a force, a hole's wind, a belt and a kick", "[elements]") {
-    change([](Hole& hole) { hole.zones = {{block(120, 60, 180, 120), {0, -20}}}; });
+    change([](Hole& hole) { hole.zones = {{corners(120, 60, 180, 120), {0, -20}}}; });
     select("zone");
     type("zone.force x", "4,5");
     type("zone.drag", "2");
-    CHECK(hole().zones[0] == Zone{block(120, 60, 180, 120), {4.5, -20}, 2});
+    CHECK(hole().zones[0] == Zone{corners(120, 60, 180, 120), {4.5, -20}, 2});
 
     CHECK(find<QWidget>("holeWind").isHidden());
     find<QCheckBox>("ownWind").click();

@@ -25,10 +25,6 @@ using namespace test;
 using Json = nlohmann::json;
 using Words = std::vector<std::string>;
 
-bool has(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
 /// A folder with a copy of first-tee, in which the program runs.
 struct Workshop {
     TempDir dir;

@@ -15,7 +15,7 @@ Imported tiled(const std::string& objects, const std::string& layers = "") {
         {}, {})};
 }
 
-Imported svg(const std::string& body, const std::string& page = R"(viewBox="0 0 320 200")") {
+Imported fromSvg(const std::string& body, const std::string& page = R"(viewBox="0 0 320 200")") {
     return {importSvg(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:ink="urn:ink" )" + page + R"(>
         <rect y="170" width="320" height="30" fill="green"/><circle id="tee" cx="20" cy="160" r="2"/>
         <circle id="cup" cx="290" cy="160" r="2"/>)" +
@@ -82,7 +82,7 @@ TEST_CASE("a Tiled map gives every element by its class or name, with its proper
 }
 
 TEST_CASE("an SVG drawing gives every element by its class or name, with its data attributes") {
-    checkEveryElement(svg(R"svg(
+    checkEveryElement(fromSvg(R"svg(
         <defs><g id="coin"><circle r="3" fill="gold" stroke="black"/></g></defs>
         <rect class="st0 zone" x="60" y="20" width="20" height="30" data-force="3 -15" data-drag=".5" opacity=".2"/>
         <polygon id="fan2" points="90,20 100,20 90,50" fill="none" stroke="blue"/>
@@ -103,8 +103,8 @@ TEST_CASE("an SVG drawing gives every element by its class or name, with its dat
 
 TEST_CASE("elements are scaled with the ground, and change nothing else of a drawing without a page") {
     const std::string rock = R"(<rect x="100" y="100" width="20" height="20"/>)";
-    const Imported plain = svg(rock, "");
-    const Imported marked = svg(
+    const Imported plain = fromSvg(rock, "");
+    const Imported marked = fromSvg(
         R"(<g id="coins"><circle cx="160" cy="150" r="3"/><circle cx="160" cy="150" r="1"/></g>)" + rock, "");
     CHECK(marked.hole.shapes == plain.hole.shapes);
     CHECK(marked.hole.coins == std::vector<Coin>{{{320, 100}}});  // What is drawn is 320x100: two screens.

@@ -47,8 +47,8 @@ std::string tileset(const std::string& attributes = "", const std::string& tiles
 }
 
 /// A map of 8x5 tiles, which is one screen.
-Imported read(const std::string& content, const std::string& attributes = "",
-              std::map<std::string, std::string> files = {}) {
+Imported readTiles(const std::string& content, const std::string& attributes = "",
+                   std::map<std::string, std::string> files = {}) {
     files["sheet.png"] = sheet;
     return {
         importTiled(R"(<map orientation="orthogonal" width="8" height="5" tilewidth="40" tileheight="40" )" +
@@ -108,7 +108,8 @@ TEST_CASE("messages are short, and have plain numbers") {
 TEST_CASE("a tile layer is the same in every encoding, and in chunks") {
     // The tiles 0 0 1 0 over 1 1 1 1.
     const auto block = [](const std::string& data, const std::string& attributes = "") {
-        return read(tileset() + R"(<layer name="L" width="4" height="2">)" + data + "</layer>", attributes)
+        return readTiles(tileset() + R"(<layer name="L" width="4" height="2">)" + data + "</layer>",
+                         attributes)
             .hole;
     };
     const Hole csv = block(R"(<data encoding="csv">0,0,1,0,1,1,1,1</data>)");
@@ -127,10 +128,10 @@ TEST_CASE("a tile layer is the same in every encoding, and in chunks") {
         CHECK(block(R"(<data encoding="base64" compression=")" + method + "\">\n " + text + "\n</data>") ==
               csv);
     }
-    const Imported infinite = read(tileset() + R"(<layer><data encoding="csv">
+    const Imported infinite = readTiles(tileset() + R"(<layer><data encoding="csv">
         <chunk x="-2" y="-9" width="2" height="2">0,0,1,1</chunk><chunk x="0" y="-9" width="2" height="2">1,0,1,1</chunk>
         </data></layer>)",
-                                   R"(infinite="1")");
+                                        R"(infinite="1")");
     checkPlaces(infinite, {{10, 130, "tiles"}, {150, 110, "air"}, {170, 50, "tiles"}, {250, 110, "air"}});
     CHECK_THROWS_WITH(block(R"(<data encoding="csv">1,1</data>)"),
                       "layer \"L\": it has 2 tiles, and its size is 4x2");
@@ -139,7 +140,8 @@ TEST_CASE("a tile layer is the same in every encoding, and in chunks") {
 
 TEST_CASE("a tile's opaque pixels are ground and its art is the picture, flipped as the map says") {
     // Plain; mirrored; upside down; transposed; and mirrored and transposed, which turns it clockwise.
-    const Imported result = read(tileset() + layer("0,2,2147483650,1073741826,536870914,2684354562,0,0"));
+    const Imported result =
+        readTiles(tileset() + layer("0,2,2147483650,1073741826,536870914,2684354562,0,0"));
     checkPlaces(result, {{58, 88, "tiles"},
                          {62, 88, "air"},
                          {50, 92, "air"},
@@ -162,13 +164,13 @@ TEST_CASE("collision shapes, classes and object alignment come from an external 
         tileset(R"(objectalignment="top")", R"(<tile id="1" type="coin"/><tile id="2" class="ice">
         <objectgroup><object x="0" y="40"><polygon points="0,0 40,-40 40,0"/></object></objectgroup></tile>)");
     const Imported result =
-        read(R"(<tileset firstgid="1" source="sets/a.tsx"/>)" + layer("0,3,0,0,0,0,0,2") +
-                 R"(<objectgroup><object gid="2147483651" x="160" y="40" width="80" height="40"/>
+        readTiles(R"(<tileset firstgid="1" source="sets/a.tsx"/>)" + layer("0,3,0,0,0,0,0,2") +
+                      R"(<objectgroup><object gid="2147483651" x="160" y="40" width="80" height="40"/>
         <object template="sets/t.tx" x="250" y="40"/></objectgroup>)",
-             "",
-             {{"sets/a.tsx", set},
-              {"sets/sheet.png", sheet},
-              {"sets/t.tx", R"(<template><tileset firstgid="5" source="a.tsx"/>
+                  "",
+                  {{"sets/a.tsx", set},
+                   {"sets/sheet.png", sheet},
+                   {"sets/t.tx", R"(<template><tileset firstgid="5" source="a.tsx"/>
         <object gid="5" width="20" height="20"/></template>)"}});
     checkPlaces(result, {{62, 102, "ice"},
                          {58, 98, "air"},
@@ -184,19 +186,20 @@ TEST_CASE("collision shapes, classes and object alignment come from an external 
 
 TEST_CASE("a background is only art, and so is the sky of a layer that covers the map") {
     const Imported named =
-        read(tileset() + layer("3,3,3,3,3,3,3,3", "Background") + layer("0,0,1,0,0,0,0,0"));
+        readTiles(tileset() + layer("3,3,3,3,3,3,3,3", "Background") + layer("0,0,1,0,0,0,0,0"));
     checkPlaces(named, {{20, 100, "air"}, {100, 100, "tiles"}});
     CHECK(artAt(named, 20, 100) == qRgb(0, 0, 255));
-    CHECK(read(tileset() + layer("0,0,1,0,0,0,0,0", "Background")).at(100, 100) == "tiles");
+    CHECK(readTiles(tileset() + layer("0,0,1,0,0,0,0,0", "Background")).at(100, 100) == "tiles");
 
     std::string full = layer("3,3,1,3,3,3,3,3");
     for (std::size_t at = full.find("0,"); at != std::string::npos; at = full.find("0,"))
         full[at] = '3';
-    checkPlaces(read(tileset() + full), {{20, 100, "air"}, {100, 100, "tiles"}, {20, 190, "tiles"}});
+    checkPlaces(readTiles(tileset() + full), {{20, 100, "air"}, {100, 100, "tiles"}, {20, 190, "tiles"}});
 }
 
 TEST_CASE("tiles whose tileset is missing are blocks") {
-    const Imported result = read(R"(<tileset firstgid="1" source="lost.tsx"/>)" + layer("0,2,0,0,0,0,0,0"));
+    const Imported result =
+        readTiles(R"(<tileset firstgid="1" source="lost.tsx"/>)" + layer("0,2,0,0,0,0,0,0"));
     checkPlaces(result, {{78, 118, "grass"}, {82, 118, "air"}});
     CHECK(result.leftOut == Lines{"the tileset lost.tsx: no such file"});
     CHECK(result.picture.empty());
@@ -204,7 +207,8 @@ TEST_CASE("tiles whose tileset is missing are blocks") {
 
 TEST_CASE("the art is written over no other file, and changes the look of no other hole") {
     const TempDir folder;
-    ImportedHole imported = read(tileset("", R"(<tile id="2" class="ice"/>)") + layer("0,3,0,0,0,0,0,0"));
+    ImportedHole imported =
+        readTiles(tileset("", R"(<tile id="2" class="ice"/>)") + layer("0,3,0,0,0,0,0,0"));
     imported.hole.name = "cave";
     writeFile(folder / "cave-art.png", "mine");
     for (int time = 0; time < 2; ++time)

@@ -86,7 +86,7 @@ std::string firstDifference(const Rig& rig, unsigned firstSeed, unsigned holes, 
 
 }  // namespace
 
-TEST_CASE("the 6502 engine gives the C++ engine's bytes on every frame of ten thousand shots") {
+TEST_CASE("the 6502 engine gives the C++ engine's bytes on every frame of ten thousand shots", "[long]") {
     Census census;
     CHECK(firstDifference(Rig(Machine::Sim65, true, false), 0, 340, census) == "");
     CHECK(firstDifference(Rig(Machine::Sim65, false, false), 1000, 60, census) == "");

@@ -73,7 +73,7 @@ TEST_CASE("a cut from one plain colour to another is over within 0.16 s") {
             CHECK(wrongPixels(decoder.screen(), footage, picture) == 0);
 }
 
-TEST_CASE("the encoder never asks for bytes before the medium has given them") {
+TEST_CASE("the encoder never asks for bytes before the medium has given them", "[long]") {
     const FilmMedium medium = GENERATE(diskFilm, cartridgeFilm);
     const int pictures = 100;
     const Footage footage = paintFootage(pictures, medium.ticksPerPicture, storm);
@@ -100,7 +100,7 @@ TEST_CASE("40 s fit a side at the full rate, and a longer film gets fewer bytes 
     CHECK(size >= 34 * 254);
 }
 
-TEST_CASE("between its cuts, a cartoon has under one pixel in fifty wrong") {
+TEST_CASE("between its cuts, a cartoon has under one pixel in fifty wrong", "[long]") {
     const Footage footage = paintFootage(80, 4, cartoon);
     FilmDecoder decoder(encodeFilm(footage, diskFilm, false));
     for (std::size_t picture = 0; decoder.next(); ++picture)

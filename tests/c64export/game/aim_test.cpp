@@ -11,7 +11,6 @@ using namespace sixiron::test;
 
 namespace {
 
-const GameOptions firstHole{.startHole = 1, .cartridge = Cartridge::MagicDesk};
 constexpr int flagNumber = 2, golferNumber = 3;
 
 /// A lawn between walls, with its tee on a ledge whose top is at this place.

@@ -9,6 +9,9 @@
 namespace sixiron::test {
 
 inline constexpr std::uint16_t programStart = 2061;  ///< Where the BASIC line's SYS goes.
+inline constexpr std::uint16_t chkin = 0xFFC6;
+
+inline const GameOptions firstHole{.startHole = 1, .cartridge = Cartridge::MagicDesk};
 
 /// A key, by its lines in the C64's keyboard matrix.
 struct Key {

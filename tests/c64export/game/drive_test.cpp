@@ -6,7 +6,6 @@ using namespace sixiron::test;
 
 namespace {
 
-constexpr std::uint16_t chkin = 0xFFC6;
 constexpr std::uint16_t chrin = 0xFFCF;
 constexpr std::uint16_t save = 0xFFD8;
 

@@ -15,7 +15,6 @@ using namespace sixiron::test;
 
 namespace {
 
-const GameOptions firstHole{.startHole = 1, .cartridge = Cartridge::MagicDesk};
 /// From the tee of everyElement it takes the coin, throws the switch and breaks the shape.
 constexpr Shot straightUp{64, 50};
 

@@ -9,7 +9,6 @@ using namespace sixiron::test;
 
 namespace {
 
-constexpr std::uint16_t chkin = 0xFFC6;
 constexpr std::uint16_t load = 0xFFD5;
 constexpr std::uint16_t sectorAddress = 0x07FF;
 

@@ -110,7 +110,7 @@ TEST_CASE("the largest hole that is accepted is unpacked whole, over its own pac
     const auto withIslands = [](int count) {
         Hole hole = lawn(maxScreens);
         hole.movers = {{{{100, 50}, {200, 50}}}};
-        Dice dice(7);
+        test::Dice dice(7);
         for (int i = 0; i < count; ++i) {
             const Point at{dice.real(80, 1040), dice.real(20, 150)};
             hole.shapes.push_back(

@@ -10,8 +10,6 @@ using namespace sixiron::test;
 
 namespace {
 
-const GameOptions firstHole{.startHole = 1, .cartridge = Cartridge::MagicDesk};
-
 using ByteList = std::vector<std::uint8_t>;
 
 const Watch& watchBall(Cabinet& c64) {

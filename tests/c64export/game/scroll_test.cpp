@@ -12,9 +12,7 @@ using namespace sixiron::test;
 
 namespace {
 
-const GameOptions firstHole{.startHole = 1, .cartridge = Cartridge::MagicDesk};
-
-int word(const std::vector<std::uint8_t>& bytes, std::size_t at = 0) {
+int signedWord(const std::vector<std::uint8_t>& bytes, std::size_t at = 0) {
     return static_cast<std::int16_t>(bytes.at(at) | bytes.at(at + 1) << 8);
 }
 
@@ -98,7 +96,7 @@ TEST_CASE("a wide hole scrolls by the pixel ahead of the fastest ball, as the ed
     int betweenColumns = 0;
     for (int i = 0; i < pictures; ++i) {
         // The frame that has just been drawn got its view one pass before.
-        const int view = word(shown.hits.at(static_cast<std::size_t>((i + 1) * spacing - 2)).bytes);
+        const int view = signedWord(shown.hits.at(static_cast<std::size_t>((i + 1) * spacing - 2)).bytes);
         CAPTURE(i, view);
         CHECK(straysIn(readFile(folder / std::to_string(i) += ".bmp"), ntsc, wanted, view) == 0);
         betweenColumns += view % cellSize != 0 ? 1 : 0;
@@ -107,9 +105,9 @@ TEST_CASE("a wide hole scrolls by the pixel ahead of the fastest ball, as the ed
 
     int fastest = 0;
     for (std::size_t i = 1; i < shown.hits.size(); ++i) {
-        const int x = word(shown.hits[i].bytes, 2) - word(shown.hits[i].bytes);
-        fastest =
-            std::max(fastest, std::abs(word(shown.hits[i].bytes, 2) - word(shown.hits[i - 1].bytes, 2)));
+        const int x = signedWord(shown.hits[i].bytes, 2) - signedWord(shown.hits[i].bytes);
+        fastest = std::max(
+            fastest, std::abs(signedWord(shown.hits[i].bytes, 2) - signedWord(shown.hits[i - 1].bytes, 2)));
         REQUIRE((x >= 0 && x < screenWidth));
         // In the middle of the first crossing, more is in view ahead of the ball than behind it.
         if (i >= 20 && i < 30)
@@ -128,9 +126,9 @@ TEST_CASE("a wide hole opens with a pan from the flag to the tee, and the player
     const Screen again = c64.at("sx_aiming", 60).screen();
     c64.play();
 
-    CHECK(word(views.hits.at(0).bytes) == 1080 - screenWidth / 2);
+    CHECK(signedWord(views.hits.at(0).bytes) == 1080 - screenWidth / 2);
     for (std::size_t i = 1; views.hits.at(i).cycle < tee.hits[0].cycle; ++i) {
-        const int step = word(views.hits[i - 1].bytes) - word(views.hits[i].bytes);
+        const int step = signedWord(views.hits[i - 1].bytes) - signedWord(views.hits[i].bytes);
         REQUIRE((step >= 0 && step <= 8));
     }
     CHECK(first.shows(pictureOf(project), 0, 2));
@@ -141,7 +139,7 @@ TEST_CASE("a wide hole opens with a pan from the flag to the tee, and the player
 TEST_CASE(
     "a wide hole with too many different cells is fitted with a warning, and shown as the editor draws it") {
     Project project = projectOf({lawn(2)});
-    Dice dice(5);
+    test::Dice dice(5);
     for (int i = 0; i < 150; ++i) {
         const Point at{dice.real(0, 620), dice.real(20, 150)};
         project.planets[0].holes[0].shapes.push_back(

@@ -26,15 +26,15 @@ Trajectory fromTee(const Bake& bake, Shot shot, TwinOptions options = {}) {
     return Twin(bake, options).trace({bake.hole.tee}, shot);
 }
 
-double speedOf(int power) {
+double launchSpeed(int power) {
     return 10 * speedScale * power / maxPower;
 }
 
 TEST_CASE("Box2D's ball carries as far as the parabola") {
     const double gravity = GENERATE(3.73, 9.81, 24.79);
     const Trajectory path = fromTee(baked(plain(), {.gravity = gravity}), {32, 60});
-    const double range = speedOf(60) * speedOf(60) / (gravity * accelerationScale);
-    CHECK(path.impacts.front().at.x - path.launched.at.x == Approx(range).margin(speedOf(60)));
+    const double range = launchSpeed(60) * launchSpeed(60) / (gravity * accelerationScale);
+    CHECK(path.impacts.front().at.x - path.launched.at.x == Approx(range).margin(launchSpeed(60)));
     CHECK(path.impacts.front().normalDegrees() == Approx(90));
     CHECK(path.outcome == Outcome::Rest);
     CHECK(path.end().y == Approx(160 - ballRadius).margin(0.1));
@@ -73,9 +73,9 @@ TEST_CASE("a putt in Box2D runs v²/2μg, and with spin it rolls on at two third
     const Bake flat = baked(plain());
     const Trajectory putt = fromTee(flat, {0, 40});
     CHECK(putt.end().x - putt.launched.at.x ==
-          Approx(speedOf(40) * speedOf(40) / (2 * 0.4 * 9.81 * accelerationScale)).epsilon(0.03));
+          Approx(launchSpeed(40) * launchSpeed(40) / (2 * 0.4 * 9.81 * accelerationScale)).epsilon(0.03));
     CHECK(fromTee(flat, {0, 40}, {.spin = true}).after(100).velocity.x ==
-          Approx(speedOf(40) * 2 / 3).epsilon(0.03));
+          Approx(launchSpeed(40) * 2 / 3).epsilon(0.03));
 }
 
 TEST_CASE("a stroke in Box2D ends in a hazard, out of the picture, in the cup or in a timeout") {
@@ -165,7 +165,7 @@ TEST_CASE("a mover passes its speed on to Box2D's ball") {
     const Impact hit = Twin(moving).trace({{360, 60}}, {128, 10}).impacts.front();
     REQUIRE(hit.origin.kind == "mover");
     const double restitution = moving.hole.materials[bumperMaterial].restitution / 256.0;
-    CHECK(hit.after.x == Approx(2 + restitution * (2 + speedOf(10))).epsilon(0.02));
+    CHECK(hit.after.x == Approx(2 + restitution * (2 + launchSpeed(10))).epsilon(0.02));
 }
 
 TEST_CASE("a twin plays a shot the same after others, traced or not") {

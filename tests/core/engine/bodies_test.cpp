@@ -13,7 +13,7 @@ using namespace sixiron::test;
 
 namespace {
 
-Bake onEarth(const Hole& hole) {
+Bake bakeOnEarth(const Hole& hole) {
     Bake result = bake(hole, {.gravity = 9.81, .drag = 0.15}, 10);
     REQUIRE(result.playable());
     return result;
@@ -43,7 +43,7 @@ TEST_CASE("a peg bounces the ball once, and a penalty does not bring it back") {
     Hole hole = flatHole();
     hole.pegs = {{{600, 50}}, {{60, 100}}};
     const std::array shots{Shot{0, 64}, Shot{0, 64}};
-    const std::vector<ShotTrace> traces = traceShots(onEarth(hole).hole, {{40, 99}}, shots);
+    const std::vector<ShotTrace> traces = traceShots(bakeOnEarth(hole).hole, {{40, 99}}, shots);
     CHECK(traces[0].contacts.at(0).origin.kind == "peg");
     CHECK(traces[0].outcome() == Outcome::Out);
     CHECK(traces[1].lie == Lie{{40, 99}, 0b10});
@@ -53,7 +53,7 @@ TEST_CASE("a peg bounces the ball once, and a penalty does not bring it back") {
 TEST_CASE("a peg goes only when it has bounced the ball") {
     Hole hole = flatHole();
     hole.pegs = {{{95, 100}, 12}};
-    CHECK(playShot(onEarth(hole).hole, {{100, 99}}, {0, 40}).state == 0);
+    CHECK(playShot(bakeOnEarth(hole).hole, {{100, 99}}, {0, 40}).state == 0);
 
     long bounces = 0;
     for (unsigned seed = 0; seed < 30; ++seed) {
@@ -114,7 +114,7 @@ TEST_CASE("a small mover at top speed does not jump over the ball") {
 }
 
 TEST_CASE("a ball that rolls under a still mover stops before it, where Box2D's does") {
-    const Bake bumper = onEarth(withMovers({{.path = {{150, 164}}, .radius = 12}}));
+    const Bake bumper = bakeOnEarth(withMovers({{.path = {{150, 164}}, .radius = 12}}));
     const Lie lie{{293, 177}};
     const ShotTrace trace = traceShot(bumper.hole, lie, {119, 60});
     CHECK(count(trace, "mover") > 0);
@@ -125,7 +125,7 @@ TEST_CASE("a ball that rolls under a still mover stops before it, where Box2D's 
 
 TEST_CASE("a ball that two movers hold is soon lost, in either engine") {
     const Bake pair =
-        onEarth(withMovers({{.path = {{100, 130}}, .radius = 20}, {.path = {{136, 130}}, .radius = 20}}));
+        bakeOnEarth(withMovers({{.path = {{100, 130}}, .radius = 20}, {.path = {{136, 130}}, .radius = 20}}));
     const Lie lie{{117, 110}};
     const Audit audit = Auditor(pair).play(lie, {192, 10});
     CHECK(audit.ended.status == Outcome::Hazard);
@@ -143,7 +143,7 @@ TEST_CASE("a mover crushes a ball against a wall, in either engine") {
     hole.shapes.push_back(box("ice", 100, 180, 220, 190));
     hole.shapes.push_back(box("sand", 220, 100, 240, 180));
     hole.shapes.push_back(box("sand", 100, 160, 240, 172));
-    const Bake press = onEarth(hole);
+    const Bake press = bakeOnEarth(hole);
     const Lie lie{{200, 177}};
     const Ball ball = playShot(press.hole, lie, {0, 4});
     CHECK(ball.status == Outcome::Hazard);
@@ -157,7 +157,8 @@ TEST_CASE("a mover crushes a ball against a wall, in either engine") {
 }
 
 TEST_CASE("a mover passes over a resting ball, and a stroke waits until it has") {
-    const Bake patrol = onEarth(withMovers({{.path = {{30, 177}, {158, 177}}, .period = 256, .radius = 10}}));
+    const Bake patrol =
+        bakeOnEarth(withMovers({{.path = {{30, 177}, {158, 177}}, .period = 256, .radius = 10}}));
     const Lie lie{patrol.hole.tee};
     // The ball's centre is at 30.5, and the mover goes a pixel a frame.
     CHECK(launch(patrol.hole, lie, {64, 20, 0}).clock == 13);
@@ -170,7 +171,7 @@ TEST_CASE("a mover passes over a resting ball, and a stroke waits until it has")
 }
 
 TEST_CASE("no low shot passes into a patrolling mover, and in Box2D none is inside one either") {
-    const Bake patrol = onEarth(withMovers({{.path = {{60, 172}, {250, 172}}, .radius = 8}}));
+    const Bake patrol = bakeOnEarth(withMovers({{.path = {{60, 172}, {250, 172}}, .radius = 8}}));
     Auditor auditor(patrol);
     Twin twin(patrol);
     Dice dice(1);

@@ -17,7 +17,7 @@ constexpr double pi = std::numbers::pi;
 constexpr double metre = 32;   // px
 constexpr double second = 50;  // frames
 
-BakedHole baked(const Hole& hole, const Planet& planet, double strength) {
+BakedHole bakedAt(const Hole& hole, const Planet& planet, double strength) {
     const Bake result = bake(hole, planet, strength);
     REQUIRE(result.playable());
     return result.hole;
@@ -31,7 +31,7 @@ std::pair<BakedHole, Lie> slope(const std::string& material, const Planet& plane
     hole.shapes.push_back(
         {material,
          {{100, 10}, {100 + run, 10 + run * std::tan(degrees * pi / 180)}, {100 + run, 190}, {100, 190}}});
-    const BakedHole result = baked(hole, planet, strength);
+    const BakedHole result = bakedAt(hole, planet, strength);
     return {result, {dropBall(result, {110, 0})}};
 }
 
@@ -43,7 +43,7 @@ TEST_CASE("a shot carries as far as the parabola") {
     const int power = GENERATE(30, 64);
     CAPTURE(gravity, angle, power);
     const double strength = std::sqrt(30 * gravity);
-    const BakedHole hole = baked(flatHole(), planetWith(gravity), strength);
+    const BakedHole hole = bakedAt(flatHole(), planetWith(gravity), strength);
     const ShotTrace trace = traceShot(hole, {hole.tee}, {angle, power});
 
     const double speed = strength * power / 64;
@@ -57,7 +57,7 @@ TEST_CASE("drag and wind bring the ball to their terminal velocity along an expo
     Planet planet = planetWith(1.62);
     planet.drag = GENERATE(0.02, 0.15, 1.5);
     planet.wind = -0.5;
-    const BakedHole hole = baked(flatHole(), planet, 10);
+    const BakedHole hole = bakedAt(flatHole(), planet, 10);
     const Ball ball = traceShot(hole, {{300, 20}}, {32, 64}).frames.at(99);
 
     const double left = std::exp(-planet.drag * 2);
@@ -72,7 +72,7 @@ TEST_CASE("a ball rebounds at its impact speed times the restitution") {
     const double gravity = GENERATE(0.62, 9.81, 24.79);
     const std::string material = GENERATE("grass", "rock", "sand", "ice", "rubber");
     CAPTURE(gravity, material);
-    const BakedHole hole = baked(flatHole(material), planetWith(gravity), 10);
+    const BakedHole hole = bakedAt(flatHole(material), planetWith(gravity), 10);
     const ShotTrace trace = traceShot(hole, {{200, 100}}, {192, 30});
 
     const double impact = std::sqrt(std::pow(10.0 * 30 / 64, 2) + 2 * gravity * 77 / metre) * metre / second;
@@ -88,7 +88,7 @@ TEST_CASE("a flat putt runs v²/2µg") {
     CAPTURE(gravity, material, length, angle);
     const double speed = std::sqrt(2 * builtInMaterial(material)->friction * gravity * length / metre);
     const int power = speed < 5 ? 16 : 64;
-    const BakedHole hole = baked(flatHole(material), planetWith(gravity), speed * 64 / power);
+    const BakedHole hole = bakedAt(flatHole(material), planetWith(gravity), speed * 64 / power);
     const Ball ball = playShot(hole, {{640, 177}}, {angle, power});
 
     CHECK(ball.status == Outcome::Rest);
@@ -135,7 +135,7 @@ TEST_CASE("a slide 3° or more past the friction angle runs ½g(sin θ - µ cos 
 TEST_CASE("a wind that friction cannot hold blows the ball along level ice") {
     Planet planet = planetWith(9.81);
     planet.wind = 9.81 * 0.04 * GENERATE(0.7, 1.5);
-    const BakedHole hole = baked(flatHole("ice"), planet, 10);
+    const BakedHole hole = bakedAt(flatHole("ice"), planet, 10);
     const Ball ball = playShot(hole, {{600, 177}}, {128, 4});
     CHECK(ball.status == (planet.wind < 9.81 * 0.04 ? Outcome::Rest : Outcome::Out));
 }
