@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::size_t window = 0x8000;
 constexpr std::size_t itemPlaces = 0x10;
-constexpr std::size_t driverAt = 0x1E00;
 constexpr std::size_t eapiAt = 0x3800;
 constexpr std::size_t resetVectorAt = 0x3FFC;
 
@@ -30,9 +29,8 @@ ByteString firstBank(Cartridge kind) {
     put(rom, 9, {cartridgeMark.begin(), cartridgeMark.end()});
     Chunk driver = programPart("CARTRIDGE");
     driver.setByte("bank_end", (window + bankBytes(kind)) >> 8);
-    put(rom, driverAt, driver.bytes);
-    Chunk start = programPart("ROM");
-    start.setWord("rom_driver", window + driverAt);
+    put(rom, addressOf("rom_driver") - window, driver.bytes);
+    const Chunk start = programPart("ROM");
     put(rom, start.address - window, start.bytes);
     if (kind == Cartridge::EasyFlash) {
         put(rom, eapiAt, programPart("EAPI").bytes);

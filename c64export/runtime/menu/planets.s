@@ -7,6 +7,7 @@ PICTURE_ROWS = 12
 NAME_ROW     = 15
 RECORDS_ROW  = 19
 START_ROW    = 22
+HELP_ROW     = 23
 MEDALS       = 3
 WIPE_COLUMNS = 2
 
@@ -29,7 +30,7 @@ on_tour:     .res 1             ; 1 while each planet leads to the next, with th
 
         .segment "MENUVARS"
 planet_page: .tag Page
-locked:      .res 1
+locked:      .res 1             ; The help is on the page while this is 0.
 
         .segment "MENUS"
 game_title:  .res 41
@@ -73,7 +74,14 @@ bronze_medal: .byte COIN, " BRONZE", 0
         jsr load_orrery
 
 show:   jsr load_planet
-        jsr name_planet
+        lda page_lost           ; Otherwise what all planets share is still there.
+        beq :+
+        sta locked
+        set_word string, game_title
+        ldy #0
+        lda #LABEL
+        jsr put_centred
+:       jsr name_planet
         jsr describe_planet
         jsr offer_start
         jsr start_orrery
@@ -174,14 +182,21 @@ start:  lda locked
 done:   rts
 .endproc
 
-; Clears the page below the picture, and prints the loaded planet's name there.
+.proc clear_help
+        ldy #HELP_ROW
+        jsr clear_row
+        ldy #HELP_ROW + 1
+        jmp clear_row
+.endproc
+
+; Clears the page between the picture and the help, and prints the loaded planet's name there.
 .proc name_planet
         ldx #PICTURE_ROW + PICTURE_ROWS
 :       txa
         tay
         jsr clear_row
         inx
-        cpx #25
+        cpx #HELP_ROW
         bne :-
         set_word string, planet_page+Page::name
         ldy #NAME_ROW
@@ -207,10 +222,6 @@ done:   rts
 .endproc
 
 .proc describe_planet
-        set_word string, game_title
-        ldy #0
-        lda #LABEL
-        jsr put_centred
         copy_word string, planet_page+Page::lines
         jsr put_lines
         ldx planet
@@ -292,7 +303,6 @@ won:    lda medal_names_low,x
 
 ; Sets `locked`, and says how to start or how to open the planet.
 .proc offer_start
-        set_byte locked, 0
         lda planet_page+Page::lock_score
         ora planet_page+Page::lock_score+1
         beq coins
@@ -316,7 +326,8 @@ coins:  set_byte first_hole, 0
         lda number+1
         sbc planet_page+Page::lock_coins+1
         bcs open
-shut:   inc locked
+shut:   set_byte locked, 1
+        jsr clear_help
         copy_word string, planet_page+Page::lock_lines
         jmp put_lines
 
@@ -327,9 +338,12 @@ open:   print 1, START_ROW, LABEL, ARROW_UP, ARROW_DOWN, " PLAYERS "
         lda on_tour
         beq :+
         print 16, START_ROW, LIGHT_GREEN, "ON TOUR"
-:       print 1, 23, GREY, "IN PLAY:   ", ARROW_LEFT, ARROW_RIGHT, " AIM  ", ARROW_UP, ARROW_DOWN, " POWER  FIRE HITS"
-        print 1, 24, GREY, "HOLD FIRE: ", ARROW_LEFT, ARROW_RIGHT, " LOOK AHEAD    ", ARROW_DOWN, " PAUSE"
-        rts
+:       lsr locked
+        bcc done
+        jsr clear_help
+        print 1, HELP_ROW, GREY, "IN PLAY:   ", ARROW_LEFT, ARROW_RIGHT, " AIM  ", ARROW_UP, ARROW_DOWN, " POWER  FIRE HITS"
+        print 1, HELP_ROW + 1, GREY, "HOLD FIRE: ", ARROW_LEFT, ARROW_RIGHT, " LOOK AHEAD    ", ARROW_DOWN, " PAUSE"
+done:   rts
 .endproc
 
 ; Prints `number` in white.

@@ -7,10 +7,11 @@ EASYFLASH_CONTROL = $DE02
 EASYFLASH_16K     = $07
 ROM_WINDOW  = $8000
 ITEM_PLACES = $8010             ; In bank 0. For each item an address, a bank, and a spare byte.
+rom_driver  = $9D00             ; And there, the segment CARTRIDGE.
 WITH_ROM    = $33               ; The letters' ROM hides the I/O chips, so writes reach the RAM under them.
 ALL_ROMS    = $37
-BURST       = 64                ; Bytes that are copied with interrupts off.
-BURST_LINES = 22                ; Raster lines that they may take.
+BURST       = 64                ; The most bytes that are copied with interrupts off.
+SPARE_LINES = 2                 ; Before the next interrupt. Each raster line more gives time for three bytes.
 
         .segment "CARTRIDGE"
 rom_bank:    .res 1
@@ -53,7 +54,8 @@ again:  lda #BURST
         cmp load_left
         bcc :+
         lda load_left
-        beq done
+        bne :+
+        rts
 :       tax
         clc
         adc rom_at
@@ -63,9 +65,7 @@ again:  lda #BURST
         tax
 :       lda rom_bank
         sta CARTRIDGE_BANK
-        txa
-        tay
-        dey
+        stx wanted
 wait:   jsr has_time
         bcc wait
         php
@@ -74,7 +74,10 @@ wait:   jsr has_time
         bcs :+
         plp
         bcs wait                ; Always.
-:       set_byte BANKS, WITH_ROM
+:       txa
+        tay
+        dey
+        set_byte BANKS, WITH_ROM
 ::rom_at = * + 1
 :       lda $FFFF,y
         sta (load_at),y
@@ -100,14 +103,29 @@ wait:   jsr has_time
         dec load_left+1
         bcc again               ; Always.
 
+; Sets the carry if there is time for a burst, and X to its size.
 has_time:
+wanted = * + 1
+        ldx #0
         lda next_interrupt      ; A split cannot wait for the burst. The tick can.
         cmp #TICK_LINE
         beq done
         sec
         sbc VIC_RASTER
-        cmp #BURST_LINES
-        bit VIC_IRQ             ; Its line may have just gone by.
+        cmp #SPARE_LINES + BURST / 3 + 1
+        bcs enough
+        sbc #SPARE_LINES        ; And one more, since the carry is clear.
+        bcc done
+        sta lines
+        asl a
+lines = * + 1
+        adc #0
+        cmp wanted
+        bcs enough
+        tax
+        inx
+        sec
+enough: bit VIC_IRQ             ; Its line may have just gone by.
         bpl done
         clc
 done:   rts
@@ -155,9 +173,11 @@ next:   jsr read_words
         stx CIA1_B_DIRECTION
         stx item
         stx item+1
-::rom_driver = * + 1
-:       lda $FFFF,x
-        sta __CARTRIDGE_START__,x
+:
+    .repeat 2, page
+        lda rom_driver+256*page,x
+        sta __CARTRIDGE_START__+256*page,x
+    .endrepeat
         inx
         bne :-
         lda #>(start_game - 1)
