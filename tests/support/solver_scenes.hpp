@@ -52,6 +52,14 @@ inline Mover farMover(int period) {
     return {.path = {{200, 40}, {260, 40}}, .period = period};
 }
 
+/// With movers in the yard, a proof has to play every shot from every rest at every clock.
+inline Hole endlessHole() {
+    Hole hole = yardHole();
+    hole.movers = {{.path = {{12, 160}, {36, 160}}, .period = 1024},
+                   {.path = {{20, 110}, {20, 150}}, .period = 512}};
+    return hole;
+}
+
 inline Project weakProject(const Hole& hole) {
     Project project{.strength = weakStrength, .planets = {planetWith(heavyGravity)}};
     project.planets[0].holes = {hole};

@@ -147,11 +147,7 @@ TEST_CASE("solve prints the same at any thread count, traps and safe route inclu
 }
 
 TEST_CASE("a long solve shows progress, and Ctrl+C stops it cleanly") {
-    Hole hole = yardHole();
-    // With a mover in the yard, the proof has to play every shot at every clock.
-    hole.movers = {{.path = {{12, 160}, {36, 160}}, .period = 1024},
-                   {.path = {{20, 110}, {20, 150}}, .period = 512}};
-    const Course course(hole);
+    const Course course(endlessHole());
     // The signal is sent when the first line of progress comes.
     const std::string script = R"(exec "$0" solve "$1" --budget 2000000000 --threads 1 --json \
         2> >(read -r line; echo "$line" >&2; kill -INT $$; cat >/dev/null))";

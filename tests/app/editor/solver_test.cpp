@@ -54,13 +54,6 @@ struct Solving : Editor {
     }
 };
 
-/// Proving anything here would take every clock from every rest.
-Project endlessProject() {
-    Hole hole = yardHole();
-    hole.movers = {farMover(1024)};
-    return weakProject(hole);
-}
-
 }  // namespace
 
 TEST_CASE_METHOD(Solving, "the solver panel does nothing until it is seen", "[solver]") {
@@ -177,7 +170,7 @@ TEST_CASE_METHOD(Solving, "traps are named in the panel and drawn on the hole", 
 }
 
 TEST_CASE_METHOD(Solving, "a long search stops on Cancel, and an edit replaces it", "[solver]") {
-    document.reset(endlessProject());
+    document.reset(weakProject(endlessHole()));
     trigger("Solve Hole");
     waitForStatus("From the tee: solving…");
     for (QToolButton* button : context.window()->findChildren<QToolButton*>()) {
@@ -195,7 +188,7 @@ TEST_CASE_METHOD(Solving, "a long search stops on Cancel, and an edit replaces i
 
 TEST_CASE_METHOD(Solving, "the check of many holes stops on Cancel, and says which it did not solve",
                  "[solver]") {
-    Project project = endlessProject();
+    Project project = weakProject(endlessHole());
     project.planets[0].holes.resize(3, Hole(project.planets[0].holes[0]));
     document.reset(project);
     auto& checker = *document.findChild<Checker*>();
