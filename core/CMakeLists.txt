@@ -27,3 +27,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64
     set_source_files_properties(engine/batch/kernel.cpp PROPERTIES
         COMPILE_OPTIONS -mtune=btver2 SKIP_PRECOMPILE_HEADERS ON)
 endif()
+
+# It reads no file, and would take clang's sanitizers longer to compile than all the rest.
+if(SIXIRON_FUZZ)
+    set_source_files_properties(engine/batch/kernel.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
+endif()

@@ -159,7 +159,7 @@ void makeScroll(HolePicture& result, Picture& picture, const Easel& easel) {
         result.problems.push_back(
             {Severity::Warning, "shapes",
              fmt::format("a hole that scrolls has 256 different cells on the C64, so {} of this one's show "
-                         "another that is like them; use plainer scenery or fewer slopes to avoid that",
+                         "another that is like them; use plainer art or fewer slopes to avoid that",
                          replaced)});
 }
 

@@ -297,7 +297,7 @@ void Document::bakeInBackground() {
 
 void Document::reset(Project project, std::filesystem::path path, bool modified) {
     interruptDrag();
-    modified = ensureHole(project) || modified;
+    modified = (ensureHole(project) && !project.game.explore) || modified;
     project_ = std::move(project);
     current_ = nearestHole(project_, {});
     path_ = std::move(path);

@@ -5,6 +5,7 @@
 #include "app/editor/document/document.hpp"
 #include "app/editor/document/examples.hpp"
 #include "app/editor/document/recovery.hpp"
+#include "app/editor/document/starter.hpp"
 #include "app/services/artwork.hpp"
 #include "app/services/files.hpp"
 
@@ -200,7 +201,8 @@ bool FileKeeper::saveAs(const QString& name) {
     Project project = movedTo(document_.project(), document_.path().parent_path(), path.parent_path());
     try {
         project = withExampleFilesIn(path.parent_path(), std::move(project));
-        backup = ownFile ? saveProject(path, project) : saveProjectOver(path, project);
+        const Project stored = withoutPlaceholder(project);
+        backup = ownFile ? saveProject(path, stored) : saveProjectOver(path, stored);
     } catch (const FileError& error) {
         context_.showError(
             QString("The project was not saved. The file is as it was, and your edits are still "

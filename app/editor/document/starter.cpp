@@ -17,6 +17,13 @@ Project starterProject() {
     return {.title = "Untitled", .planets = {starterPlanet("Earth")}};
 }
 
+Project withoutPlaceholder(Project project) {
+    if (project.game.explore && allHoles(project).size() == 1)
+        for (Planet& planet : project.planets)
+            std::erase(planet.holes, starterHole("Hole 1"));
+    return project;
+}
+
 Planet withoutHoles(const Planet& planet) {
     Planet bare = planet;
     bare.holes = {};

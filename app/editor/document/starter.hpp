@@ -12,6 +12,10 @@ Planet starterPlanet(std::string name);
 
 Project starterProject();
 
+/// The project as it is saved and exported. The editor always has a hole to show, so in a game of Explore one
+/// starter hole, alone and untouched, stands for none.
+Project withoutPlaceholder(Project project);
+
 /// A planet's physics and look alone, which is all that the bake and the picture read of it.
 Planet withoutHoles(const Planet& planet);
 

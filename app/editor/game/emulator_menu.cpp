@@ -1,5 +1,6 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
+#include "app/editor/document/starter.hpp"
 #include "app/editor/game/game.hpp"
 #include "app/services/emulator.hpp"
 #include "app/services/files.hpp"
@@ -48,8 +49,8 @@ public:
     void runGame(ExportKind kind, const char* name) {
         run([=](const Project& project, const Path& source, const Path& folder,
                 const SearchControl& control) {
-            return prepareExport(project, folder / name, {.format = exportFormat(kind), .source = source},
-                                 control);
+            return prepareExport(withoutPlaceholder(project), folder / name,
+                                 {.format = exportFormat(kind), .source = source}, control);
         });
     }
 

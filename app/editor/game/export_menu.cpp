@@ -1,5 +1,6 @@
 #include "app/editor/context.hpp"
 #include "app/editor/document/document.hpp"
+#include "app/editor/document/starter.hpp"
 #include "app/editor/game/game.hpp"
 #include "app/editor/theme.hpp"
 #include "app/services/paths.hpp"
@@ -148,7 +149,7 @@ private:
         options.source = context_.document().path();
         job_->start(
             [project = context_.document().snapshot(), options, output](const SearchControl& job) {
-                const Export done = prepareExport(*project, output, options, job);
+                const Export done = prepareExport(withoutPlaceholder(*project), output, options, job);
                 job.report("writing", 1);
                 return std::pair(done, writeExport(done));
             },

@@ -67,7 +67,10 @@ core_header: .tag Header
         bcs :+
         lda #8
 :       sta device
-
+        bit CIA2_A              ; A drive that has just been switched on would never answer.
+        bmi :+
+        jsr stop_fast_loader::await_drive
+:
         set_byte CIA1_A, $01    ; Any key but those beside return, which may still be down.
         lda CIA1_B
 ::keys_at_boot:

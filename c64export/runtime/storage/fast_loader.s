@@ -359,6 +359,7 @@ names:  .byte "PACK SCORE"
         sta asked_track
         sta directory_known
         jsr send_byte
+await_drive:
         set_byte serial_byte, 40
 :       jsr pause               ; A 1541 pulls DATA until it is ready.
         bit CIA2_A

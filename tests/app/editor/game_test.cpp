@@ -1,4 +1,6 @@
+#include "app/editor/document/file_keeper.hpp"
 #include "app/services/export.hpp"
+#include "app/services/files.hpp"
 #include "c64export/media/d64.hpp"
 #include "tests/app/editor/fixture.hpp"
 #include "tests/support/catch.hpp"
@@ -60,6 +62,20 @@ TEST_CASE_METHOD(C64Editor, "Export C64 Disk writes the project as it is in the 
     CHECK(saveAs(folder / "game").contains(" blocks"));
     CHECK((readFile(folder / "game.d64") == prepareExport(document.project(), "x.d64", {}).files[0].content));
     CHECK(fs::exists(folder / "game.lbl"));
+}
+
+TEST_CASE_METHOD(C64Editor, "a game of Explore alone gets no hole until the editor's own is changed",
+                 "[c64]") {
+    const fs::path path = folder / "galaxy.golf.json";
+    const Project alone{.game = {.explore = Explore{}}, .planets = {{.name = "Empty"}}};
+    document.reset(alone, path);
+    CHECK_FALSE(document.modified());
+    REQUIRE(find<FileKeeper>().saveAs(pathText(path)));
+    CHECK(loadProject(path).project == alone);
+
+    document.editHole("Move the Cup", [](Hole& hole) { hole.cup.x -= 40; });
+    REQUIRE(find<FileKeeper>().saveAs(pathText(path)));
+    CHECK(allHoles(loadProject(path).project).size() == 1);
 }
 
 TEST_CASE_METHOD(C64Editor, "the editor's export tells of a backup", "[c64]") {

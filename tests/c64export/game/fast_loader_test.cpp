@@ -97,6 +97,7 @@ TEST_CASE("a copy that was made file by file loads quickly too, from drive 9") {
 
 TEST_CASE("a second drive, or a key that is held, leaves the loading to the KERNAL") {
     FastCabinet c64(projectOf({lawn()}));
+    c64.run.cycleLimit = 150'000'000;
     c64.name("load", load);
     SECTION("a second drive") {
         c64.run.options = {"-drive9type", "1542", "-drive9truedrive"};
