@@ -30,5 +30,6 @@ endif()
 
 # It reads no file, and would take clang's sanitizers longer to compile than all the rest.
 if(SIXIRON_FUZZ)
-    set_source_files_properties(engine/batch/kernel.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
+    set_source_files_properties(engine/batch/kernel.cpp PROPERTIES
+        COMPILE_OPTIONS -fno-sanitize=all SKIP_PRECOMPILE_HEADERS ON)
 endif()

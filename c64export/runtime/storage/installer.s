@@ -58,8 +58,8 @@ upload: lda (load_at),y
         bne upload
 
         jsr hold_lines
-        ldy #12                 ; Any device answers ATN within a millisecond.
-:       ldx #ATN_OUT
+        ldy #12                 ; Any device answers ATN within a millisecond, and holds DATA until CLK goes.
+:       ldx #ATN_OUT | CLOCK_OUT
         jsr hold_lines
         dey
         bne :-
