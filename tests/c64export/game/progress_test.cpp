@@ -34,8 +34,8 @@ TEST_CASE("a planet stays locked until the medal is won and the coins are taken"
         return std::pair(ending, c64.leave(joyFire).at("sx_choosing").screen());
     };
     const Screen locked = pastTitle(c64).at("sx_choosing").tap(joyRight).screen();
-    c64.tap(joyFire).tap(joyLeft).leave(joyFire).hit(coinShot).hit(
-        findShot(project, Outcome::Holed, coinShot));
+    const Screen back = c64.tap(joyFire).tap(joyLeft).screen();
+    c64.leave(joyFire).hit(coinShot).hit(findShot(project, Outcome::Holed, coinShot));
     const auto [silver, stillLocked] = finishRound();
     c64.tap(joyLeft).leave(joyFire).hit(ace);
     const auto [gold, open] = finishRound();
@@ -44,6 +44,8 @@ TEST_CASE("a planet stays locked until the medal is won and the coins are taken"
 
     CHECK_SHOWS(locked, "TWIN > MUCH LIKE HOME.");
     CHECK_SHOWS(locked, "LOCKED. TO OPEN IT: WIN GOLD (1) ON EARTH TAKE 1 COIN IN ALL");
+    CHECK_FALSE(has(locked.text(), "PAUSE"));
+    CHECK_SHOWS(back, "FIRE HITS HOLD FIRE: <> LOOK AHEAD v PAUSE");
     CHECK_SHOWS(silver, "SILVER");
     CHECK_SHOWS(stillLocked, "LOCKED");
     CHECK_SHOWS(gold, "GOLD");
