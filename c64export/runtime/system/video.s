@@ -197,6 +197,15 @@ splits: set_byte VIC_MEMORY, BITMAP_MEMORY
 
         .rodata                 ; There is room here.
 
+; As SEI, but not just before the tick, which start_interrupts would then drop.
+.proc hold_interrupts
+:       lda VIC_RASTER
+        cmp #TICK_LINE - 4
+        bcs :-
+        sei
+        rts
+.endproc
+
 ; The split under the status line has no line to spare. So during speech an earlier interrupt holds the NMI off
 ; until after_split, which is less than the time of a sample.
 .proc arm_split
@@ -306,7 +315,7 @@ bits:
 ; The same in a fifth of the time, for a page that is to have no splits: it only hides the bits.
 .proc blank_page
         set_byte page_lost, 1
-        sei
+        jsr hold_interrupts
         set_word split_vector, split_interrupt
         ldx #TICK_LINE
         stx first_split
